@@ -9,7 +9,7 @@ import swlab.window.Trace;
 import swlab.window.Window;
 
 /**
- * Reads one algorithm's state and shows it. A lane holds no state of its own, so a picture depends on its moment alone.
+ * Reads one algorithm's state and shows it. A picture depends on its moment alone, never on what was shown before.
  *
  * @param <A> the aggregate
  * @param <W> the algorithm's class

@@ -1,5 +1,6 @@
 package swlab.lane;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Invertible;
 import swlab.aggregation.Selective;
@@ -12,6 +13,9 @@ public final class Meter<A> implements Invertible<Element, A, Value>, Selective<
     /** One combine or subtraction. */
     public record Call<A>(A left, A right, A result, boolean subtracts) {}
 
+    /** No ordinary push or pop takes more combines, so those pay nothing for {@link #follow}. */
+    private static final int NEVER_NOTED = 64;
+
     private final LabAggregation<A> aggregation;
     private final A empty;
     private long combines;
@@ -19,6 +23,8 @@ public final class Meter<A> implements Invertible<Element, A, Value>, Selective<
     private boolean recording;
     private boolean dry;
     private @Nullable Call<A> last;
+    private @Nullable List<A> notes;
+    private long notedFrom;
 
     public Meter(LabAggregation<A> aggregation) {
         this.aggregation = aggregation;
@@ -48,6 +54,15 @@ public final class Meter<A> implements Invertible<Element, A, Value>, Selective<
         dry = value;
     }
 
+    /**
+     * Takes the results of the coming combines from some notes, and notes those that they lack; null stops it. A long flip
+     * is thus computed once, however often it is shown.
+     */
+    public void follow(@Nullable List<A> results) {
+        notes = results;
+        notedFrom = combines + NEVER_NOTED;
+    }
+
     /** The last call since this was last asked, if recording. */
     public @Nullable Call<A> takeCall() {
         Call<A> call = last;
@@ -67,9 +82,14 @@ public final class Meter<A> implements Invertible<Element, A, Value>, Selective<
 
     @Override
     public A combine(A older, A newer) {
-        return dry
-                ? counted(older, newer, empty, false)
-                : counted(older, newer, aggregation.combine(older, newer), false);
+        if (notes == null || combines < notedFrom) {
+            return counted(older, newer, dry ? empty : aggregation.combine(older, newer), false);
+        }
+        int index = (int) (combines - notedFrom);
+        if (index == notes.size()) {
+            notes.add(aggregation.combine(older, newer));
+        }
+        return counted(older, newer, notes.get(index), false);
     }
 
     @Override

@@ -1,10 +1,9 @@
 package swlab.lane;
 
-import java.lang.ref.WeakReference;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.exact.Accuracy;
-import swlab.aggregation.exact.Reference;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.picture.Look;
 import swlab.picture.Pen;
@@ -13,59 +12,47 @@ import swlab.picture.Role;
 import swlab.text.Messages;
 import swlab.value.Element;
 import swlab.value.Value;
-import swlab.window.Window;
 
-/** What a running total still holds of values that have left the window. */
+/** What a running total still holds of values that have left the window. An instance serves one lane of one run. */
 public final class Residue {
     private static final Messages TEXT = Messages.of(Residue.class);
 
-    /** Past this the exact result is not worked out a second time, to keep a seek quick. */
-    private static final int LARGEST_CHECKED = 5_000;
-
-    private record Fresh(
-            WeakReference<Wording<?>> words,
-            int from,
-            int to,
-            @Nullable Value result) {}
+    private record Fresh(int from, int to, @Nullable Value result) {}
 
     /** The picture and the caption ask about the same window at every step, and it may be large. */
-    private static volatile @Nullable Fresh last;
-
-    private Residue() {}
+    private volatile @Nullable Fresh last;
 
     /** Whether a result for a range of arrivals is wrong, and not as a fresh start on that range would be. */
-    public static <A> boolean isLeft(Wording<A> words, int from, int to, @Nullable Value result) {
-        Fresh fresh = last;
-        if (fresh == null || !words.equals(fresh.words().get()) || fresh.from() != from || fresh.to() != to) {
+    public <A> boolean isLeft(Wording<A> words, int from, int to, @Nullable Value result) {
+        return isLeft(words, from, to, result, values -> {
             LabAggregation<A> aggregation = words.aggregation();
             A total = aggregation.empty();
-            for (int arrival = from; arrival < to; arrival++) {
-                total = aggregation.combine(total, aggregation.unit(words.tape().get(arrival)));
+            for (Element value : values) {
+                total = aggregation.combine(total, aggregation.unit(value));
             }
-            fresh = new Fresh(new WeakReference<>(words), from, to, aggregation.finalize(total));
-            last = fresh;
-        }
-        return differs(words, from, to, result, fresh.result());
+            return aggregation.finalize(total);
+        });
     }
 
-    /** The same, where a fresh start means filling this empty window. */
-    public static boolean isLeft(
-            Wording<?> words, int from, int to, @Nullable Value result, Window<Element, Value> fresh) {
-        words.tape().elements().subList(from, to).forEach(fresh::push);
-        return differs(words, from, to, result, fresh.eval());
-    }
-
-    private static boolean differs(Wording<?> words, int from, int to, @Nullable Value result, @Nullable Value fresh) {
-        if (from == 0 || new Accuracy(result, fresh).isExact()) {
+    /** The same, for a lane whose fresh start is more than combining the values. */
+    public boolean isLeft(
+            Wording<?> words,
+            int from,
+            int to,
+            @Nullable Value result,
+            Function<List<Element>, @Nullable Value> freshStart) {
+        // The range is the window after so many pops and pushes.
+        if (from == 0
+                || (words.aggregation().reference() != null
+                        && new Accuracy(result, words.tape().exactAfter().apply(from + to)).isExact())) {
             return false;
         }
-        Reference reference = words.aggregation().reference();
-        List<Element> window = words.tape().elements().subList(from, to);
-        if (reference == null || window.size() > LARGEST_CHECKED) {
-            return true;
+        Fresh fresh = last;
+        if (fresh == null || fresh.from() != from || fresh.to() != to) {
+            fresh = new Fresh(from, to, freshStart.apply(words.tape().elements().subList(from, to)));
+            last = fresh;
         }
-        window.forEach(reference::add);
-        return !new Accuracy(result, reference.result()).isExact();
+        return !new Accuracy(result, fresh.result()).isExact();
     }
 
     /** Draws it to the left of the total's bar, under the columns of the past. */

@@ -1,16 +1,24 @@
 package swlab.lane;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import swlab.value.Element;
+import swlab.value.Value;
 
 /**
  * The whole stream, past and future.
  *
  * @param endWhenPopped for an arrival number, how many values had arrived by the time it left
+ * @param exactAfter the true result after a number of operations, if the aggregation has a reference
  */
-public record Tape(List<Element> elements, int largestWindow, IntUnaryOperator endWhenPopped) {
+public record Tape(
+        List<Element> elements,
+        int largestWindow,
+        IntUnaryOperator endWhenPopped,
+        IntFunction<@Nullable Value> exactAfter) {
     private static final int SAMPLED = 64;
 
     /** The length of the longest value in a sample of the whole stream, so that layouts based on it hold still. */

@@ -3,8 +3,7 @@ package swlab.picture;
 import static java.util.Objects.requireNonNull;
 
 import java.io.InputStream;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Arrays;
 import swlab.files.TextFile;
 
 /** The bundled typefaces, with widths from a table so that layout needs no toolkit and is the same everywhere. */
@@ -16,8 +15,9 @@ public enum Face {
 
     private static final double MONO_WIDTH = 0.6;
     private static final int FIRST_WIDE_CHARACTER = 0x2E80;
-    /** Code point to the regular and the semi-bold width, in ems. */
-    private static final Map<Integer, double[]> INTER = readWidths();
+    private static final int THOUSANDTHS = 1000;
+    /** The regular and the semi-bold width of each character in turn, in thousandths of an em. */
+    private static final short[] INTER = readWidths();
 
     private final String file;
 
@@ -49,19 +49,19 @@ public enum Face {
         if (isMono()) {
             return character < FIRST_WIDE_CHARACTER ? MONO_WIDTH : 1;
         }
-        double[] widths = INTER.get((int) character);
-        return widths == null ? 1 : widths[isBold() ? 1 : 0];
+        return INTER[2 * character + (isBold() ? 1 : 0)] / (double) THOUSANDTHS;
     }
 
-    private static Map<Integer, double[]> readWidths() {
-        Map<Integer, double[]> widths = new HashMap<>();
+    private static short[] readWidths() {
+        short[] widths = new short[2 * (Character.MAX_VALUE + 1)];
+        Arrays.fill(widths, (short) THOUSANDTHS);
         for (String line :
                 TextFile.resource(Face.class, "inter-widths.txt").lines().toList()) {
             if (!line.startsWith("#")) {
                 String[] fields = line.split(" ", 3);
-                widths.put(
-                        Integer.parseInt(fields[0], 16),
-                        new double[] {Integer.parseInt(fields[1]) / 1000.0, Integer.parseInt(fields[2]) / 1000.0});
+                int character = Integer.parseInt(fields[0], 16);
+                widths[2 * character] = Short.parseShort(fields[1]);
+                widths[2 * character + 1] = Short.parseShort(fields[2]);
             }
         }
         return widths;

@@ -33,6 +33,22 @@ public record Costs(
         return Math.max(combines.max(from, to), comparisons.max(from, to));
     }
 
+    /** The first of the costliest pushes and pops among so many; 0 if none costs anything. */
+    public int costliest(int operations) {
+        int worst = worstWork(1, operations);
+        int low = 0;
+        int high = operations;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (worstWork(1, middle) == worst) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
     public boolean hasFlip(int from, int to) {
         int next = flips.nextSetBit(from);
         return next >= 0 && next <= to;

@@ -1,71 +1,98 @@
 package swlab.playback;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.RandomAccess;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import swlab.lane.Event;
 import swlab.lane.Meter;
 
 /**
- * The steps of one operation, in arrays. Of a long flip or scan it keeps only the combines near the ends, since keeping
- * them all would make every seek churn through megabytes; the operation is run again if another is asked for.
+ * The steps of one operation. A long flip or scan must not churn through megabytes at every seek, so its steps are kept
+ * as stretches, and its combines only near the ends and near one step. For any other combine it is run again.
  */
 final class Events<A> extends AbstractList<Event<A>> implements RandomAccess {
-    private static final int KEPT_AT_EACH_END = 512;
+    private static final int NEAR = 256;
+
+    /** One step taken again and again, with a detail and a work that change evenly. */
+    private static final class Stretch {
+        private final Enum<?> step;
+        private final int first;
+        private final int firstDetail;
+        private final int firstWork;
+        private int detailStride;
+        private int workStride;
+
+        Stretch(Enum<?> step, int first, int detail, int work) {
+            this.step = step;
+            this.first = first;
+            this.firstDetail = detail;
+            this.firstWork = work;
+        }
+
+        boolean takes(int index, Enum<?> next, int detail, int work) {
+            if (next == step && index == first + 1) {
+                detailStride = detail - firstDetail;
+                workStride = work - firstWork;
+            }
+            return next == step && detail == detail(index) && work == work(index);
+        }
+
+        int detail(int index) {
+            return firstDetail + (index - first) * detailStride;
+        }
+
+        int work(int index) {
+            return firstWork + (index - first) * workStride;
+        }
+    }
 
     private final int wholeWork;
-    private final @Nullable Supplier<Events<A>> rerun;
+    private final int focus;
+    private final IntFunction<Events<A>> rerun;
+    private final List<Stretch> stretches = new ArrayList<>();
     private final Map<Integer, Meter.Call<A>> calls = new HashMap<>();
-    /** Steps are stored by their place in this list, because storing references costs the collector dearly. */
-    private final List<Enum<?>> kinds = new ArrayList<>();
-
-    private byte[] steps;
-    private int[] details;
-    private int[] works;
+    private @Nullable Stretch last;
     private int size;
-    private volatile @Nullable Events<A> complete;
+    private volatile @Nullable Events<A> elsewhere;
 
-    /** Without a way to run the operation again, it keeps every combine. */
-    Events(int wholeWork, @Nullable Supplier<Events<A>> rerun) {
+    /**
+     * @param focus the work around which combines are kept
+     * @param rerun records the operation again with another focus
+     */
+    Events(int wholeWork, int focus, IntFunction<Events<A>> rerun) {
         this.wholeWork = wholeWork;
+        this.focus = focus;
         this.rerun = rerun;
-        this.steps = new byte[wholeWork + 16];
-        this.details = new int[steps.length];
-        this.works = new int[steps.length];
     }
 
     void add(Enum<?> step, int detail, Meter.@Nullable Call<A> call, int work) {
-        if (size == steps.length) {
-            steps = Arrays.copyOf(steps, 2 * size);
-            details = Arrays.copyOf(details, 2 * size);
-            works = Arrays.copyOf(works, 2 * size);
-        }
         if (call != null) {
             calls.put(size, call);
         }
-        steps[size] = kind(step);
-        details[size] = detail;
-        works[size++] = work;
+        if (last == null || !last.takes(size, step, detail, work)) {
+            last = new Stretch(step, size, detail, work);
+            stretches.add(last);
+        }
+        size++;
     }
 
-    /** Whether the combine of the step to come is one that is kept. */
-    boolean keepsNextCall() {
-        return keepsCall(size);
+    /** Whether the combine of a step that begins after so much work is kept. */
+    boolean keepsCallAfter(int work) {
+        return work < NEAR || work >= wholeWork - NEAR || Math.abs(work - focus) < NEAR;
     }
 
     @Override
     public Event<A> get(int index) {
+        Stretch stretch = stretchOf(Objects.checkIndex(index, size));
         return new Event<>(
-                kinds.get(steps[index]), details[index], works[index], () -> Optional.ofNullable(call(index)));
+                stretch.step, stretch.detail(index), stretch.work(index), () -> Optional.ofNullable(call(index)));
     }
 
     @Override
@@ -73,29 +100,30 @@ final class Events<A> extends AbstractList<Event<A>> implements RandomAccess {
         return size;
     }
 
-    private byte kind(Enum<?> step) {
-        int kind = kinds.lastIndexOf(step);
-        if (kind < 0) {
-            kind = kinds.size();
-            kinds.add(step);
+    private Stretch stretchOf(int index) {
+        int low = 0;
+        int high = stretches.size() - 1;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (stretches.get(middle).first <= index) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
         }
-        return (byte) kind;
-    }
-
-    private boolean keepsCall(int index) {
-        int workBefore = index == 0 ? 0 : works[index - 1];
-        return rerun == null || workBefore < KEPT_AT_EACH_END || workBefore >= wholeWork - KEPT_AT_EACH_END;
+        return stretches.get(low);
     }
 
     private Meter.@Nullable Call<A> call(int index) {
-        if (keepsCall(index)) {
+        int before = index == 0 ? 0 : get(index - 1).work();
+        if (keepsCallAfter(before)) {
             return calls.get(index);
         }
-        Events<A> all = complete;
-        if (all == null) {
-            all = requireNonNull(rerun).get();
-            complete = all;
+        Events<A> other = elsewhere;
+        if (other == null || !other.keepsCallAfter(before)) {
+            other = rerun.apply(before);
+            elsewhere = other;
         }
-        return all.call(index);
+        return other.calls.get(index);
     }
 }

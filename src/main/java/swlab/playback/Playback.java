@@ -3,6 +3,10 @@ package swlab.playback;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.aggregation.lab.Trait;
 import swlab.lane.Algorithm;
@@ -24,6 +28,8 @@ public final class Playback {
     /** As many as fit on a stage. */
     public static final int MOST_LANES_DRAWN = 3;
 
+    private static final int LONG_RUN = 50_000;
+
     private static final Messages TEXT = Messages.of(Playback.class);
 
     private final Scenario scenario;
@@ -40,20 +46,19 @@ public final class Playback {
         this.aggregation = scenario.createAggregation();
         List<Algorithm> algorithms = algorithms(scenario, aggregation);
         this.operations = Operations.of(scenario);
+        this.exact = new ExactCursor(aggregation, operations);
         this.tape = new Tape(
                 operations.elements(),
                 operations.largestWindow(),
-                arrival -> operations.end(operations.popOf(arrival)));
-        this.exact = new ExactCursor(aggregation, operations);
+                arrival -> operations.end(operations.popOf(arrival)),
+                exact::after);
         this.hasReference = aggregation.reference() != null;
         this.mayRound = hasReference
                 && (aggregation.is(Trait.APPROXIMATE)
                         || aggregation.roundsIntegers()
                         || operations.elements().stream().anyMatch(Playback::isAwkward));
         try {
-            this.tracks = algorithms.stream()
-                    .<Track<?, ?>>map(algorithm -> track(algorithm, aggregation))
-                    .toList();
+            this.tracks = tracks(algorithms);
         } catch (BadInput e) {
             throw scenario.origin().locate(e, "algorithms", "aggregation");
         }
@@ -100,6 +105,11 @@ public final class Playback {
     /** Whether accuracy is part of this run's story: it has a sketch, or values that are not small integers. */
     public boolean mayRound() {
         return mayRound;
+    }
+
+    /** Whether its window grows so large that a seek takes noticeable work. */
+    public boolean isLarge() {
+        return operations.largestWindow() > Track.LARGE_WINDOW;
     }
 
     public Position end() {
@@ -168,8 +178,33 @@ public final class Playback {
                 .orElse(0);
     }
 
-    private <A> Track<A, ?> track(Algorithm algorithm, LabAggregation<A> typed) {
-        return new Track<>(algorithm, algorithm.lane(typed), new Wording<>(typed, tape), operations);
+    /** The lanes of a long run are run side by side, and the first of them to complain is heard. */
+    private List<Track<?, ?>> tracks(List<Algorithm> algorithms) {
+        Thread opener = Thread.currentThread();
+        AtomicBoolean over = new AtomicBoolean();
+        BooleanSupplier cancelled = () -> over.get() || opener.isInterrupted();
+        if (algorithms.size() == 1 || operations.count() < LONG_RUN) {
+            return algorithms.stream()
+                    .<Track<?, ?>>map(each -> track(each, aggregation, cancelled))
+                    .toList();
+        }
+        List<CompletableFuture<Track<?, ?>>> running = algorithms.stream()
+                .map(each -> CompletableFuture.<Track<?, ?>>supplyAsync(() -> track(each, aggregation, cancelled)))
+                .toList();
+        try {
+            return running.stream().<Track<?, ?>>map(CompletableFuture::join).toList();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            over.set(true);
+        }
+    }
+
+    private <A> Track<A, ?> track(Algorithm algorithm, LabAggregation<A> typed, BooleanSupplier cancelled) {
+        return new Track<>(algorithm, algorithm.lane(typed), new Wording<>(typed, tape), operations, cancelled);
     }
 
     private static List<Algorithm> algorithms(Scenario scenario, LabAggregation<?> aggregation) {

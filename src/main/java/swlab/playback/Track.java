@@ -3,17 +3,19 @@ package swlab.playback;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import swlab.lane.Algorithm;
-import swlab.lane.Event;
 import swlab.lane.Lane;
 import swlab.lane.Listing;
 import swlab.lane.Meter;
@@ -37,6 +39,11 @@ public final class Track<A, W extends Window<Element, Value>> {
     private static final long CHECKPOINT_CELLS = 1_000_000;
     /** A checkpoint is also due after this much work, which bounds a seek. */
     private static final long WORK_BETWEEN_CHECKPOINTS = 2_500_000;
+    /** Checkpoints of a large window share most of their cells, so they can be this close. */
+    private static final long WORK_BETWEEN_SHARED_CHECKPOINTS = 60_000;
+
+    /** What a push or a pop costs besides its combines. */
+    private static final long REPLAY_WORK = 4;
 
     private static final int REPLAYS_KEPT = 4;
 
@@ -48,7 +55,7 @@ public final class Track<A, W extends Window<Element, Value>> {
             int operation,
             W before,
             W after,
-            List<Event<A>> events,
+            Events<A> events,
             int updateSteps,
             @Nullable Value result) {
         int evalSteps() {
@@ -72,17 +79,18 @@ public final class Track<A, W extends Window<Element, Value>> {
     private final Meter<A> meter;
     private final Costs costs = new Costs();
     private final NavigableMap<Integer, W> checkpoints = new TreeMap<>();
+    private final Map<Integer, List<A>> longFlips = new HashMap<>();
     private final Deque<Replay<A, W>> recent = new ArrayDeque<>();
     private Trace.@Nullable Listener listener;
     private int copies;
 
-    Track(Algorithm algorithm, Lane<A, W> lane, Wording<A> words, Operations operations) {
+    Track(Algorithm algorithm, Lane<A, W> lane, Wording<A> words, Operations operations, BooleanSupplier cancelled) {
         this.algorithm = algorithm;
         this.lane = lane;
         this.words = words;
         this.operations = operations;
         this.meter = new Meter<>(words.aggregation());
-        index();
+        index(cancelled);
     }
 
     public Algorithm algorithm() {
@@ -113,13 +121,14 @@ public final class Track<A, W extends Window<Element, Value>> {
         };
     }
 
-    private void index() {
-        W window = lane.create(meter, new Trace((step, detail) -> {
+    private void index(BooleanSupplier cancelled) {
+        checkpoints.put(0, lane.create(meter, new Trace((step, detail) -> {
             if (listener != null) {
                 listener.on(step, detail);
             }
-        }));
-        checkpoints.put(0, lane.copy(window));
+        })));
+        // Only a copy shares its cells with its own copies.
+        W window = lane.copy(stateAfter(0));
         int[] current = {0};
         listener = (step, detail) -> {
             copies += lane.copies(step);
@@ -128,21 +137,27 @@ public final class Track<A, W extends Window<Element, Value>> {
             }
         };
         long weight = words.aggregation().weight(operations.largestWindow());
+        List<A> notes = new ArrayList<>();
         long work = 0;
         long workAtCheckpoint = 0;
         int checkpoint = 0;
         for (int operation = 1; operation <= operations.count(); operation++) {
             current[0] = operation;
-            work += weight * measure(window, operation);
+            work += weight * measure(window, operation, notes);
             if (work > WORK_LIMIT) {
                 throw new BadInput(TEXT.get(
                         "tooSlow", algorithm.title(), words.aggregation().title(), Messages.count(operation)));
             }
-            if (operation % 4096 == 0 && Thread.currentThread().isInterrupted()) {
+            if (operation % 4096 == 0 && cancelled.getAsBoolean()) {
                 throw new CancellationException();
             }
             long spacing = 64 + (lane.cells(window) * weight + 64) * operations.count() / CHECKPOINT_CELLS;
-            if (operation - checkpoint >= spacing || work - workAtCheckpoint > WORK_BETWEEN_CHECKPOINTS) {
+            long replay = work - workAtCheckpoint + REPLAY_WORK * (operation - checkpoint);
+            if (operation - checkpoint >= spacing
+                    || replay
+                            > (window.size() > LARGE_WINDOW
+                                    ? WORK_BETWEEN_SHARED_CHECKPOINTS
+                                    : WORK_BETWEEN_CHECKPOINTS)) {
                 checkpoints.put(operation, lane.copy(window));
                 checkpoint = operation;
                 workAtCheckpoint = work;
@@ -152,11 +167,15 @@ public final class Track<A, W extends Window<Element, Value>> {
     }
 
     /** Does an operation, records its costs, and returns the work of its push or pop. */
-    private long measure(W window, int operation) {
+    private long measure(W window, int operation, List<A> notes) {
         long combines = meter.combines();
         long comparisons = meter.comparisons();
         copies = 0;
-        apply(window, operation);
+        applyFollowing(notes, window, operation);
+        if (notes.size() > LARGE_WINDOW) {
+            longFlips.put(operation, List.copyOf(notes));
+        }
+        notes.clear();
         costs.combines().add(meter.combines() - combines);
         costs.comparisons().add(meter.comparisons() - comparisons);
         costs.copies().add(copies);
@@ -180,38 +199,31 @@ public final class Track<A, W extends Window<Element, Value>> {
                 return replay;
             }
         }
-        W before = stateAfter(Math.max(0, operation - 1));
-        recent.addFirst(
-                record(operation, before, new Events<>(wholeWork(operation), () -> recordInFull(operation, before))));
-        while (recent.size() > (before.size() > LARGE_WINDOW ? 2 : REPLAYS_KEPT)) {
+        recent.addFirst(record(operation, stateAfter(Math.max(0, operation - 1)), 0));
+        while (recent.size() > (recent.getFirst().before().size() > LARGE_WINDOW ? 2 : REPLAYS_KEPT)) {
             recent.removeLast();
         }
         return recent.getFirst();
     }
 
-    private synchronized Events<A> recordInFull(int operation, W before) {
-        Events<A> events = new Events<>(wholeWork(operation), null);
-        record(operation, before, events);
-        return events;
-    }
-
-    private int wholeWork(int operation) {
-        return costs.work(operation) + costs.evals().get(operation);
-    }
-
-    private Replay<A, W> record(int operation, W before, Events<A> events) {
+    private synchronized Replay<A, W> record(int operation, W before, int focus) {
+        Events<A> events = new Events<>(
+                costs.work(operation) + costs.evals().get(operation),
+                focus,
+                other -> record(operation, before, other).events());
         W after = lane.copy(before);
         long start = work();
         meter.setRecording(true);
         listener = operation == 0
                 ? null
                 : (step, detail) -> {
-                    events.add(step, detail, meter.takeCall(), (int) (work() - start));
-                    meter.setRecording(events.keepsNextCall());
+                    int work = (int) (work() - start);
+                    events.add(step, detail, meter.takeCall(), work);
+                    meter.setRecording(events.keepsCallAfter(work));
                 };
         try {
             if (operation > 0) {
-                apply(after, operation);
+                applyFollowing(longFlips.get(operation), after, operation);
             }
             int updateSteps = events.size();
             return new Replay<>(operation, before, after, events, updateSteps, after.eval());
@@ -249,7 +261,7 @@ public final class Track<A, W extends Window<Element, Value>> {
             }
         };
         try {
-            apply(window, replay.operation());
+            applyFollowing(longFlips.get(replay.operation()), window, replay.operation());
             throw new IllegalStateException(algorithm.id() + " took other steps on replay");
         } catch (Stop reached) {
             return window;
@@ -271,6 +283,15 @@ public final class Track<A, W extends Window<Element, Value>> {
             apply(window, operation);
         }
         return window;
+    }
+
+    private void applyFollowing(@Nullable List<A> notes, W window, int operation) {
+        meter.follow(notes);
+        try {
+            apply(window, operation);
+        } finally {
+            meter.follow(null);
+        }
     }
 
     private void apply(Window<Element, Value> window, int operation) {

@@ -2,7 +2,9 @@ package swlab.text;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,6 +18,7 @@ public final class Messages {
     private static volatile Locale language = Locale.ENGLISH;
 
     private final String bundleName;
+    private final Map<Locale, ResourceBundle> bundles = new ConcurrentHashMap<>();
 
     private Messages(String bundleName) {
         this.bundleName = bundleName;
@@ -38,10 +41,15 @@ public final class Messages {
      * because it eats apostrophes and rewrites numbers by locale.
      */
     public String get(String key, Object... arguments) {
-        return PLACEHOLDER.matcher(bundle().getString(key)).replaceAll(match -> {
+        String text = bundle().getString(key);
+        if (text.indexOf('{') < 0) {
+            return text;
+        }
+        return PLACEHOLDER.matcher(text).replaceAll(match -> {
             int index = Integer.parseInt(match.group(1));
-            String text = index < arguments.length ? String.valueOf(arguments[index]) : match.group();
-            return Matcher.quoteReplacement(match.group(2) == null ? text : match.group(text.equals("1") ? 2 : 3));
+            String argument = index < arguments.length ? String.valueOf(arguments[index]) : match.group();
+            return Matcher.quoteReplacement(
+                    match.group(2) == null ? argument : match.group(argument.equals("1") ? 2 : 3));
         });
     }
 
@@ -55,6 +63,7 @@ public final class Messages {
     }
 
     private ResourceBundle bundle() {
-        return ResourceBundle.getBundle(bundleName, language, NO_SYSTEM_LOCALE);
+        return bundles.computeIfAbsent(
+                language, wanted -> ResourceBundle.getBundle(bundleName, wanted, NO_SYSTEM_LOCALE));
     }
 }

@@ -2,8 +2,6 @@ package swlab.window;
 
 import static swlab.window.Preconditions.requireNotEmpty;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Selective;
@@ -30,8 +28,8 @@ public final class FifoDeque<V, A, O> implements Window<V, O> {
 
     private final Selective<V, A, O> op;
     private final Trace trace;
-    private ArrayDeque<V> fifo = new ArrayDeque<>();
-    private ArrayDeque<V> deque = new ArrayDeque<>();
+    private Ring<V> fifo = new Ring<>();
+    private Ring<V> deque = new Ring<>();
 
     public FifoDeque(Selective<V, A, O> aggregation) {
         this(aggregation, Trace.OFF);
@@ -90,14 +88,14 @@ public final class FifoDeque<V, A, O> implements Window<V, O> {
 
     /** A copy of the deque, front to back. */
     public List<V> candidates() {
-        return new ArrayList<>(deque);
+        return deque.toList();
     }
 
     /** An independent window in the same state, with the same aggregation and trace. */
     public FifoDeque<V, A, O> copy() {
         FifoDeque<V, A, O> copy = new FifoDeque<>(op, trace);
-        copy.fifo = fifo.clone();
-        copy.deque = deque.clone();
+        copy.fifo = fifo.copy();
+        copy.deque = deque.copy();
         return copy;
     }
 }

@@ -144,7 +144,7 @@ public final class FlatTree<V, A, O> implements Window<V, O> {
     /** An independent window in the same state, with the same aggregation and trace. */
     public FlatTree<V, A, O> copy() {
         FlatTree<V, A, O> copy = new FlatTree<>(op, trace);
-        copy.tree = new ArrayList<>(tree);
+        copy.tree = Pages.copyOf(tree);
         copy.leaves = leaves;
         copy.head = head;
         copy.size = size;
@@ -152,6 +152,8 @@ public final class FlatTree<V, A, O> implements Window<V, O> {
     }
 
     private List<A> emptyNodes(int count) {
-        return new ArrayList<>(Collections.nCopies(count, op.empty()));
+        return tree instanceof Pages<A>
+                ? Pages.filled(count, op.empty())
+                : new ArrayList<>(Collections.nCopies(count, op.empty()));
     }
 }

@@ -2,8 +2,6 @@ package swlab.window;
 
 import static swlab.window.Preconditions.requireNotEmpty;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Selective;
@@ -30,7 +28,7 @@ public final class MonotonicDeque<V, A, O> implements Window<V, O> {
 
     private final Selective<V, A, O> op;
     private final Trace trace;
-    private ArrayDeque<Entry<A>> deque = new ArrayDeque<>();
+    private Ring<Entry<A>> deque = new Ring<>();
     private long pushed;
     private long popped;
 
@@ -85,13 +83,13 @@ public final class MonotonicDeque<V, A, O> implements Window<V, O> {
 
     /** A copy of the deque, front to back. */
     public List<Entry<A>> entries() {
-        return new ArrayList<>(deque);
+        return deque.toList();
     }
 
     /** An independent window in the same state, with the same aggregation and trace. */
     public MonotonicDeque<V, A, O> copy() {
         MonotonicDeque<V, A, O> copy = new MonotonicDeque<>(op, trace);
-        copy.deque = deque.clone();
+        copy.deque = deque.copy();
         copy.pushed = pushed;
         copy.popped = popped;
         return copy;

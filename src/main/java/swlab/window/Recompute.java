@@ -2,8 +2,6 @@ package swlab.window;
 
 import static swlab.window.Preconditions.requireNotEmpty;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Aggregation;
@@ -23,7 +21,7 @@ public final class Recompute<V, A, O> implements Window<V, O> {
 
     private final Aggregation<V, A, O> op;
     private final Trace trace;
-    private ArrayDeque<V> values = new ArrayDeque<>();
+    private Ring<V> values = new Ring<>();
 
     public Recompute(Aggregation<V, A, O> aggregation) {
         this(aggregation, Trace.OFF);
@@ -67,13 +65,13 @@ public final class Recompute<V, A, O> implements Window<V, O> {
 
     /** A copy of the values, oldest first. */
     public List<V> values() {
-        return new ArrayList<>(values);
+        return values.toList();
     }
 
     /** An independent window in the same state, with the same aggregation and trace. */
     public Recompute<V, A, O> copy() {
         Recompute<V, A, O> copy = new Recompute<>(op, trace);
-        copy.values = values.clone();
+        copy.values = values.copy();
         return copy;
     }
 }

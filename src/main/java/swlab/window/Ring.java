@@ -1,16 +1,42 @@
 package swlab.window;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A circular buffer addressed by arrival number, so that a marker stays valid when the buffer wraps or grows. Like
- * {@link java.util.ArrayDeque} it doubles when full and never shrinks.
+ * A deque in a circular buffer. Like {@link java.util.ArrayDeque} it doubles when full and never shrinks. It is also
+ * addressed by arrival number, so that a marker stays valid when the buffer wraps or grows, and its copies share
+ * {@link Pages}.
  */
-final class Ring<T> {
-    private @Nullable Object[] slots = new Object[8];
+final class Ring<T> implements Iterable<T> {
+    private static final int LEAST_CAPACITY = 8;
+    private static final Object[] NO_SLOTS = {};
+
+    /** A copy that would be emptier than this is laid out anew, so that it is not as large as the ring once was. */
+    private static final int SPARSE = 64;
+
+    /** In place of the slots, in a copy. */
+    private @Nullable Pages<T> pages;
+
+    private @Nullable Object[] slots;
+    private int capacity;
     private long front;
     private long end;
+
+    Ring() {
+        this(LEAST_CAPACITY, null);
+    }
+
+    private Ring(int capacity, @Nullable Pages<T> pages) {
+        this.capacity = capacity;
+        this.pages = pages;
+        this.slots = pages == null ? new Object[capacity] : NO_SLOTS;
+    }
 
     /** The arrival number of the oldest item. */
     long front() {
@@ -26,45 +52,107 @@ final class Ring<T> {
         return (int) (end - front);
     }
 
-    @SuppressWarnings("unchecked") // only items are ever stored
+    boolean isEmpty() {
+        return front == end;
+    }
+
     T get(long arrival) {
         Objects.checkIndex(arrival - front, end - front);
-        return (T) Objects.requireNonNull(slots[index(arrival)]);
+        return load(arrival);
+    }
+
+    T getFirst() {
+        return load(front);
+    }
+
+    T getLast() {
+        return load(end - 1);
     }
 
     void set(long arrival, T item) {
-        slots[index(arrival)] = item;
+        store(arrival, item);
     }
 
     void addLast(T item) {
-        if (size() == slots.length) {
-            slots = relaid(2 * slots.length);
+        requireNonNull(item);
+        if (size() == capacity) {
+            Ring<T> larger = relaid(Math.multiplyExact(2, capacity), pages != null);
+            slots = larger.slots;
+            pages = larger.pages;
+            capacity = larger.capacity;
         }
-        set(end++, item);
+        store(end++, item);
     }
 
-    void removeFirst() {
-        slots[index(front++)] = null;
+    T removeFirst() {
+        T item = getFirst();
+        store(front++, null);
+        return item;
+    }
+
+    T removeLast() {
+        T item = getLast();
+        store(--end, null);
+        return item;
+    }
+
+    @Override
+    public Iterator<T> iterator() {
+        return new Iterator<>() {
+            private long next = front;
+
+            @Override
+            public boolean hasNext() {
+                return next < end;
+            }
+
+            @Override
+            public T next() {
+                return load(next++);
+            }
+        };
     }
 
     Ring<T> copy() {
-        Ring<T> copy = new Ring<>();
-        int length = 2 * Integer.highestOneBit(Math.max(4, size()));
-        copy.slots = length == slots.length ? slots.clone() : relaid(length);
+        if (pages == null || capacity > SPARSE * Math.max(LEAST_CAPACITY, (long) size())) {
+            return relaid(Math.max(LEAST_CAPACITY, 2 * Integer.highestOneBit(size())), true);
+        }
+        Ring<T> copy = new Ring<>(capacity, Pages.copyOf(pages));
         copy.front = front;
         copy.end = end;
         return copy;
     }
 
-    private int index(long arrival) {
-        return (int) arrival & (slots.length - 1);
+    /** The items as they are now, oldest first, in a list that the caller may change. */
+    List<T> toList() {
+        Contents<T> contents = new Contents<>(copy());
+        return pages == null ? new ArrayList<>(contents) : contents;
     }
 
-    /** The items in a new array, whose length must be a power of two. */
-    private @Nullable Object[] relaid(int length) {
-        @Nullable Object[] other = new Object[length];
+    /** An empty slot holds null, so this also refuses to read an empty ring. */
+    @SuppressWarnings("unchecked") // only items are ever stored
+    private T load(long arrival) {
+        return requireNonNull(
+                pages == null
+                        ? (T) slots[(int) arrival & (slots.length - 1)]
+                        : pages.get((int) arrival & (capacity - 1)));
+    }
+
+    private void store(long arrival, @Nullable T item) {
+        if (pages == null) {
+            slots[(int) arrival & (slots.length - 1)] = item;
+        } else {
+            pages.put((int) arrival & (capacity - 1), item);
+        }
+    }
+
+    /** The items in a new ring, whose capacity must be a power of two. */
+    private Ring<T> relaid(int newCapacity, boolean paged) {
+        Ring<T> other = new Ring<>(newCapacity, paged ? Pages.filled(newCapacity, null) : null);
+        other.front = front;
+        other.end = end;
         for (long arrival = front; arrival < end; arrival++) {
-            other[(int) arrival & (length - 1)] = slots[index(arrival)];
+            other.store(arrival, load(arrival));
         }
         return other;
     }

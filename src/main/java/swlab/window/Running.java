@@ -2,8 +2,6 @@ package swlab.window;
 
 import static swlab.window.Preconditions.requireNotEmpty;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Invertible;
@@ -23,7 +21,7 @@ public final class Running<V, A, O> implements Window<V, O> {
 
     private final Invertible<V, A, O> op;
     private final Trace trace;
-    private ArrayDeque<V> values = new ArrayDeque<>();
+    private Ring<V> values = new Ring<>();
     private A total;
 
     public Running(Invertible<V, A, O> aggregation) {
@@ -71,13 +69,13 @@ public final class Running<V, A, O> implements Window<V, O> {
 
     /** A copy of the values, oldest first. */
     public List<V> values() {
-        return new ArrayList<>(values);
+        return values.toList();
     }
 
     /** An independent window in the same state, with the same aggregation and trace. */
     public Running<V, A, O> copy() {
         Running<V, A, O> copy = new Running<>(op, trace);
-        copy.values = values.clone();
+        copy.values = values.copy();
         copy.total = total;
         return copy;
     }

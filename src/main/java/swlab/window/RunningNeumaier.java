@@ -2,7 +2,6 @@ package swlab.window;
 
 import static swlab.window.Preconditions.requireNotEmpty;
 
-import java.util.ArrayDeque;
 import java.util.function.DoubleUnaryOperator;
 
 /**
@@ -21,7 +20,7 @@ public final class RunningNeumaier implements Window<Double, Double> {
 
     private final DoubleUnaryOperator rounding;
     private final Trace trace;
-    private ArrayDeque<Double> values = new ArrayDeque<>();
+    private Ring<Double> values = new Ring<>();
     private double sum;
     private double lost;
 
@@ -87,7 +86,7 @@ public final class RunningNeumaier implements Window<Double, Double> {
     /** An independent window in the same state, with the same rounding and trace. */
     public RunningNeumaier copy() {
         RunningNeumaier copy = new RunningNeumaier(rounding, trace);
-        copy.values = values.clone();
+        copy.values = values.copy();
         copy.sum = sum;
         copy.lost = lost;
         return copy;

@@ -2,8 +2,6 @@ package swlab.window;
 
 import static swlab.window.Preconditions.requireNotEmpty;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Aggregation;
@@ -29,8 +27,8 @@ public final class TwoStack<V, A, O> implements Window<V, O> {
 
     private final Aggregation<V, A, O> op;
     private final Trace trace;
-    private ArrayDeque<V> values = new ArrayDeque<>();
-    private ArrayDeque<A> cumAggs = new ArrayDeque<>();
+    private Ring<V> values = new Ring<>();
+    private Ring<A> cumAggs = new Ring<>();
     private A valuesAgg;
 
     public TwoStack(Aggregation<V, A, O> aggregation) {
@@ -94,7 +92,7 @@ public final class TwoStack<V, A, O> implements Window<V, O> {
 
     /** A copy of the stack, bottom to top. */
     public List<V> values() {
-        return new ArrayList<>(values);
+        return values.toList();
     }
 
     public A valuesAgg() {
@@ -103,14 +101,14 @@ public final class TwoStack<V, A, O> implements Window<V, O> {
 
     /** A copy of the stack, bottom to top. */
     public List<A> cumAggs() {
-        return new ArrayList<>(cumAggs);
+        return cumAggs.toList();
     }
 
     /** An independent window in the same state, with the same aggregation and trace. */
     public TwoStack<V, A, O> copy() {
         TwoStack<V, A, O> copy = new TwoStack<>(op, trace);
-        copy.values = values.clone();
-        copy.cumAggs = cumAggs.clone();
+        copy.values = values.copy();
+        copy.cumAggs = cumAggs.copy();
         copy.valuesAgg = valuesAgg;
         return copy;
     }

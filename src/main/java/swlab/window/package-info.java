@@ -1,5 +1,5 @@
 /**
- * Public API: the sliding-window algorithms. Each class stands alone, and is the very code that the app animates, tests
+ * Public API: the sliding-window algorithms. Each class is the very code that the app animates, tests
  * and times. None is safe for use by several threads at once.
  */
 @NullMarked

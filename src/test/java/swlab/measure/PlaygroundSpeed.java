@@ -17,27 +17,26 @@ import swlab.ui.player.Workspace;
 import swlab.ui.playground.PlaygroundScreen;
 
 /**
- * Times the playground on a million operations in the real window. See docs/contributing.md for the command. With
- * arguments, the first is the aggregation and the rest are the algorithms.
+ * Times the playground on a million operations in the real window. See docs/contributing.md for the command. The
+ * arguments are the input, the aggregation and the algorithms.
  */
 public final class PlaygroundSpeed {
     private static final long FIRST_LOOK_NANOS = 2_000_000_000;
     private static final long BETWEEN_CLICKS_NANOS = 100_000_000;
-    private static final int SEEKS = 300;
+    private static final int SEEKS = Integer.getInteger("seeks", 300);
     private static final int WARM_UP_FRAMES = 200;
     private static final int FRAMES = 600;
 
     private PlaygroundSpeed() {}
 
     public static void main(String[] arguments) throws IOException {
-        List<String> run =
-                List.of(arguments.length > 1 ? arguments : new String[] {"sum", "two-stack", "running", "recompute"});
+        List<String> run = List.of(arguments);
         System.setProperty("prism.order", "sw");
         System.setProperty("javafx.animation.fullspeed", "true");
         System.setProperty("swlab.home", Files.createTempDirectory("swlab").toString());
-        String text = "aggregation %s\nalgorithms %s\nwindow 100000\ngenerate random 550000 seed 7"
-                .formatted(run.get(0), String.join(" ", run.subList(1, run.size())));
-        System.out.print(run + ": ");
+        String text = "aggregation %s\nalgorithms %s\nwindow 100000\ngenerate %s 550000 seed 7"
+                .formatted(run.get(1), String.join(" ", run.subList(2, run.size())), run.get(0));
+        System.out.printf("| %s | %s | %s ", run.get(1), String.join(", ", run.subList(2, run.size())), run.get(0));
         Launcher.open(null, shell -> {
             Workspace workspace = ((PlaygroundScreen) shell.screen()).workspace();
             new Trial(shell, workspace, ScenarioReader.read(text, "")).start();
@@ -85,9 +84,9 @@ public final class PlaygroundSpeed {
                 LockSupport.parkNanos(FIRST_LOOK_NANOS);
             } else if (clicks.size() < SEEKS) {
                 LockSupport.parkNanos(BETWEEN_CLICKS_NANOS);
-                clicks.add(seek());
+                clicks.add(seek(clicks.size()));
             } else if (drags.size() < SEEKS) {
-                drags.add(seek());
+                drags.add(seek(drags.size()));
             } else if (frames.size() < WARM_UP_FRAMES + FRAMES) {
                 frames.add(millis);
                 workspace.player().forward(true);
@@ -96,11 +95,23 @@ public final class PlaygroundSpeed {
             }
         }
 
-        private double seek() {
+        private double seek(int number) {
+            Position target = target(number);
             long start = System.nanoTime();
-            workspace.player().seek(Position.after(random.nextInt(1_000_001)));
+            workspace.player().seek(target);
             shell.screen().view().layout();
             return (System.nanoTime() - start) / 1e6;
+        }
+
+        /** Every tenth is a flip, the middle of one, or the push that doubles the tree. The rest are random. */
+        private Position target(int number) {
+            int flip = 100_001 + 200_000 * random.nextInt(5);
+            return switch (number % 30) {
+                case 5 -> Position.after(flip);
+                case 15 -> new Position(flip - 1, 1 + random.nextInt(100_000));
+                case 25 -> Position.after(65_537);
+                default -> Position.after(random.nextInt(1_000_001));
+            };
         }
 
         private void report() {
@@ -113,11 +124,9 @@ public final class PlaygroundSpeed {
             Runtime heap = Runtime.getRuntime();
             System.out.printf(
                     Locale.ROOT,
-                    "%d operations open in %.0f ms, %d of %d MB live; seek by click %s; by drag %s; frame %s%n",
-                    workspace.playback().operations().count(),
+                    "| %.0f | %d | %s | %s | %s |%n",
                     openMillis,
                     (heap.totalMemory() - heap.freeMemory()) >> 20,
-                    heap.maxMemory() >> 20,
                     spread(clicks),
                     spread(drags),
                     spread(frames.subList(WARM_UP_FRAMES, frames.size())));
@@ -128,10 +137,9 @@ public final class PlaygroundSpeed {
             List<Double> sorted = millis.stream().sorted().toList();
             return String.format(
                     Locale.ROOT,
-                    "median %.1f, 95%% %.1f, 99%% %.1f, worst %.1f ms",
+                    "%.0f / %.0f / %.0f",
                     sorted.get(sorted.size() / 2),
                     sorted.get(sorted.size() * 95 / 100),
-                    sorted.get(sorted.size() * 99 / 100),
                     sorted.get(sorted.size() - 1));
         }
     }

@@ -51,6 +51,40 @@ class EveryWindowTest {
             }
         }
 
+        /** Copies of a window of many pages, all used further after the others have been. */
+        void copiesStayApart(Random random) {
+            List<W> windows = new ArrayList<>(List.of(create.get()));
+            List<List<V>> contents = new ArrayList<>(List.of(new ArrayList<>()));
+            for (int turn = 0; turn < 24; turn++) {
+                int which = random.nextInt(windows.size());
+                W window = windows.get(which);
+                List<V> held = contents.get(which);
+                windows.add(copy.apply(window));
+                contents.add(new ArrayList<>(held));
+                for (int pops = random.nextInt(5) == 0 ? held.size() : random.nextInt(held.size() / 2 + 1);
+                        pops > 0;
+                        pops--) {
+                    held.remove(0);
+                    window.pop();
+                }
+                for (int pushes = random.nextBoolean() ? random.nextInt(4) : random.nextInt(900);
+                        pushes > 0;
+                        pushes--) {
+                    held.add(value.apply(pushes + random.nextInt(3)));
+                    window.push(held.get(held.size() - 1));
+                }
+            }
+            for (int which = 0; which < windows.size(); which++) {
+                for (List<V> held = contents.get(which); !held.isEmpty(); held.remove(0)) {
+                    if (held.size() % 97 == 1) {
+                        assertThat(windows.get(which).eval()).isEqualTo(oracle.apply(held));
+                    }
+                    windows.get(which).pop();
+                }
+                assertThat(windows.get(which).size()).isZero();
+            }
+        }
+
         void refusesAPopWhenEmpty() {
             W window = create.get();
             for (int round = 0; round < 2; round++) {
@@ -99,6 +133,28 @@ class EveryWindowTest {
     @Property(seed = "1", tries = 25)
     void windowsAndTheirCopiesAgreeWithAPlainList(@ForAll long seed) {
         kinds().forEach(kind -> kind.agreesWithTheOracle(new Random(seed)));
+    }
+
+    @Property(seed = "1", tries = 5)
+    void largeCopiesDoNotDisturbEachOther(@ForAll long seed) {
+        kinds().forEach(kind -> kind.copiesStayApart(new Random(seed)));
+    }
+
+    @Test
+    void aCopysListIsNotChangedByItsWindowAndChangesLikeAnyList() {
+        Recompute<String, String, String> window = new Recompute<>(CONCAT).copy();
+        List.of("c", "a", "b").forEach(window::push);
+        List<String> values = window.values();
+        window.pop();
+        window.push("z");
+        assertThat(values).containsExactly("c", "a", "b");
+        assertThatThrownBy(() -> values.get(3)).isInstanceOf(IndexOutOfBoundsException.class);
+        values.sort(null);
+        values.add("d");
+        values.remove("b");
+        values.subList(0, 1).clear();
+        assertThat(values).containsExactly("c", "d");
+        assertThat(window.eval()).isEqualTo("abz");
     }
 
     @Test

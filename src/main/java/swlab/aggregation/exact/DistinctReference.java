@@ -7,27 +7,30 @@ import swlab.value.Value;
 
 /** The true number of different values. */
 public final class DistinctReference implements Reference {
-    private static final Value ZERO = new Value.Whole(0);
-
-    private final Map<Value, Integer> copies = new HashMap<>();
+    private final Tally numbers = new Tally();
+    private final Map<Value, Integer> others = new HashMap<>();
 
     @Override
     public void add(Element newest) {
-        copies.merge(key(newest), 1, Integer::sum);
+        change(newest.value(), 1);
     }
 
     @Override
     public void remove(Element oldest) {
-        copies.computeIfPresent(key(oldest), (value, count) -> count == 1 ? null : count - 1);
+        change(oldest.value(), -1);
     }
 
     @Override
     public Value result() {
-        return new Value.Whole(copies.size());
+        return new Value.Whole(numbers.size() + others.size());
     }
 
-    /** 0 and -0 are one value. */
-    private static Value key(Element element) {
-        return element.number() == 0 ? ZERO : element.value();
+    private void change(Value value, int sign) {
+        if (value instanceof Value.Word || (value instanceof Value.Whole && Math.abs(value.asDouble()) >= 0x1p53)) {
+            others.merge(value, sign, (count, change) -> count + change == 0 ? null : count + change);
+        } else {
+            // 0 and -0 are one value.
+            numbers.change(Double.doubleToLongBits(value.asDouble() + 0.0), sign);
+        }
     }
 }

@@ -1,5 +1,7 @@
 package swlab.aggregation.exact;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,19 +13,28 @@ import swlab.value.Element;
 import swlab.value.NumberType;
 import swlab.value.Value;
 
-/** The best run of floats, from two stacks over sums that never round. */
+/**
+ * The best run of floats, from sums that never round. It works like two stacks that flip one block at a time, so no
+ * removal has to wait for the whole window.
+ */
 public final class MaxSubarrayReference implements Reference {
+    private static final int BLOCK = 1024;
+
     /** Stands in for a value that is not finite: so low that no best run includes it. */
     private static final Dyadic WALL = new Dyadic(BigInteger.ONE.negate(), 1_100);
 
     private static final BinaryOperator<Dyadic> MAX = BinaryOperator.maxBy(Comparator.naturalOrder());
 
-    private final List<Dyadic> newer = new ArrayList<>();
+    private record Block(List<Value> values, Runs<Dyadic> runs) {}
+
     private final ArrayDeque<Runs<Dyadic>> suffixes = new ArrayDeque<>();
+    private final ArrayDeque<Block> middle = new ArrayDeque<>();
     private final ExactSum notFinite = new ExactSum();
     private final NumberType numbers;
+    private List<Value> newer = new ArrayList<>();
+    private @Nullable Runs<Dyadic> middleRuns;
     private @Nullable Runs<Dyadic> newerRuns;
-    /** How many of the newer values {@code newerRuns} covers; the rest join it together, when a result is asked for. */
+    /** How many of the newer values {@code newerRuns} covers; the rest join it together, when it is needed. */
     private int joined;
 
     public MaxSubarrayReference(NumberType numbers) {
@@ -32,37 +43,58 @@ public final class MaxSubarrayReference implements Reference {
 
     @Override
     public void add(Element newest) {
-        Dyadic value = Double.isFinite(newest.number()) ? Dyadic.of(newest.value()) : WALL;
         count(newest, 1);
-        newer.add(value);
+        newer.add(newest.value());
+        if (newer.size() == BLOCK) {
+            Runs<Dyadic> runs = requireNonNull(newerRuns());
+            middle.addLast(new Block(takeNewer(), runs));
+            middleRuns = join(middleRuns, runs);
+        }
     }
 
     @Override
     public void remove(Element oldest) {
         count(oldest, -1);
         if (suffixes.isEmpty()) {
-            while (!newer.isEmpty()) {
-                Runs<Dyadic> one = Runs.of(newer.remove(newer.size() - 1));
-                suffixes.addLast(suffixes.isEmpty() ? one : one.then(suffixes.getLast(), Dyadic::plus, MAX));
+            List<Value> block =
+                    middle.isEmpty() ? takeNewer() : middle.removeFirst().values();
+            for (int i = block.size() - 1; i >= 0; i--) {
+                suffixes.addLast(requireNonNull(join(Runs.of(exactly(block.get(i))), suffixes.peekLast())));
             }
-            newerRuns = null;
-            joined = 0;
+            middleRuns = null;
+            middle.forEach(each -> middleRuns = join(middleRuns, each.runs()));
         }
         suffixes.removeLast();
     }
 
     @Override
     public @Nullable Value result() {
-        if (joined < newer.size()) {
-            newerRuns = join(newerRuns, scan(newer.subList(joined, newer.size())));
-            joined = newer.size();
-        }
-        Runs<Dyadic> all = join(suffixes.peekLast(), newerRuns);
+        Runs<Dyadic> all = join(join(suffixes.peekLast(), middleRuns), newerRuns());
         if (all == null) {
             return null;
         }
         Value special = notFinite.round(numbers);
         return special.asDouble() <= 0 ? all.best().fraction().round(numbers) : special;
+    }
+
+    private @Nullable Runs<Dyadic> newerRuns() {
+        if (joined < newer.size()) {
+            newerRuns = join(newerRuns, scan(newer.subList(joined, newer.size())));
+            joined = newer.size();
+        }
+        return newerRuns;
+    }
+
+    private List<Value> takeNewer() {
+        List<Value> taken = newer;
+        newer = new ArrayList<>();
+        newerRuns = null;
+        joined = 0;
+        return taken;
+    }
+
+    private static Dyadic exactly(Value value) {
+        return Double.isFinite(value.asDouble()) ? Dyadic.of(value) : WALL;
     }
 
     private void count(Element element, int sign) {
@@ -72,7 +104,8 @@ public final class MaxSubarrayReference implements Reference {
     }
 
     /** Kadane's scan at one exponent, which is several times faster than joining value by value. */
-    private static Runs<Dyadic> scan(List<Dyadic> values) {
+    private static Runs<Dyadic> scan(List<Value> block) {
+        List<Dyadic> values = block.stream().map(MaxSubarrayReference::exactly).toList();
         int exponent = values.stream().mapToInt(Dyadic::exponent).min().orElseThrow();
         BigInteger total = values.get(0).at(exponent);
         BigInteger prefix = total;

@@ -9,6 +9,8 @@ import swlab.value.Value;
 
 /** The true quantile, from two heaps that meet at its rank. A value that leaves is only marked, and swept up later. */
 public final class QuantileReference implements Reference {
+    private static final int BALANCED_EVERY = 256;
+
     private static final class Entry {
         final Value value;
         final double number;
@@ -45,7 +47,10 @@ public final class QuantileReference implements Reference {
         window.addLast(entry);
         nans += Double.isNaN(entry.number) ? 1 : 0;
         place(entry, lowCount > 0 && Entry.compare(entry, top(lows)) < 0);
-        balance();
+        // Most moves between the heaps would cancel out, so they are saved up.
+        if (window.size() % BALANCED_EVERY == 0) {
+            balance();
+        }
     }
 
     @Override
@@ -58,7 +63,6 @@ public final class QuantileReference implements Reference {
             lows.removeIf(held -> held.gone);
             highs.removeIf(held -> held.gone);
         }
-        balance();
     }
 
     @Override
@@ -69,6 +73,7 @@ public final class QuantileReference implements Reference {
         if (nans > 0) {
             return numbers.of(Double.NaN);
         }
+        balance();
         Value lower = top(lows).value;
         return rank.between(lower, lowCount < window.size() ? top(highs).value : lower, window.size(), numbers);
     }

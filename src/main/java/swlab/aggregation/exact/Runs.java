@@ -10,10 +10,16 @@ public record Runs<T>(T total, T prefix, T suffix, T best) {
 
     /** The best run lies on one side, or crosses the seam as a suffix and a prefix. */
     public Runs<T> then(Runs<T> newer, BinaryOperator<T> plus, BinaryOperator<T> max) {
+        T sum = plus.apply(total, newer.total);
         return new Runs<>(
-                plus.apply(total, newer.total),
-                max.apply(prefix, plus.apply(total, newer.prefix)),
-                max.apply(newer.suffix, plus.apply(suffix, newer.total)),
-                max.apply(max.apply(best, newer.best), plus.apply(suffix, newer.prefix)));
+                sum,
+                shared(sum, max.apply(prefix, plus.apply(total, newer.prefix))),
+                shared(sum, max.apply(newer.suffix, plus.apply(suffix, newer.total))),
+                shared(sum, max.apply(max.apply(best, newer.best), plus.apply(suffix, newer.prefix))));
+    }
+
+    /** Of positive values all four are equal, and one object for them halves the room. */
+    private static <T> T shared(T sum, T other) {
+        return sum.equals(other) ? sum : other;
     }
 }

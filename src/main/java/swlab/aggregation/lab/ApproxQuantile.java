@@ -11,10 +11,19 @@ import swlab.value.Value;
 
 /** A quantile estimated from a t-digest, in bounded memory. The estimate depends a little on the order of merging. */
 public final class ApproxQuantile extends LabAggregation<ApproxQuantile.Sketch> {
-    /** A digest takes finite numbers only, so the others are counted beside it. */
-    record Sketch(Digest finite, int count, int minusInfinities, int infinities, boolean nan) {}
+    /** A digest takes finite numbers only. A large run keeps a million sketches, so most are a bare digest. */
+    sealed interface Sketch permits Digest, Mixed {}
 
-    private static final Sketch NONE = new Sketch(Digest.EMPTY, 0, 0, 0, false);
+    /** A digest, with the numbers that are not finite counted beside it. */
+    private record Mixed(Digest finite, int minusInfinities, int infinities, int nans) implements Sketch {
+        static Mixed of(Sketch sketch) {
+            return sketch instanceof Digest finite ? new Mixed(finite, 0, 0, 0) : (Mixed) sketch;
+        }
+
+        int count() {
+            return finite.count() + minusInfinities + infinities + nans;
+        }
+    }
 
     private final Rank rank;
     private final NumberType numbers;
@@ -32,35 +41,41 @@ public final class ApproxQuantile extends LabAggregation<ApproxQuantile.Sketch> 
 
     @Override
     public Sketch empty() {
-        return NONE;
+        return Digest.EMPTY;
     }
 
     @Override
     public Sketch unit(Element element) {
         double number = element.number();
         return Double.isFinite(number)
-                ? new Sketch(new Digest.Single(number + 0.0), 1, 0, 0, false)
-                : new Sketch(Digest.EMPTY, 1, number < 0 ? 1 : 0, number > 0 ? 1 : 0, Double.isNaN(number));
+                ? new Digest.Single(number + 0.0)
+                : new Mixed(Digest.EMPTY, number < 0 ? 1 : 0, number > 0 ? 1 : 0, Double.isNaN(number) ? 1 : 0);
     }
 
     @Override
     public Sketch combine(Sketch older, Sketch newer) {
-        return new Sketch(
-                older.finite().then(newer.finite()),
-                older.count() + newer.count(),
-                older.minusInfinities() + newer.minusInfinities(),
-                older.infinities() + newer.infinities(),
-                older.nan() || newer.nan());
+        if (older instanceof Digest left && newer instanceof Digest right) {
+            return left.then(right);
+        }
+        Mixed left = Mixed.of(older);
+        Mixed right = Mixed.of(newer);
+        return new Mixed(
+                left.finite().then(right.finite()),
+                left.minusInfinities() + right.minusInfinities(),
+                left.infinities() + right.infinities(),
+                left.nans() + right.nans());
     }
 
     @Override
     public @Nullable Value finalize(Sketch sketch) {
-        return sketch.count() == 0 ? null : Rounding.real(numbers, sketch.nan() ? Double.NaN : estimate(sketch));
+        Mixed all = Mixed.of(sketch);
+        int count = all.count();
+        return count == 0 ? null : Rounding.real(numbers, all.nans() > 0 ? Double.NaN : estimate(all, count));
     }
 
-    private double estimate(Sketch sketch) {
-        int finite = sketch.count() - sketch.minusInfinities() - sketch.infinities();
-        double position = rank.fraction() * (sketch.count() - 1) - sketch.minusInfinities();
+    private double estimate(Mixed sketch, int count) {
+        int finite = count - sketch.minusInfinities() - sketch.infinities();
+        double position = rank.fraction() * (count - 1) - sketch.minusInfinities();
         double infinite =
                 (position < 0 ? Double.NEGATIVE_INFINITY : 0) + (position > finite - 1 ? Double.POSITIVE_INFINITY : 0);
         return infinite != 0 ? infinite : sketch.finite().at(position);
@@ -71,7 +86,10 @@ public final class ApproxQuantile extends LabAggregation<ApproxQuantile.Sketch> 
         Value estimate = finalize(sketch);
         return estimate == null
                 ? TEXT.get("none")
-                : TEXT.get("approx-quantile.show", Digits.rounded(estimate.asDouble(), 4), sketch.count());
+                : TEXT.get(
+                        "approx-quantile.show",
+                        Digits.rounded(estimate.asDouble(), 4),
+                        Mixed.of(sketch).count());
     }
 
     @Override

@@ -3,6 +3,7 @@ package swlab.aggregation.lab;
 import com.tdunning.math.stats.Centroid;
 import com.tdunning.math.stats.MergingDigest;
 import com.tdunning.math.stats.ScaleFunction;
+import java.util.Arrays;
 import java.util.Collection;
 
 /**
@@ -10,12 +11,15 @@ import java.util.Collection;
  * to merge, so digests are only joined until they hold too many clusters, and then compressed by the library in one go.
  * For the same reason a quantile is read straight from the clusters.
  */
-sealed interface Digest {
+sealed interface Digest extends ApproxQuantile.Sketch {
     int MOST_CLUSTERS = 48;
     int COMPRESSION = 32;
     Digest EMPTY = new Packed(new double[0], new int[0]);
 
     int clusters();
+
+    /** How many numbers it stands for. */
+    int count();
 
     /** Copies the clusters out, starting at an index. */
     void copyTo(double[] means, int[] weights, int at);
@@ -23,6 +27,11 @@ sealed interface Digest {
     record Single(double number) implements Digest {
         @Override
         public int clusters() {
+            return 1;
+        }
+
+        @Override
+        public int count() {
             return 1;
         }
 
@@ -35,6 +44,11 @@ sealed interface Digest {
 
     record Joined(Digest older, Digest newer, int clusters) implements Digest {
         @Override
+        public int count() {
+            return older.count() + newer.count();
+        }
+
+        @Override
         public void copyTo(double[] means, int[] weights, int at) {
             older.copyTo(means, weights, at);
             newer.copyTo(means, weights, at + older.clusters());
@@ -44,15 +58,22 @@ sealed interface Digest {
     final class Packed implements Digest {
         private final double[] means;
         private final int[] weights;
+        private final int count;
 
         private Packed(double[] means, int[] weights) {
             this.means = means;
             this.weights = weights;
+            this.count = Arrays.stream(weights).sum();
         }
 
         @Override
         public int clusters() {
             return means.length;
+        }
+
+        @Override
+        public int count() {
+            return count;
         }
 
         @Override

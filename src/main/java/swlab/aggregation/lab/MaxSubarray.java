@@ -1,7 +1,6 @@
 package swlab.aggregation.lab;
 
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +12,11 @@ import swlab.value.NumberType;
 import swlab.value.Value;
 
 /** The largest sum of one or more neighbouring values. It is NaN when the sum of the whole window is. */
-public final class MaxSubarray extends LabAggregation<Optional<Runs<Value>>> {
+public final class MaxSubarray extends LabAggregation<Runs<Value>> {
     private static final BinaryOperator<Value> MAX = BinaryOperator.maxBy(Value::compare);
+
+    /** Of no values. A large run keeps a million aggregates, which is why they are not wrapped in an Optional. */
+    private static final Runs<Value> NONE = Runs.of(new Value.Word(""));
 
     private final NumberType numbers;
     private final BinaryOperator<Value> plus;
@@ -26,40 +28,36 @@ public final class MaxSubarray extends LabAggregation<Optional<Runs<Value>>> {
     }
 
     @Override
-    public Optional<Runs<Value>> empty() {
-        return Optional.empty();
+    public Runs<Value> empty() {
+        return NONE;
     }
 
     @Override
-    public Optional<Runs<Value>> unit(Element element) {
-        return Optional.of(Runs.of(element.value()));
+    public Runs<Value> unit(Element element) {
+        return Runs.of(element.value());
     }
 
     @Override
-    public Optional<Runs<Value>> combine(Optional<Runs<Value>> older, Optional<Runs<Value>> newer) {
-        if (older.isEmpty() || newer.isEmpty()) {
-            return older.isEmpty() ? newer : older;
-        }
-        return Optional.of(older.get().then(newer.get(), plus, MAX));
+    public Runs<Value> combine(Runs<Value> older, Runs<Value> newer) {
+        return isNone(older) ? newer : isNone(newer) ? older : older.then(newer, plus, MAX);
     }
 
     @Override
-    public @Nullable Value finalize(Optional<Runs<Value>> runs) {
-        return runs.map(of -> Double.isNaN(of.total().asDouble()) ? of.total() : of.best())
-                .orElse(null);
+    public @Nullable Value finalize(Runs<Value> runs) {
+        return isNone(runs) ? null : Double.isNaN(runs.total().asDouble()) ? runs.total() : runs.best();
     }
 
     @Override
-    public String show(Optional<Runs<Value>> runs) {
-        return runs.map(of -> tuple(of.total(), of.prefix(), of.suffix(), of.best()))
-                .orElseGet(() -> TEXT.get("none"));
+    public String show(Runs<Value> runs) {
+        return isNone(runs) ? TEXT.get("none") : tuple(runs.total(), runs.prefix(), runs.suffix(), runs.best());
     }
 
     @Override
-    public @Nullable Object json(Optional<Runs<Value>> runs) {
-        return runs.map(of -> new TreeMap<>(
-                        Map.of("total", of.total(), "prefix", of.prefix(), "suffix", of.suffix(), "best", of.best())))
-                .orElse(null);
+    public @Nullable Object json(Runs<Value> runs) {
+        return isNone(runs)
+                ? null
+                : new TreeMap<>(Map.of(
+                        "total", runs.total(), "prefix", runs.prefix(), "suffix", runs.suffix(), "best", runs.best()));
     }
 
     @Override
@@ -75,5 +73,9 @@ public final class MaxSubarray extends LabAggregation<Optional<Runs<Value>>> {
     @Override
     public int weight(int windowSize) {
         return 4;
+    }
+
+    private static boolean isNone(Runs<Value> runs) {
+        return runs.total() instanceof Value.Word;
     }
 }

@@ -37,6 +37,7 @@ public abstract class CompensatedLane<A, S extends Window<Double, Double>> imple
     /** A correction term, and whether the step just taken wrote it. */
     public record Term(String name, double value, boolean written) {}
 
+    private final Residue residue = new Residue();
     private final NumberType numbers;
     private final boolean mean;
 
@@ -188,6 +189,11 @@ public abstract class CompensatedLane<A, S extends Window<Double, Double>> imple
 
     private boolean hasResidue(Moment<A, Compensated<S>> moment, int from, int to) {
         Value result = moment.window().result(corrected(moment.window().sum()), to - from);
-        return Residue.isLeft(moment.words(), from, to, result, open(Trace.OFF));
+        return residue.isLeft(moment.words(), from, to, result, values -> {
+            // A copy grows page by page, which spares the collector.
+            Compensated<S> fresh = copy(open(Trace.OFF));
+            values.forEach(fresh::push);
+            return fresh.eval();
+        });
     }
 }

@@ -23,6 +23,8 @@ import swlab.window.Trace;
 final class RunningLane<A> implements Lane<A, Running<Element, A, Value>> {
     private static final Messages TEXT = Messages.of(RunningLane.class);
 
+    private final Residue residue = new Residue();
+
     @Override
     public Running<Element, A, Value> create(Meter<A> meter, Trace trace) {
         return new Running<>(meter, trace);
@@ -73,7 +75,7 @@ final class RunningLane<A> implements Lane<A, Running<Element, A, Value>> {
         Rect bar = Residue.totalBar(view, from, to, upper);
         boolean hidden = view.options().hideResult();
         if (!hidden
-                && Residue.isLeft(moment.words(), from, to, moment.aggregation().finalize(total))) {
+                && residue.isLeft(moment.words(), from, to, moment.aggregation().finalize(total))) {
             Residue.draw(view, bar);
         }
         Rect values = view.columns()
@@ -124,7 +126,7 @@ final class RunningLane<A> implements Lane<A, Running<Element, A, Value>> {
     }
 
     private boolean hasResidue(Moment<A, Running<Element, A, Value>> moment) {
-        return Residue.isLeft(moment.words(), moment.first(), moment.end(), moment.result());
+        return residue.isLeft(moment.words(), moment.first(), moment.end(), moment.result());
     }
 
     /** Only a total that is itself not finite is stuck: the root of a negative variance is NaN too, but can recover. */

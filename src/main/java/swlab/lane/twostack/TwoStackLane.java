@@ -128,7 +128,7 @@ final class TwoStackLane<A> implements Lane<A, TwoStack<Element, A, Value>> {
                     moment.elementText(),
                     moment.words().equation(moment.all(Step.PUSH_COMBINE).get(0).combine()));
         }
-        int moved = moment.all(Step.FLIP_MOVE).size();
+        int moved = moment.passed(Step.FLIP_START) ? moment.before().valuesLength() : 0;
         return TEXT.get(
                 moved > 0 ? "flipped" : "popped", moment.elementText(), Messages.count(moved), Wording.combines(moved));
     }

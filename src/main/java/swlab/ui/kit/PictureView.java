@@ -51,7 +51,12 @@ public class PictureView extends Region {
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         settings.palette().addListener(new WeakInvalidationListener(restyle));
         settings.textScale().addListener(new WeakInvalidationListener(restyle));
-        fraction.addListener(unused -> paint());
+        fraction.addListener((property, old, now) -> {
+            // A stale picture is replaced later in this pulse.
+            if (!stale) {
+                paint();
+            }
+        });
         tooltip.setShowDelay(Duration.millis(500));
         tooltip.setWrapText(true);
         tooltip.setMaxWidth(520);

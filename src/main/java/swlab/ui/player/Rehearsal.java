@@ -1,31 +1,46 @@
 package swlab.ui.player;
 
+import java.util.concurrent.CancellationException;
 import swlab.lane.ViewOptions;
 import swlab.picture.Picture;
 import swlab.playback.Frame;
 import swlab.playback.Playback;
 import swlab.playback.Position;
+import swlab.playback.Track;
 import swlab.playback.stage.Stage;
 
 /** Visits a large run while its user takes it in, so that their first seeks do not wait for the JIT compiler. */
 final class Rehearsal {
-    private static final int LARGE_WINDOW = 20_000;
-    private static final int SEEKS = 12;
+    private static final int SEEKS = 24;
 
     private Rehearsal() {}
 
-    static boolean isDue(Playback run) {
-        return run.operations().largestWindow() >= LARGE_WINDOW;
-    }
-
     /** For a worker thread; stops when that is interrupted. */
     static void visit(Playback run) {
-        int seeks = isDue(run) ? SEEKS : 0;
-        for (int seek = seeks; seek > 0 && !Thread.currentThread().isInterrupted(); seek--) {
-            Frame frame = run.frame(Position.after(run.operations().count() / (SEEKS + 1) * seek + seek % 2));
-            Picture unused = Stage.draw(frame, ViewOptions.DEFAULT, 1280, 720);
-            frame.describe();
-            frame.caption(0, false);
+        if (!run.isLarge()) {
+            return;
+        }
+        int count = run.operations().count();
+        // A flip and the middle of an operation run code that no other seek does.
+        for (Track<?, ?> track : run.tracks()) {
+            int costliest = Math.max(1, track.costs().costliest(count));
+            visit(run, Position.after(costliest));
+            visit(run, new Position(costliest - 1, run.steps(costliest) / 3));
+        }
+        for (int seek = SEEKS; seek > 0; seek--) {
+            visit(run, Position.after(count / (SEEKS + 1) * seek + seek % 2));
+        }
+    }
+
+    private static void visit(Playback run, Position position) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        Frame frame = run.frame(position);
+        Picture unused = Stage.draw(frame, ViewOptions.DEFAULT, 1280, 720);
+        frame.describe();
+        for (int lane = 0; lane < frame.lanes().size(); lane++) {
+            frame.caption(lane, position.step() > 0);
         }
     }
 }

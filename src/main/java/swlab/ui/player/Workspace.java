@@ -281,7 +281,7 @@ public final class Workspace {
     private void compare(Playback run) {
         disagreements.set(new BitSet());
         comparing.cancel();
-        if (run.tracks().size() > 1 || Rehearsal.isDue(run)) {
+        if (run.tracks().size() > 1 || run.isLarge()) {
             comparing.start(
                     "",
                     progress -> {

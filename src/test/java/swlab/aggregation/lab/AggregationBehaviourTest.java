@@ -101,7 +101,7 @@ class AggregationBehaviourTest {
                     .isLessThan(0.02);
         }
         ApproxQuantile op = new ApproxQuantile(Rank.MEDIAN, NumberType.DOUBLE);
-        assertThat(Samples.fold(op, uniform).finite().clusters()).isLessThanOrEqualTo(2 * Digest.MOST_CLUSTERS);
+        assertThat(((Digest) Samples.fold(op, uniform)).clusters()).isLessThanOrEqualTo(2 * Digest.MOST_CLUSTERS);
     }
 
     @Test

@@ -2,6 +2,8 @@ package swlab.aggregation.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -10,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import swlab.aggregation.exact.Accuracy;
 import swlab.aggregation.exact.ProductReference;
 import swlab.aggregation.exact.Reference;
@@ -50,6 +53,47 @@ class ReferencesTest {
                 assertThat(accuracy.isExact()).as("%s of %s", accuracy, window).isTrue();
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"distinct", "median", "approx-quantile 0.9", "max-subarray"})
+    void agreesWithTheOracleInAWindowOfThousands(String id) {
+        Random random = new Random(1);
+        List<Element> stream = Samples.elements(
+                NumberType.DOUBLE,
+                random.ints(12_000, -3_000, 3_000)
+                        .mapToDouble(cents -> cents / 100.0)
+                        .toArray());
+        Reference reference = Objects.requireNonNull(
+                AggregationCatalogue.find(id, NumberType.DOUBLE).reference());
+        int first = 0;
+        int end = 0;
+        while (first < stream.size()) {
+            for (int pushes = random.nextInt(2_500); pushes > 0 && end < stream.size(); pushes--) {
+                reference.add(stream.get(end++));
+            }
+            for (int pops = random.nextInt(1_200); pops > 0 && first < end; pops--) {
+                reference.remove(stream.get(first++));
+            }
+            List<Element> window = stream.subList(first, end);
+            assertThat(reference.result())
+                    .isEqualTo(
+                            id.equals("max-subarray")
+                                    ? kadane(window)
+                                    : new Oracle(NumberType.DOUBLE, window).result(id));
+        }
+    }
+
+    /** The oracle tries every run, which is too slow for thousands. */
+    private static Value kadane(List<Element> window) {
+        List<BigDecimal> endingHere = new ArrayList<>(List.of(BigDecimal.ZERO));
+        window.forEach(element -> endingHere.add(
+                endingHere.get(endingHere.size() - 1).max(BigDecimal.ZERO).add(new BigDecimal(element.number()))));
+        return endingHere.stream()
+                .skip(1)
+                .max(BigDecimal::compareTo)
+                .map(best -> new Value.Real(Double.parseDouble(best.toString())))
+                .orElse(null);
     }
 
     @Test
