@@ -279,6 +279,8 @@
           <compilerArgs>
             <arg>-Xlint:rawtypes,unchecked,cast,fallthrough</arg>
             <arg>-XDcompilePolicy=simple</arg>
+            <!-- Linking each concatenation at its first use would slow the start. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
           <annotationProcessorPaths>

@@ -68,6 +68,7 @@ public final class Shell implements App {
         this.files = files;
         this.settings = new Settings(home);
         Messages.setLanguage(settings.language().get());
+        Theme.chooseBase(settings.palette().get());
         this.topBar = newTopBar();
     }
 

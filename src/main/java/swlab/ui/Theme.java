@@ -28,12 +28,17 @@ final class Theme {
         settings.textScale().addListener((property, old, now) -> apply(scene, settings));
     }
 
-    private static void apply(Scene scene, Settings settings) {
-        Palette palette = settings.palette().get();
+    /** Call it before making any control, or JavaFX first loads its own theme, for nothing. */
+    static void chooseBase(Palette palette) {
         String base = (palette == Palette.LIGHT ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheetBSS();
         if (!base.equals(Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(base);
         }
+    }
+
+    private static void apply(Scene scene, Settings settings) {
+        Palette palette = settings.palette().get();
+        chooseBase(palette);
         String variables = Base64.getEncoder()
                 .encodeToString(variables(palette, settings.em()).getBytes(StandardCharsets.UTF_8));
         scene.getStylesheets()
