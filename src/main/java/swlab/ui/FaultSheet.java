@@ -9,6 +9,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
 import swlab.text.Messages;
 import swlab.ui.kit.Controls;
+import swlab.ui.kit.TextBox;
 
 /** An error of ours: what it means for the user, and a report to copy. */
 final class FaultSheet extends VBox {
@@ -16,7 +17,7 @@ final class FaultSheet extends VBox {
 
     FaultSheet(Throwable error) {
         getStyleClass().addAll("column", "fault");
-        TextArea report = Controls.styled(Controls.growing(new TextArea(report(error))), "mono");
+        TextArea report = Controls.styled(Controls.growing(new TextBox(report(error))), "mono");
         report.setId("fault-report");
         report.setEditable(false);
         report.setAccessibleText(TEXT.get("fault.report"));

@@ -15,6 +15,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import swlab.text.Messages;
 import swlab.ui.kit.Controls;
+import swlab.ui.kit.Scroller;
 
 /** Dialogs inside the window, one above another. What lies under the top one is disabled. */
 final class Sheets extends StackPane {
@@ -67,7 +68,7 @@ final class Sheets extends StackPane {
 
     /** A scroll pane asks its content for a height without a width, which is too little for text that wraps. */
     private static ScrollPane fitted(Region content) {
-        ScrollPane body = new ScrollPane(content) {
+        ScrollPane body = new Scroller() {
             @Override
             protected double computePrefHeight(double width) {
                 return Math.ceil(content.prefHeight(getWidth() > 0 ? getWidth() : content.prefWidth(-1))) + 2;
@@ -79,6 +80,7 @@ final class Sheets extends StackPane {
                 body.requestLayout();
             }
         });
+        body.setContent(content);
         body.setFitToWidth(true);
         body.setFitToHeight(true);
         return body;

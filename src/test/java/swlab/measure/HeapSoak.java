@@ -26,7 +26,7 @@ class HeapSoak {
         try (Driver app = Driver.open(home)) {
             app.run(() -> app.shell().settings().reducedMotion().set(false));
             Monkey monkey = new Monkey(app, 2);
-            for (int minutes = 10; minutes <= 60; minutes += 10) {
+            for (int minutes = 10; minutes <= Integer.getInteger("minutes", 60); minutes += 10) {
                 for (int i = 0; i < ACTIONS_IN_TEN_MINUTES; i++) {
                     monkey.act();
                 }
@@ -42,6 +42,7 @@ class HeapSoak {
                 System.out.println("Live MB after each ten minutes: " + megabytes);
             }
         }
-        assertThat(Collections.min(megabytes.subList(4, 6))).isLessThan(Collections.max(megabytes.subList(0, 2)) + 20);
+        assertThat(Collections.min(megabytes.subList(megabytes.size() - 2, megabytes.size())))
+                .isLessThan(Collections.max(megabytes.subList(0, 2)) + 20);
     }
 }

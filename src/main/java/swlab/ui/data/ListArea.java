@@ -3,14 +3,14 @@ package swlab.ui.data;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import swlab.text.Messages;
 import swlab.ui.kit.Controls;
+import swlab.ui.kit.TextBox;
 
 /** A box for pasted text. Text too long for a text control to lay out is kept aside and only counted. */
-final class ListArea extends TextArea {
+final class ListArea extends TextBox {
     private static final int LONGEST_SHOWN = 30_000;
 
     private final StringProperty content = new SimpleStringProperty("");

@@ -19,6 +19,7 @@ import swlab.ui.kit.Controls;
 import swlab.ui.kit.PictureView;
 import swlab.ui.kit.Settings;
 import swlab.ui.kit.Tabs;
+import swlab.ui.kit.TextBox;
 import swlab.value.NumberType;
 import swlab.value.Value;
 
@@ -30,7 +31,7 @@ final class BitSheet extends VBox {
     private final TextField right = Controls.field("bit-b", TEXT.get("operand", "b"), "0.2");
     private final Label equation = Controls.text("", "mono", "strong");
     private final Label explanation = Controls.text("", "reading");
-    private final TextArea decimals = Controls.styled(new TextArea(), "mono");
+    private final TextArea decimals = Controls.styled(new TextBox(), "mono");
     private final PictureView picture;
     private final Settings settings;
     private NumberType numbers;

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import swlab.aggregation.formula.Part;
 import swlab.text.Messages;
 import swlab.ui.kit.Controls;
+import swlab.ui.kit.TextBox;
 
 /** A box for each part of an aggregation, and a tick for each claim. */
 final class FormulaForm extends GridPane {
@@ -107,7 +108,7 @@ final class FormulaForm extends GridPane {
     }
 
     private TextArea severalLines() {
-        TextArea area = new TextArea();
+        TextArea area = new TextBox();
         area.setPrefRowCount(2);
         area.setPrefColumnCount(10);
         area.setMinHeight(USE_PREF_SIZE);

@@ -14,6 +14,7 @@ import swlab.ui.kit.App;
 import swlab.ui.kit.Controls;
 import swlab.ui.kit.Job;
 import swlab.ui.kit.JobBar;
+import swlab.ui.kit.TextBox;
 import swlab.ui.player.Workspace;
 
 /** The scenario as text to edit. It closes only when the text runs. */
@@ -30,7 +31,7 @@ final class ScriptSheet {
         if (script.length() > LONGEST) {
             throw new BadInput(TEXT.get("script.tooLong", Messages.count(LONGEST)));
         }
-        TextArea text = Controls.styled(Controls.growing(new TextArea(script)), "mono");
+        TextArea text = Controls.styled(Controls.growing(new TextBox(script)), "mono");
         text.setId("script");
         text.setAccessibleText(TEXT.get("file.edit"));
         text.setPrefColumnCount(44);
