@@ -40,6 +40,7 @@ public final class Playback {
     private final ExactCursor exact;
     private final boolean hasReference;
     private final boolean mayRound;
+    private int replayed;
 
     private Playback(Scenario scenario) {
         this.scenario = scenario;
@@ -118,6 +119,7 @@ public final class Playback {
 
     /** How many steps an operation takes, in the slowest lane of each phase. */
     public synchronized int steps(int operation) {
+        replayInParallel(operation);
         return updateSteps(operation)
                 + tracks.stream()
                         .mapToInt(track -> track.replay(operation).evalSteps())
@@ -145,9 +147,7 @@ public final class Playback {
 
     public synchronized Frame frame(Position position) {
         int operation = position.operation();
-        if (operations.window(operation).size() > Track.LARGE_WINDOW) {
-            replayInParallel(operation);
-        }
+        replayInParallel(operation);
         int step = position.step() == 0 ? steps(operation) : position.step();
         int updateSteps = updateSteps(operation);
         List<LaneFrame<?, ?>> lanes = new ArrayList<>();
@@ -165,6 +165,10 @@ public final class Playback {
 
     /** Each lane and the exact result keep what they work out, so a far seek can spread over the cores. */
     private void replayInParallel(int operation) {
+        if (operation == replayed || operations.window(operation).size() <= Track.LARGE_WINDOW) {
+            return;
+        }
+        replayed = operation;
         List<Runnable> work = new ArrayList<>();
         tracks.forEach(track -> work.add(() -> track.replay(operation)));
         work.add(() -> exact.after(operation));

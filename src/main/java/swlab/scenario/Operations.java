@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import swlab.value.Element;
 
 /** A scenario's script spelled out as single pushes and pops. "After n" means that n operations are done. */
@@ -26,13 +25,15 @@ public final class Operations {
         this.pushesAfter = pushesAfter;
         this.automatic = automatic;
         this.doneBeforeCommand = doneBeforeCommand;
-        this.rowEnds = IntStream.range(0, pushesAfter.length)
-                .filter(done -> !automatic.get(done))
-                .toArray();
-        this.largestWindow = IntStream.range(0, pushesAfter.length)
-                .map(done -> 2 * pushesAfter[done] - done)
-                .max()
-                .orElse(0);
+        this.rowEnds = new int[pushesAfter.length - automatic.cardinality()];
+        int largest = 0;
+        for (int done = 0, row = 0; done < pushesAfter.length; done++) {
+            largest = Math.max(largest, 2 * pushesAfter[done] - done);
+            if (!automatic.get(done)) {
+                rowEnds[row++] = done;
+            }
+        }
+        this.largestWindow = largest;
     }
 
     /** Throws {@link BadInput} at the line of a value that does not fit, or of a pop with nothing to remove. */

@@ -16,17 +16,19 @@ public final class LaneSpeed {
             prices mean two-stack running recompute
             prices sum-kahan two-stack daba-lite recompute
             prices variance two-stack daba-lite recompute
-            prices stddev two-stack two-stack-lite recompute
-            prices product two-stack daba-lite recompute
             random count two-stack running recompute
             random argmax two-stack deque recompute
             random first two-stack daba-lite recompute
-            random last two-stack daba-lite recompute
             random gcd two-stack daba-lite recompute
             random or two-stack daba-lite recompute
+            prices product two-stack daba-lite recompute
             random distinct two-stack daba-lite recompute
             prices max-subarray two-stack two-stack-lite recompute
             random approx-quantile two-stack two-stack-lite recompute
+            prices product two-stack
+            random distinct two-stack
+            prices max-subarray two-stack
+            random approx-quantile two-stack
             """;
 
     private LaneSpeed() {}

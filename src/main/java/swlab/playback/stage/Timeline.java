@@ -80,7 +80,9 @@ public record Timeline(Playback playback, int lane, BitSet disagreements, Rect a
         }
         double progress = position.done()
                 + (position.step() == 0 ? 0 : (double) position.step() / playback.steps(position.operation()));
-        double x = area.x() + Math.max(0, area.width() * progress / Math.max(1, count) - gap / 2);
+        // In whole hundredths of a pixel, so that a step too small to see needs no painting.
+        double x =
+                area.x() + Math.rint(100 * Math.max(0, area.width() * progress / Math.max(1, count) - gap / 2)) / 100;
         sketch.line(
                 "cursor",
                 Role.PLAIN,

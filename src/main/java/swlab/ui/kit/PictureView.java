@@ -16,7 +16,9 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 import swlab.picture.Painter;
+import swlab.picture.Palette;
 import swlab.picture.Picture;
 import swlab.picture.Point;
 
@@ -41,6 +43,8 @@ public class PictureView extends Region {
     private double zoom = 1;
     private boolean stale = true;
     private double pendingMillis;
+    /** Null unless the canvas shows the fraction that the tween has reached. */
+    private @Nullable Palette paintedIn;
 
     public PictureView(Settings settings) {
         this.settings = settings;
@@ -53,7 +57,9 @@ public class PictureView extends Region {
         settings.textScale().addListener(new WeakInvalidationListener(restyle));
         fraction.addListener((property, old, now) -> {
             // A stale picture is replaced later in this pulse.
-            if (!stale) {
+            if (stale) {
+                paintedIn = null;
+            } else {
                 paint();
             }
         });
@@ -128,9 +134,12 @@ public class PictureView extends Region {
         canvas.setWidth(width);
         canvas.setHeight(height);
         zoom = Math.min(1, Math.min(width / leastWidth, height / leastHeight));
-        tween.stop();
         from = to;
         to = drawing.draw(width / zoom, height / zoom);
+        tween.stop();
+        if (!resized && fraction.get() == 1 && settings.palette().get() == paintedIn && to.equals(from)) {
+            return;
+        }
         double start = pendingMillis > 0 && !resized ? 0 : 1;
         if (fraction.get() == start) {
             paint();
@@ -148,7 +157,8 @@ public class PictureView extends Region {
         // Clearing it all also drops commands that were never rendered.
         graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
         graphics.scale(zoom, zoom);
-        new Painter(new CanvasSurface(graphics), settings.palette().get())
+        paintedIn = settings.palette().get();
+        new Painter(new CanvasSurface(graphics), paintedIn)
                 .paintShapes(fraction.get() < 1 ? from : to, to, fraction.get());
     }
 
