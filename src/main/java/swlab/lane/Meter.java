@@ -39,6 +39,11 @@ public final class Meter<A> implements Invertible<Element, A, Value>, Selective<
         return comparisons;
     }
 
+    /** Combines and comparisons. */
+    public long work() {
+        return combines + comparisons;
+    }
+
     /** For an algorithm that does its own arithmetic instead of calling {@link #combine}. */
     public void countCombine() {
         combines++;

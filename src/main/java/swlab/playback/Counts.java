@@ -3,62 +3,73 @@ package swlab.playback;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** One count per operation, numbered from 1. Blocks of similar counts take a byte each, so a million stay small. */
 public final class Counts {
     private static final int BLOCK = 128;
     private static final int[] NOT_WIDE = {};
-    private static final byte[] NO_OFFSETS = {};
+    private static final byte[] NO_BYTES = {};
 
-    private static final class Block {
+    /** The counts of a block. A full window's pops and pushes take turns, so most blocks share those of the one before. */
+    private static final class Pattern {
         private final int least;
         private final int greatest;
-        private final int greatestSoFar;
-        private final long totalBefore;
-        private final byte[] offsets;
+        private final long total;
+        private final byte[] lowBytes;
         private final int[] wide;
 
-        Block(int[] counts, long totalBefore, @Nullable Block before) {
+        Pattern(int[] counts) {
             int low = counts[0];
             int high = counts[0];
-            for (int count : counts) {
-                low = Math.min(low, count);
-                high = Math.max(high, count);
+            long sum = 0;
+            byte[] bytes = new byte[BLOCK];
+            for (int i = 0; i < counts.length; i++) {
+                low = Math.min(low, counts[i]);
+                high = Math.max(high, counts[i]);
+                sum += counts[i];
+                bytes[i] = (byte) counts[i];
             }
             this.least = low;
             this.greatest = high;
-            this.greatestSoFar = before == null ? high : Math.max(high, before.greatestSoFar);
-            this.totalBefore = totalBefore;
+            this.total = sum;
             this.wide = high - low > 255 ? counts.clone() : NOT_WIDE;
-            byte[] own = high == low || wide.length > 0 ? NO_OFFSETS : new byte[BLOCK];
-            for (int i = 0; i < own.length; i++) {
-                own[i] = (byte) (counts[i] - low);
-            }
-            // A full window's pops and pushes take turns, so most blocks repeat the one before.
-            this.offsets = before != null && Arrays.equals(own, before.offsets) ? before.offsets : own;
+            this.lowBytes = high == low || wide.length > 0 ? NO_BYTES : bytes;
         }
 
         int get(int index) {
             return wide.length > 0
                     ? wide[index]
-                    : offsets.length > 0 ? least + Byte.toUnsignedInt(offsets[index]) : least;
+                    : lowBytes.length > 0 ? least + ((lowBytes[index] - least) & 0xFF) : least;
         }
     }
 
+    private record Block(Pattern counts, long totalBefore, int greatestSoFar) {}
+
     private final List<Block> blocks = new ArrayList<>();
-    private final int[] open = new int[BLOCK];
+    private int[] open = new int[BLOCK];
+    private int[] closed = new int[BLOCK];
     private long totalBeforeOpen;
-    private long total;
-    private int size;
+    private int filled;
 
     void add(long count) {
-        open[size++ % BLOCK] = (int) count;
-        total += count;
-        if (size % BLOCK == 0) {
-            blocks.add(new Block(open, totalBeforeOpen, blocks.isEmpty() ? null : blocks.get(blocks.size() - 1)));
-            totalBeforeOpen = total;
+        open[filled++] = (int) count;
+        if (filled == BLOCK) {
+            close();
         }
+    }
+
+    private void close() {
+        Block last = blocks.isEmpty() ? null : blocks.get(blocks.size() - 1);
+        Pattern counts = last != null && Arrays.equals(open, closed) ? last.counts : new Pattern(open);
+        blocks.add(new Block(
+                counts,
+                totalBeforeOpen,
+                Math.max(counts.greatest, last == null ? counts.greatest : last.greatestSoFar)));
+        totalBeforeOpen += counts.total;
+        int[] spare = closed;
+        closed = open;
+        open = spare;
+        filled = 0;
     }
 
     /** 0 for operation 0, the start. */
@@ -66,7 +77,9 @@ public final class Counts {
         int index = operation - 1;
         return index < 0
                 ? 0
-                : index / BLOCK < blocks.size() ? blocks.get(index / BLOCK).get(index % BLOCK) : open[index % BLOCK];
+                : index / BLOCK < blocks.size()
+                        ? blocks.get(index / BLOCK).counts.get(index % BLOCK)
+                        : open[index % BLOCK];
     }
 
     /** The sum over the first operations. */
@@ -86,7 +99,7 @@ public final class Counts {
         int operation = Math.max(leading * BLOCK + 1, from);
         while (operation <= to) {
             int index = (operation - 1) / BLOCK;
-            Block block = index < blocks.size() ? blocks.get(index) : null;
+            Pattern block = index < blocks.size() ? blocks.get(index).counts : null;
             boolean settled = block != null
                     && (block.greatest <= greatest
                             || block.least == block.greatest

@@ -3,10 +3,8 @@ package swlab.playback;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.aggregation.lab.Trait;
 import swlab.lane.Algorithm;
@@ -28,7 +26,8 @@ public final class Playback {
     /** As many as fit on a stage. */
     public static final int MOST_LANES_DRAWN = 3;
 
-    private static final int LONG_RUN = 50_000;
+    /** A run of so few operations is over before cancelling it would help. */
+    private static final int UNINTERRUPTED = 4096;
 
     private static final Messages TEXT = Messages.of(Playback.class);
 
@@ -182,33 +181,24 @@ public final class Playback {
                 .orElse(0);
     }
 
-    /** The lanes of a long run are run side by side, and the first of them to complain is heard. */
+    /** The lanes take turns, or the JIT compiler would compile the survey for one and then again for each of the others. */
     private List<Track<?, ?>> tracks(List<Algorithm> algorithms) {
-        Thread opener = Thread.currentThread();
-        AtomicBoolean over = new AtomicBoolean();
-        BooleanSupplier cancelled = () -> over.get() || opener.isInterrupted();
-        if (algorithms.size() == 1 || operations.count() < LONG_RUN) {
-            return algorithms.stream()
-                    .<Track<?, ?>>map(each -> track(each, aggregation, cancelled))
-                    .toList();
-        }
-        List<CompletableFuture<Track<?, ?>>> running = algorithms.stream()
-                .map(each -> CompletableFuture.<Track<?, ?>>supplyAsync(() -> track(each, aggregation, cancelled)))
+        List<Track<?, ?>> made = algorithms.stream()
+                .<Track<?, ?>>map(each -> track(each, aggregation))
                 .toList();
-        try {
-            return running.stream().<Track<?, ?>>map(CompletableFuture::join).toList();
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
+        List<Survey<?, ?>> surveys =
+                made.stream().<Survey<?, ?>>map(Track::survey).collect(Collectors.toCollection(ArrayList::new));
+        while (!surveys.isEmpty()) {
+            if (operations.count() > UNINTERRUPTED && Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
             }
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        } finally {
-            over.set(true);
+            surveys.removeIf(survey -> !survey.advance());
         }
+        return made;
     }
 
-    private <A> Track<A, ?> track(Algorithm algorithm, LabAggregation<A> typed, BooleanSupplier cancelled) {
-        return new Track<>(algorithm, algorithm.lane(typed), new Wording<>(typed, tape), operations, cancelled);
+    private <A> Track<A, ?> track(Algorithm algorithm, LabAggregation<A> typed) {
+        return new Track<>(algorithm, algorithm.lane(typed), new Wording<>(typed, tape), operations);
     }
 
     private static List<Algorithm> algorithms(Scenario scenario, LabAggregation<?> aggregation) {

@@ -3,7 +3,6 @@ package swlab.playback;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -11,8 +10,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import swlab.lane.Algorithm;
@@ -22,28 +19,15 @@ import swlab.lane.Meter;
 import swlab.lane.Moment;
 import swlab.lane.Wording;
 import swlab.scenario.Operations;
-import swlab.text.BadInput;
-import swlab.text.Messages;
 import swlab.value.Element;
 import swlab.value.Value;
 import swlab.window.Trace;
 import swlab.window.Window;
 
-/** One algorithm over the whole run: its costs and its checkpoints, found in one pass, and replay from those. */
+/** One algorithm over the whole run: its costs and its checkpoints, found by a {@link Survey}, and replay from those. */
 public final class Track<A, W extends Window<Element, Value>> {
     /** Additions' worth of work that opening a lane may take. */
     static final long WORK_LIMIT = 200_000_000;
-
-    private static final Messages TEXT = Messages.of(Track.class);
-    /** All checkpoints of a lane together hold about this many references. */
-    private static final long CHECKPOINT_CELLS = 1_000_000;
-    /** A checkpoint is also due after this much work, which bounds a seek. */
-    private static final long WORK_BETWEEN_CHECKPOINTS = 2_500_000;
-    /** Checkpoints of a large window share most of their cells, so they can be this close. */
-    private static final long WORK_BETWEEN_SHARED_CHECKPOINTS = 60_000;
-
-    /** What a push or a pop costs besides its combines. */
-    private static final long REPLAY_WORK = 4;
 
     private static final int REPLAYS_KEPT = 4;
 
@@ -82,15 +66,13 @@ public final class Track<A, W extends Window<Element, Value>> {
     private final Map<Integer, List<A>> longFlips = new HashMap<>();
     private final Deque<Replay<A, W>> recent = new ArrayDeque<>();
     private Trace.@Nullable Listener listener;
-    private int copies;
 
-    Track(Algorithm algorithm, Lane<A, W> lane, Wording<A> words, Operations operations, BooleanSupplier cancelled) {
+    Track(Algorithm algorithm, Lane<A, W> lane, Wording<A> words, Operations operations) {
         this.algorithm = algorithm;
         this.lane = lane;
         this.words = words;
         this.operations = operations;
         this.meter = new Meter<>(words.aggregation());
-        index(cancelled);
     }
 
     public Algorithm algorithm() {
@@ -121,76 +103,17 @@ public final class Track<A, W extends Window<Element, Value>> {
         };
     }
 
-    private void index(BooleanSupplier cancelled) {
+    /** The one pass over the run, which must be over before anything else is asked. */
+    Survey<A, W> survey() {
         checkpoints.put(0, lane.create(meter, new Trace((step, detail) -> {
             if (listener != null) {
                 listener.on(step, detail);
             }
         })));
-        // Only a copy shares its cells with its own copies.
-        W window = lane.copy(stateAfter(0));
-        int[] current = {0};
-        listener = (step, detail) -> {
-            copies += lane.copies(step);
-            if (lane.startsFlip(step)) {
-                costs.flips().set(current[0]);
-            }
-        };
-        long weight = words.aggregation().weight(operations.largestWindow());
-        List<A> notes = new ArrayList<>();
-        long work = 0;
-        long workAtCheckpoint = 0;
-        int checkpoint = 0;
-        for (int operation = 1; operation <= operations.count(); operation++) {
-            current[0] = operation;
-            work += weight * measure(window, operation, notes);
-            if (work > WORK_LIMIT) {
-                throw new BadInput(TEXT.get(
-                        "tooSlow", algorithm.title(), words.aggregation().title(), Messages.count(operation)));
-            }
-            if (operation % 4096 == 0 && cancelled.getAsBoolean()) {
-                throw new CancellationException();
-            }
-            long spacing = 64 + (lane.cells(window) * weight + 64) * operations.count() / CHECKPOINT_CELLS;
-            long replay = work - workAtCheckpoint + REPLAY_WORK * (operation - checkpoint);
-            if (operation - checkpoint >= spacing
-                    || replay
-                            > (window.size() > LARGE_WINDOW
-                                    ? WORK_BETWEEN_SHARED_CHECKPOINTS
-                                    : WORK_BETWEEN_CHECKPOINTS)) {
-                checkpoints.put(operation, lane.copy(window));
-                checkpoint = operation;
-                workAtCheckpoint = work;
-            }
-        }
-        listener = null;
-    }
-
-    /** Does an operation, records its costs, and returns the work of its push or pop. */
-    private long measure(W window, int operation, List<A> notes) {
-        long combines = meter.combines();
-        long comparisons = meter.comparisons();
-        copies = 0;
-        applyFollowing(notes, window, operation);
-        if (notes.size() > LARGE_WINDOW) {
-            longFlips.put(operation, List.copyOf(notes));
-        }
-        notes.clear();
-        costs.combines().add(meter.combines() - combines);
-        costs.comparisons().add(meter.comparisons() - comparisons);
-        costs.copies().add(copies);
-        costs.cells().add(lane.cells(window));
-        costs.coins().add(lane.coins(window));
-        long updated = work();
-        if (algorithm.scansOnEval()) {
-            costs.evals().add(window.size());
-        } else {
-            meter.setDry(true);
-            window.eval();
-            meter.setDry(false);
-            costs.evals().add(work() - updated);
-        }
-        return updated - combines - comparisons;
+        Survey<A, W> survey =
+                new Survey<>(algorithm, lane, words.aggregation(), meter, operations, costs, checkpoints, longFlips);
+        listener = survey;
+        return survey;
     }
 
     synchronized Replay<A, W> replay(int operation) {
@@ -212,23 +135,26 @@ public final class Track<A, W extends Window<Element, Value>> {
                 focus,
                 other -> record(operation, before, other).events());
         W after = lane.copy(before);
-        long start = work();
+        long start = meter.work();
         meter.setRecording(true);
         listener = operation == 0
                 ? null
                 : (step, detail) -> {
-                    int work = (int) (work() - start);
+                    int work = (int) (meter.work() - start);
                     events.add(step, detail, meter.takeCall(), work);
                     meter.setRecording(events.keepsCallAfter(work));
                 };
         try {
             if (operation > 0) {
-                applyFollowing(longFlips.get(operation), after, operation);
+                meter.follow(longFlips.get(operation));
+                apply(after, operation);
+                meter.follow(null);
             }
             int updateSteps = events.size();
             return new Replay<>(operation, before, after, events, updateSteps, after.eval());
         } finally {
             listener = null;
+            meter.follow(null);
             meter.setRecording(false);
         }
     }
@@ -261,17 +187,21 @@ public final class Track<A, W extends Window<Element, Value>> {
             }
         };
         try {
-            applyFollowing(longFlips.get(replay.operation()), window, replay.operation());
+            meter.follow(longFlips.get(replay.operation()));
+            apply(window, replay.operation());
             throw new IllegalStateException(algorithm.id() + " took other steps on replay");
         } catch (Stop reached) {
             return window;
         } finally {
             listener = null;
+            meter.follow(null);
         }
     }
 
     /** Replays from the nearest earlier state, without evals. The result must not be changed. */
     private W stateAfter(int done) {
+        // The survey was the last to listen, if this is the first replay.
+        listener = null;
         Map.Entry<Integer, W> nearest = requireNonNull(checkpoints.floorEntry(done));
         for (Replay<A, W> replay : recent) {
             if (replay.operation() <= done && replay.operation() > nearest.getKey()) {
@@ -285,24 +215,15 @@ public final class Track<A, W extends Window<Element, Value>> {
         return window;
     }
 
-    private void applyFollowing(@Nullable List<A> notes, W window, int operation) {
-        meter.follow(notes);
-        try {
-            apply(window, operation);
-        } finally {
-            meter.follow(null);
-        }
+    private void apply(Window<Element, Value> window, int operation) {
+        apply(operations, window, operation);
     }
 
-    private void apply(Window<Element, Value> window, int operation) {
+    static void apply(Operations operations, Window<Element, Value> window, int operation) {
         if (operations.isPush(operation)) {
             window.push(operations.element(operation));
         } else {
             window.pop();
         }
-    }
-
-    private long work() {
-        return meter.combines() + meter.comparisons();
     }
 }

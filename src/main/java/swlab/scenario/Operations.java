@@ -11,6 +11,7 @@ import swlab.value.Element;
 public final class Operations {
     public static final int LIMIT = 2_000_000;
 
+    private final Element[] byArrival;
     private final List<Element> elements;
     private final long[] times;
     private final int[] pushesAfter;
@@ -20,7 +21,8 @@ public final class Operations {
     private final int largestWindow;
 
     Operations(List<Element> elements, long[] times, int[] pushesAfter, BitSet automatic, int[] doneBeforeCommand) {
-        this.elements = Collections.unmodifiableList(elements);
+        this.byArrival = elements.toArray(new Element[0]);
+        this.elements = Collections.unmodifiableList(Arrays.asList(byArrival));
         this.times = times;
         this.pushesAfter = pushesAfter;
         this.automatic = automatic;
@@ -57,7 +59,7 @@ public final class Operations {
 
     /** What entered or left. */
     public Element element(int number) {
-        return elements.get((isPush(number) ? end(number) : first(number)) - 1);
+        return byArrival[(isPush(number) ? end(number) : first(number)) - 1];
     }
 
     /** The arrival number of the oldest value in the window, which is also the number of pops so far. */

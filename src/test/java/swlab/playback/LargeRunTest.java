@@ -116,12 +116,10 @@ class LargeRunTest {
         Playback playback = Runs.open("window 100000\npush 1..210000");
         CountedSum sum = new CountedSum();
         Algorithm algorithm = AlgorithmCatalogue.find(id);
-        Track<Double, ?> track = new Track<>(
-                algorithm,
-                algorithm.lane(sum),
-                new Wording<>(sum, playback.tape()),
-                playback.operations(),
-                () -> false);
+        Track<Double, ?> track =
+                new Track<>(algorithm, algorithm.lane(sum), new Wording<>(sum, playback.tape()), playback.operations());
+        Survey<Double, ?> survey = track.survey();
+        while (survey.advance()) {}
         int costliest = track.costs().costliest(playback.operations().count());
         IntStream.concat(IntStream.of(costliest, costliest + 9), new Random(1).ints(20, 1, 320_000))
                 .forEach(operation -> {
@@ -132,14 +130,14 @@ class LargeRunTest {
     }
 
     @Test
-    void lanesThatRunSideBySideStillComplainPlainly() {
+    void aLaneThatNeedsTooMuchWorkIsRefused() {
         assertThatThrownBy(() -> Runs.open("algorithms deque rescan\naggregation min\n" + STREAM))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("needs more work");
     }
 
     @Test
-    void lanesThatRunSideBySideCanBeCancelled() {
+    void openingCanBeCancelled() {
         Thread.currentThread().interrupt();
         try {
             assertThatThrownBy(() -> Runs.open("algorithms two-stack running\n" + STREAM))
