@@ -3,6 +3,7 @@ package swlab.window;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -76,10 +77,7 @@ final class Ring<T> implements Iterable<T> {
     void addLast(T item) {
         requireNonNull(item);
         if (size() == capacity) {
-            Ring<T> larger = relaid(Math.multiplyExact(2, capacity), pages != null);
-            slots = larger.slots;
-            pages = larger.pages;
-            capacity = larger.capacity;
+            grow();
         }
         store(end++, item);
     }
@@ -115,7 +113,7 @@ final class Ring<T> implements Iterable<T> {
 
     Ring<T> copy() {
         if (pages == null || capacity > SPARSE * Math.max(LEAST_CAPACITY, (long) size())) {
-            return relaid(Math.max(LEAST_CAPACITY, 2 * Integer.highestOneBit(size())), true);
+            return relaid(Math.max(LEAST_CAPACITY, 2 * Integer.highestOneBit(size())));
         }
         Ring<T> copy = new Ring<>(capacity, Pages.copyOf(pages));
         copy.front = front;
@@ -146,9 +144,24 @@ final class Ring<T> implements Iterable<T> {
         }
     }
 
-    /** The items in a new ring, whose capacity must be a power of two. */
-    private Ring<T> relaid(int newCapacity, boolean paged) {
-        Ring<T> other = new Ring<>(newCapacity, paged ? Pages.filled(newCapacity, null) : null);
+    private void grow() {
+        int larger = Math.multiplyExact(2, capacity);
+        if (pages != null) {
+            pages = relaid(larger).pages;
+        } else {
+            // In twice the room, each arrival's slot is its old one or that plus the old capacity.
+            slots = Arrays.copyOf(slots, larger);
+            System.arraycopy(slots, 0, slots, capacity, capacity);
+            int free = (int) end & (larger - 1);
+            Arrays.fill(slots, free, Math.min(free + capacity, larger), null);
+            Arrays.fill(slots, 0, Math.max(0, free - capacity), null);
+        }
+        capacity = larger;
+    }
+
+    /** The items in a new, paged ring, whose capacity must be a power of two. */
+    private Ring<T> relaid(int newCapacity) {
+        Ring<T> other = new Ring<>(newCapacity, Pages.filled(newCapacity, null));
         other.front = front;
         other.end = end;
         for (long arrival = front; arrival < end; arrival++) {
