@@ -3,8 +3,6 @@ package swlab.ui;
 import java.util.BitSet;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -32,16 +30,7 @@ final class Preparation {
 
     static void begin() {
         inBackground(() -> {
-            link(
-                    Scene.class,
-                    Node.class,
-                    Region.class,
-                    Label.class,
-                    Button.class,
-                    MenuButton.class,
-                    TextField.class,
-                    Canvas.class,
-                    GraphicsContext.class);
+            link(Scene.class, Node.class, Region.class, Label.class, Button.class, MenuButton.class, TextField.class);
             drawOnce();
         });
     }

@@ -10,11 +10,11 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Scale;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import swlab.picture.Painter;
@@ -30,7 +30,9 @@ public class PictureView extends Region {
     }
 
     private final Settings settings;
-    private final Canvas canvas = new Canvas();
+    private final NodeSurface surface = new NodeSurface();
+    private final Rectangle edge = new Rectangle();
+    private final Scale scale = new Scale();
     private final Tooltip tooltip = new Tooltip();
     private final InvalidationListener restyle = unused -> redraw();
     private final DoubleProperty fraction = new SimpleDoubleProperty(1);
@@ -40,17 +42,20 @@ public class PictureView extends Region {
     private Picture to = Picture.EMPTY;
     private double leastWidth = 120;
     private double leastHeight = 24;
+    private double shownWidth;
+    private double shownHeight;
     private double zoom = 1;
     private boolean stale = true;
     private double pendingMillis;
-    /** Null unless the canvas shows the fraction that the tween has reached. */
+    /** Null unless the surface shows the fraction that the tween has reached. */
     private @Nullable Palette paintedIn;
 
     public PictureView(Settings settings) {
         this.settings = settings;
         getStyleClass().add("picture");
-        getChildren().add(canvas);
-        canvas.setManaged(false);
+        getChildren().add(surface);
+        surface.setClip(edge);
+        surface.getTransforms().add(scale);
         setMinSize(0, 0);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         settings.palette().addListener(new WeakInvalidationListener(restyle));
@@ -125,15 +130,20 @@ public class PictureView extends Region {
     private void refresh() {
         double width = Math.floor(getWidth() - snappedLeftInset() - snappedRightInset());
         double height = Math.floor(getHeight() - snappedTopInset() - snappedBottomInset());
-        boolean resized = width != canvas.getWidth() || height != canvas.getHeight();
+        boolean resized = width != shownWidth || height != shownHeight;
         if (width < 8 || height < 8 || !(stale || resized)) {
             return;
         }
         stale = false;
-        canvas.relocate(snappedLeftInset(), snappedTopInset());
-        canvas.setWidth(width);
-        canvas.setHeight(height);
+        shownWidth = width;
+        shownHeight = height;
         zoom = Math.min(1, Math.min(width / leastWidth, height / leastHeight));
+        surface.setLayoutX(snappedLeftInset());
+        surface.setLayoutY(snappedTopInset());
+        scale.setX(zoom);
+        scale.setY(zoom);
+        edge.setWidth(width / zoom);
+        edge.setHeight(height / zoom);
         from = to;
         to = drawing.draw(width / zoom, height / zoom);
         tween.stop();
@@ -152,14 +162,9 @@ public class PictureView extends Region {
     }
 
     private void paint() {
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
-        graphics.setTransform(1, 0, 0, 1, 0, 0);
-        // Clearing it all also drops commands that were never rendered.
-        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        graphics.scale(zoom, zoom);
         paintedIn = settings.palette().get();
-        new Painter(new CanvasSurface(graphics), paintedIn)
-                .paintShapes(fraction.get() < 1 ? from : to, to, fraction.get());
+        new Painter(surface, paintedIn).paintShapes(fraction.get() < 1 ? from : to, to, fraction.get());
+        surface.present();
     }
 
     private Optional<Picture.Spot> spotAt(MouseEvent event) {

@@ -11,6 +11,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import swlab.lane.Algorithm;
 import swlab.lane.Listing;
 import swlab.playback.Frame;
 import swlab.playback.LaneFrame;
@@ -29,6 +30,7 @@ public final class CodeView extends Scroller {
     /** Lanes take turns to speak, and styling a listing anew at each turn would cost a frame. */
     private final Map<List<String>, VBox> recent = new HashMap<>();
 
+    private final Map<Algorithm, Listing> listings = new HashMap<>();
     private final BooleanProperty java = new SimpleBooleanProperty();
     private Listing listing = new Listing(List.of(), Map.of());
     private VBox lines = new VBox();
@@ -61,10 +63,15 @@ public final class CodeView extends Scroller {
                 .filter(each -> each.algorithm().equals(speaker.algorithm()))
                 .findFirst()
                 .orElseThrow();
-        List<Object> wanted = List.of(track, java.get());
+        List<Object> wanted = List.of(frame.playback(), java.get());
         if (!wanted.equals(listed)) {
             listed = wanted;
-            list(java.get() ? Listing.java(track.algorithm()) : track.pseudocode());
+            listings.clear();
+        }
+        Listing next = listings.computeIfAbsent(
+                track.algorithm(), algorithm -> java.get() ? Listing.java(algorithm) : track.pseudocode());
+        if (!next.equals(listing)) {
+            list(next);
         }
         List<Integer> lit = listing.linesOf(speaker.step());
         for (int i = 0; i < lines.getChildren().size(); i++) {
