@@ -25,10 +25,13 @@ public final class Meter<A> implements Invertible<Element, A, Value>, Selective<
     private @Nullable Call<A> last;
     private @Nullable List<A> notes;
     private long notedFrom;
+    private long skippedUntil;
+    private A afterSkip;
 
     public Meter(LabAggregation<A> aggregation) {
         this.aggregation = aggregation;
         this.empty = aggregation.empty();
+        this.afterSkip = empty;
     }
 
     public long combines() {
@@ -68,6 +71,19 @@ public final class Meter<A> implements Invertible<Element, A, Value>, Selective<
         notedFrom = combines + NEVER_NOTED;
     }
 
+    /** Counts the coming combines without computing them, and gives the result that the last of them is known to have. */
+    public void skip(int count, A result) {
+        skippedUntil = combines + count;
+        afterSkip = result;
+    }
+
+    /** Stops recording, following and skipping. */
+    public void rest() {
+        setRecording(false);
+        follow(null);
+        skip(0, empty);
+    }
+
     /** The last call since this was last asked, if recording. */
     public @Nullable Call<A> takeCall() {
         Call<A> call = last;
@@ -82,11 +98,14 @@ public final class Meter<A> implements Invertible<Element, A, Value>, Selective<
 
     @Override
     public A unit(Element value) {
-        return dry ? empty : aggregation.unit(value);
+        return dry || combines < skippedUntil ? empty : aggregation.unit(value);
     }
 
     @Override
     public A combine(A older, A newer) {
+        if (combines < skippedUntil) {
+            return counted(older, newer, afterSkip, false);
+        }
         if (notes == null || combines < notedFrom) {
             return counted(older, newer, dry ? empty : aggregation.combine(older, newer), false);
         }

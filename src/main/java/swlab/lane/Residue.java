@@ -43,7 +43,7 @@ public final class Residue {
             Function<List<Element>, @Nullable Value> freshStart) {
         // The range is the window after so many pops and pushes.
         if (from == 0
-                || (words.aggregation().reference() != null
+                || (result != null
                         && new Accuracy(result, words.tape().exactAfter().apply(from + to)).isExact())) {
             return false;
         }

@@ -1,6 +1,7 @@
 package swlab.playback;
 
 import java.util.BitSet;
+import swlab.scenario.Bisection;
 
 /**
  * What every operation cost one lane.
@@ -36,17 +37,7 @@ public record Costs(
     /** The first of the costliest pushes and pops among so many; 0 if none costs anything. */
     public int costliest(int operations) {
         int worst = worstWork(1, operations);
-        int low = 0;
-        int high = operations;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (worstWork(1, middle) == worst) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
+        return Bisection.first(0, operations, last -> worstWork(1, last) == worst);
     }
 
     public boolean hasFlip(int from, int to) {

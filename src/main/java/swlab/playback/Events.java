@@ -8,17 +8,28 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.RandomAccess;
-import java.util.function.IntFunction;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import swlab.lane.Event;
 import swlab.lane.Meter;
+import swlab.scenario.Bisection;
 
 /**
  * The steps of one operation. A long flip or scan must not churn through megabytes at every seek, so its steps are kept
- * as stretches, and its combines only near the ends and near one step. For any other combine it is run again.
+ * as stretches, and its combines only near the ends and one at the start of each page. For the rest of a page it is run
+ * again.
  */
 final class Events<A> extends AbstractList<Event<A>> implements RandomAccess {
-    private static final int NEAR = 256;
+    /** The work of one page. */
+    static final int PAGE = 256;
+
+    private static final int PAGES_KEPT = 4;
+
+    /** Runs the operation again. */
+    interface Rerun<A> {
+        /** The combines of the page that begins after so much work, by their steps. Its first combine is known. */
+        Map<Integer, Meter.Call<A>> page(int work, Meter.@Nullable Call<A> first);
+    }
 
     /** One step taken again and again, with a detail and a work that change evenly. */
     private static final class Stretch {
@@ -54,28 +65,20 @@ final class Events<A> extends AbstractList<Event<A>> implements RandomAccess {
     }
 
     private final int wholeWork;
-    private final int focus;
-    private final IntFunction<Events<A>> rerun;
+    private final Rerun<A> rerun;
     private final List<Stretch> stretches = new ArrayList<>();
     private final Map<Integer, Meter.Call<A>> calls = new HashMap<>();
+    private final Map<Integer, Meter.Call<A>> firstOfPage = new HashMap<>();
+    private final Map<Integer, Map<Integer, Meter.Call<A>>> pages = new ConcurrentHashMap<>();
     private @Nullable Stretch last;
     private int size;
-    private volatile @Nullable Events<A> elsewhere;
 
-    /**
-     * @param focus the work around which combines are kept
-     * @param rerun records the operation again with another focus
-     */
-    Events(int wholeWork, int focus, IntFunction<Events<A>> rerun) {
+    Events(int wholeWork, Rerun<A> rerun) {
         this.wholeWork = wholeWork;
-        this.focus = focus;
         this.rerun = rerun;
     }
 
-    void add(Enum<?> step, int detail, Meter.@Nullable Call<A> call, int work) {
-        if (call != null) {
-            calls.put(size, call);
-        }
+    void add(Enum<?> step, int detail, int work) {
         if (last == null || !last.takes(size, step, detail, work)) {
             last = new Stretch(step, size, detail, work);
             stretches.add(last);
@@ -83,9 +86,17 @@ final class Events<A> extends AbstractList<Event<A>> implements RandomAccess {
         size++;
     }
 
-    /** Whether the combine of a step that begins after so much work is kept. */
+    /** Keeps the combine of the step that is added next, and that began after so much work. */
+    void keep(Meter.Call<A> call, int work) {
+        calls.put(size, call);
+        if (work % PAGE == 0) {
+            firstOfPage.put(work / PAGE, call);
+        }
+    }
+
+    /** Whether the combine of a step that begins after so much work is to be kept. */
     boolean keepsCallAfter(int work) {
-        return work < NEAR || work >= wholeWork - NEAR || Math.abs(work - focus) < NEAR;
+        return work < PAGE || work >= wholeWork - PAGE || work % PAGE == 0;
     }
 
     @Override
@@ -101,17 +112,7 @@ final class Events<A> extends AbstractList<Event<A>> implements RandomAccess {
     }
 
     private Stretch stretchOf(int index) {
-        int low = 0;
-        int high = stretches.size() - 1;
-        while (low < high) {
-            int middle = (low + high + 1) >>> 1;
-            if (stretches.get(middle).first <= index) {
-                low = middle;
-            } else {
-                high = middle - 1;
-            }
-        }
-        return stretches.get(low);
+        return stretches.get(Bisection.first(0, stretches.size(), i -> stretches.get(i).first > index) - 1);
     }
 
     private Meter.@Nullable Call<A> call(int index) {
@@ -119,11 +120,15 @@ final class Events<A> extends AbstractList<Event<A>> implements RandomAccess {
         if (keepsCallAfter(before)) {
             return calls.get(index);
         }
-        Events<A> other = elsewhere;
-        if (other == null || !other.keepsCallAfter(before)) {
-            other = rerun.apply(before);
-            elsewhere = other;
+        int number = before / PAGE;
+        Map<Integer, Meter.Call<A>> page = pages.get(number);
+        if (page == null) {
+            page = rerun.page(number * PAGE, firstOfPage.get(number));
+            if (pages.size() >= PAGES_KEPT) {
+                pages.clear();
+            }
+            pages.put(number, page);
         }
-        return other.calls.get(index);
+        return page.get(index);
     }
 }

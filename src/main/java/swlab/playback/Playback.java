@@ -194,6 +194,7 @@ public final class Playback {
             }
             surveys.removeIf(survey -> !survey.advance());
         }
+        made.forEach(Track::rest);
         return made;
     }
 

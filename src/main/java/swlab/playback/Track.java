@@ -98,7 +98,7 @@ public final class Track<A, W extends Window<Element, Value>> {
         Window<Element, Value> window = algorithm.open(words.aggregation());
         int[] done = {0};
         return () -> {
-            apply(window, ++done[0]);
+            apply(operations, window, ++done[0]);
             return Optional.ofNullable(window.eval());
         };
     }
@@ -116,47 +116,74 @@ public final class Track<A, W extends Window<Element, Value>> {
         return survey;
     }
 
+    /** Ends a survey or a replay: nobody listens, and the meter only counts. */
+    void rest() {
+        listener = null;
+        meter.rest();
+    }
+
     synchronized Replay<A, W> replay(int operation) {
         for (Replay<A, W> replay : recent) {
             if (replay.operation() == operation) {
                 return replay;
             }
         }
-        recent.addFirst(record(operation, stateAfter(Math.max(0, operation - 1)), 0));
+        recent.addFirst(record(operation, stateAfter(Math.max(0, operation - 1))));
         while (recent.size() > (recent.getFirst().before().size() > LARGE_WINDOW ? 2 : REPLAYS_KEPT)) {
             recent.removeLast();
         }
         return recent.getFirst();
     }
 
-    private synchronized Replay<A, W> record(int operation, W before, int focus) {
+    private Replay<A, W> record(int operation, W before) {
         Events<A> events = new Events<>(
                 costs.work(operation) + costs.evals().get(operation),
-                focus,
-                other -> record(operation, before, other).events());
+                (work, first) -> page(operation, before, work, first));
         W after = lane.copy(before);
-        long start = meter.work();
-        meter.setRecording(true);
-        listener = operation == 0
-                ? null
-                : (step, detail) -> {
-                    int work = (int) (meter.work() - start);
-                    events.add(step, detail, meter.takeCall(), work);
-                    meter.setRecording(events.keepsCallAfter(work));
-                };
         try {
             if (operation > 0) {
-                meter.follow(longFlips.get(operation));
-                apply(after, operation);
-                meter.follow(null);
+                listener = new Recorder<>(meter, events);
+                update(after, operation);
             }
             int updateSteps = events.size();
             return new Replay<>(operation, before, after, events, updateSteps, after.eval());
         } finally {
-            listener = null;
-            meter.follow(null);
-            meter.setRecording(false);
+            rest();
         }
+    }
+
+    private synchronized Map<Integer, Meter.Call<A>> page(
+            int operation, W before, int from, Meter.@Nullable Call<A> first) {
+        Map<Integer, Meter.Call<A>> calls = new HashMap<>();
+        W window = lane.copy(before);
+        long start = meter.work() + from;
+        int[] taken = {0};
+        listener = (step, detail) -> {
+            if (meter.work() >= start) {
+                Meter.Call<A> call = meter.takeCall();
+                if (call != null) {
+                    calls.put(taken[0], call);
+                }
+                meter.setRecording(true);
+                if (meter.work() >= start + Events.PAGE) {
+                    throw new Stop();
+                }
+            }
+            taken[0]++;
+        };
+        try {
+            // Each combine of a scan needs only the one before it.
+            if (algorithm.scansOnEval() && first != null) {
+                meter.skip(from + 1, first.result());
+            }
+            update(window, operation);
+            window.eval();
+        } catch (Stop reached) {
+            // The page is full.
+        } finally {
+            rest();
+        }
+        return calls;
     }
 
     /** The lane after some of an operation's own steps. */
@@ -187,21 +214,17 @@ public final class Track<A, W extends Window<Element, Value>> {
             }
         };
         try {
-            meter.follow(longFlips.get(replay.operation()));
-            apply(window, replay.operation());
+            update(window, replay.operation());
             throw new IllegalStateException(algorithm.id() + " took other steps on replay");
         } catch (Stop reached) {
             return window;
         } finally {
-            listener = null;
-            meter.follow(null);
+            rest();
         }
     }
 
     /** Replays from the nearest earlier state, without evals. The result must not be changed. */
     private W stateAfter(int done) {
-        // The survey was the last to listen, if this is the first replay.
-        listener = null;
         Map.Entry<Integer, W> nearest = requireNonNull(checkpoints.floorEntry(done));
         for (Replay<A, W> replay : recent) {
             if (replay.operation() <= done && replay.operation() > nearest.getKey()) {
@@ -210,16 +233,19 @@ public final class Track<A, W extends Window<Element, Value>> {
         }
         W window = nearest.getKey() == done ? nearest.getValue() : lane.copy(nearest.getValue());
         for (int operation = nearest.getKey() + 1; operation <= done; operation++) {
-            apply(window, operation);
+            apply(operations, window, operation);
         }
         return window;
     }
 
-    private void apply(Window<Element, Value> window, int operation) {
+    private void update(W window, int operation) {
+        meter.follow(longFlips.get(operation));
         apply(operations, window, operation);
+        meter.follow(null);
     }
 
-    static void apply(Operations operations, Window<Element, Value> window, int operation) {
+    /** Does one operation of a run to a window. */
+    public static void apply(Operations operations, Window<Element, Value> window, int operation) {
         if (operations.isPush(operation)) {
             window.push(operations.element(operation));
         } else {

@@ -2,16 +2,13 @@ package swlab.scenario;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
-import java.util.function.IntPredicate;
 import swlab.value.Element;
 
 /** A scenario's script spelled out as single pushes and pops. "After n" means that n operations are done. */
 public final class Operations {
     public static final int LIMIT = 2_000_000;
 
-    private final Element[] byArrival;
     private final List<Element> elements;
     private final long[] times;
     private final int[] pushesAfter;
@@ -21,8 +18,7 @@ public final class Operations {
     private final int largestWindow;
 
     Operations(List<Element> elements, long[] times, int[] pushesAfter, BitSet automatic, int[] doneBeforeCommand) {
-        this.byArrival = elements.toArray(new Element[0]);
-        this.elements = Collections.unmodifiableList(Arrays.asList(byArrival));
+        this.elements = List.copyOf(elements);
         this.times = times;
         this.pushesAfter = pushesAfter;
         this.automatic = automatic;
@@ -59,7 +55,7 @@ public final class Operations {
 
     /** What entered or left. */
     public Element element(int number) {
-        return byArrival[(isPush(number) ? end(number) : first(number)) - 1];
+        return elements.get((isPush(number) ? end(number) : first(number)) - 1);
     }
 
     /** The arrival number of the oldest value in the window, which is also the number of pops so far. */
@@ -83,26 +79,12 @@ public final class Operations {
 
     /** The number of the operation that pushes this arrival. */
     public int pushOf(int arrival) {
-        return earliest(after -> end(after) > arrival);
+        return Bisection.first(1, count(), after -> end(after) > arrival);
     }
 
     /** The number of the operation that pops this arrival, or the last operation if none does. */
     public int popOf(int arrival) {
-        return earliest(after -> first(after) > arrival);
-    }
-
-    private int earliest(IntPredicate reached) {
-        int low = 1;
-        int high = count();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (reached.test(middle)) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
+        return Bisection.first(1, count(), after -> first(after) > arrival);
     }
 
     public boolean isTimed() {

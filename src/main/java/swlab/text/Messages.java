@@ -15,6 +15,12 @@ public final class Messages {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^|}]*))?}");
     private static final ResourceBundle.Control NO_SYSTEM_LOCALE =
             ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+    private static final ClassValue<Messages> OF_CLASS = new ClassValue<>() {
+        @Override
+        protected Messages computeValue(Class<?> owner) {
+            return new Messages(owner.getPackageName() + ".messages");
+        }
+    };
     private static volatile Locale language = Locale.ENGLISH;
 
     private final String bundleName;
@@ -25,7 +31,7 @@ public final class Messages {
     }
 
     public static Messages of(Class<?> owner) {
-        return new Messages(owner.getPackageName() + ".messages");
+        return OF_CLASS.get(owner);
     }
 
     public static Locale language() {

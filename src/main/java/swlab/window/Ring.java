@@ -123,8 +123,12 @@ final class Ring<T> implements Iterable<T> {
 
     /** The items as they are now, oldest first, in a list that the caller may change. */
     List<T> toList() {
-        Contents<T> contents = new Contents<>(copy());
-        return pages == null ? new ArrayList<>(contents) : contents;
+        if (pages != null) {
+            return new Contents<>(copy());
+        }
+        List<T> items = new ArrayList<>(size());
+        forEach(items::add);
+        return items;
     }
 
     /** An empty slot holds null, so this also refuses to read an empty ring. */

@@ -12,15 +12,26 @@ import swlab.value.Value;
 class LongOperationTest {
     @Test
     void everyCombineOfALongScanIsFoundAgain() {
-        Playback playback = Runs.open("algorithms recompute\npush 1..1500");
-        List<Double> totals = playback.frame(playback.end()).lanes().get(0).moment().events().stream()
+        assertThat(totalsOfLastOperation("algorithms recompute\npush 1..1500"))
+                .isEqualTo(IntStream.rangeClosed(1, 1500)
+                        .mapToObj(n -> n * (n + 1) / 2.0)
+                        .toList());
+    }
+
+    @Test
+    void everyCombineOfALongFlipIsFoundAgain() {
+        assertThat(totalsOfLastOperation("algorithms two-stack\npush 1..1500\npop"))
+                .startsWith(IntStream.rangeClosed(1, 1500)
+                        .mapToObj(n -> n * (3001 - n) / 2.0)
+                        .toArray(Double[]::new));
+    }
+
+    private static List<Double> totalsOfLastOperation(String scenario) {
+        Playback playback = Runs.open(scenario);
+        return playback.frame(playback.end()).lanes().get(0).moment().events().stream()
                 .map(Event::call)
                 .filter(Objects::nonNull)
                 .map(call -> ((Value) call.result()).asDouble())
                 .toList();
-        assertThat(totals)
-                .isEqualTo(IntStream.rangeClosed(1, 1500)
-                        .mapToObj(n -> n * (n + 1) / 2.0)
-                        .toList());
     }
 }

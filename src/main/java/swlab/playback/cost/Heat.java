@@ -4,6 +4,7 @@ import java.util.concurrent.CancellationException;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.lane.Algorithm;
 import swlab.lane.Meter;
+import swlab.playback.Track;
 import swlab.scenario.Operations;
 import swlab.text.Messages;
 import swlab.value.Element;
@@ -63,11 +64,7 @@ public record Heat(Algorithm algorithm, int window, End end, long total, long wo
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
-            if (operations.isPush(operation)) {
-                window.push(operations.element(operation));
-            } else {
-                window.pop();
-            }
+            Track.apply(operations, window, operation);
             long update = meter.combines() + meter.comparisons() - total;
             if (operation == operations.rowEnd(row)) {
                 row++;
