@@ -10,6 +10,8 @@ import swlab.value.Value;
 
 /** Finds the operations after which lanes give different results, to the last digit. */
 public final class Disagreements {
+    private static final int GIVES_WAY_EVERY = 256;
+
     private Disagreements() {}
 
     /** Leaves out a lane that cannot afford every result. Throws CancellationException if the thread is interrupted. */
@@ -22,6 +24,9 @@ public final class Disagreements {
         for (int operation = 1;
                 lanes.size() > 1 && operation <= playback.operations().count();
                 operation++) {
+            if (operation % GIVES_WAY_EVERY == 0) {
+                playback.giveWay();
+            }
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.aggregation.lab.Trait;
@@ -29,6 +30,9 @@ public final class Playback {
     /** A run of so few operations is over before cancelling it would help. */
     private static final int UNINTERRUPTED = 4096;
 
+    /** How long after a far seek another is expected. */
+    private static final long SEEKING_NANOS = 300_000_000;
+
     private static final Messages TEXT = Messages.of(Playback.class);
 
     private final Scenario scenario;
@@ -40,6 +44,7 @@ public final class Playback {
     private final boolean hasReference;
     private final boolean mayRound;
     private int replayed;
+    private volatile long seekingUntil = System.nanoTime();
 
     private Playback(Scenario scenario) {
         this.scenario = scenario;
@@ -162,10 +167,20 @@ public final class Playback {
                 this, position, operation == 0 ? null : operations.get(operation), lanes, exact.after(operation));
     }
 
+    /** For work in the background: waits while far seeks need the cores, or until the thread is interrupted. */
+    void giveWay() {
+        while (seekingUntil - System.nanoTime() > 0 && !Thread.currentThread().isInterrupted()) {
+            LockSupport.parkNanos(seekingUntil - System.nanoTime());
+        }
+    }
+
     /** Each lane and the exact result keep what they work out, so a far seek can spread over the cores. */
     private void replayInParallel(int operation) {
         if (operation == replayed || operations.window(operation).size() <= Track.LARGE_WINDOW) {
             return;
+        }
+        if (Math.abs(operation - replayed) > 1) {
+            seekingUntil = System.nanoTime() + SEEKING_NANOS;
         }
         replayed = operation;
         List<Runnable> work = new ArrayList<>();

@@ -1,6 +1,7 @@
 package swlab.aggregation.exact;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import swlab.value.Element;
 import swlab.value.Value;
@@ -23,6 +24,17 @@ public final class DistinctReference implements Reference {
     @Override
     public Value result() {
         return new Value.Whole(numbers.size() + others.size());
+    }
+
+    @Override
+    public Stretches stretches(List<Element> stream) {
+        DistinctReference reused = new DistinctReference();
+        return (from, to) -> {
+            reused.numbers.clear();
+            reused.others.clear();
+            stream.subList(from, to).forEach(reused::add);
+            return reused.result();
+        };
     }
 
     private void change(Value value, int sign) {

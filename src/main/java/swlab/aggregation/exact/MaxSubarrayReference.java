@@ -69,12 +69,36 @@ public final class MaxSubarrayReference implements Reference {
 
     @Override
     public @Nullable Value result() {
-        Runs<Dyadic> all = join(join(suffixes.peekLast(), middleRuns), newerRuns());
-        if (all == null) {
-            return null;
-        }
-        Value special = notFinite.round(numbers);
-        return special.asDouble() <= 0 ? all.best().fraction().round(numbers) : special;
+        return best(
+                join(join(suffixes.peekLast(), middleRuns), newerRuns()),
+                notFinite.round(numbers).asDouble());
+    }
+
+    @Override
+    public Stretches stretches(List<Element> stream) {
+        record Summary(Runs<Dyadic> runs, double notFinite) {}
+        Blocks<Summary> blocks = new Blocks<>(
+                stream,
+                block -> new Summary(
+                        scan(block.stream().map(Element::value).toList()),
+                        block.stream()
+                                .mapToDouble(Element::number)
+                                .filter(number -> !Double.isFinite(number))
+                                .reduce(0, Double::sum)));
+        return (from, to) -> {
+            Runs<Dyadic> all = null;
+            double special = 0;
+            for (Summary part : blocks.covering(from, to)) {
+                all = join(all, part.runs());
+                special += part.notFinite();
+            }
+            return best(all, special);
+        };
+    }
+
+    /** The second argument is the sum of the values that are not finite. */
+    private @Nullable Value best(@Nullable Runs<Dyadic> all, double special) {
+        return all == null ? null : special <= 0 ? all.best().fraction().round(numbers) : numbers.of(special);
     }
 
     private @Nullable Runs<Dyadic> newerRuns() {

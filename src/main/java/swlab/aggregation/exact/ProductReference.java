@@ -1,6 +1,7 @@
 package swlab.aggregation.exact;
 
 import java.math.BigInteger;
+import java.util.List;
 import swlab.value.Element;
 import swlab.value.NumberType;
 import swlab.value.Value;
@@ -47,6 +48,36 @@ public final class ProductReference implements Reference {
         return numbers.of(negative ? -size : size);
     }
 
+    @Override
+    public Stretches stretches(List<Element> stream) {
+        Blocks<ProductReference> blocks = new Blocks<>(stream, block -> {
+            ProductReference part = new ProductReference(numbers);
+            block.forEach(part::add);
+            return part;
+        });
+        return (from, to) -> {
+            ProductReference all = new ProductReference(numbers);
+            blocks.covering(from, to).forEach(all::multiplyBy);
+            return all.result();
+        };
+    }
+
+    private void multiplyBy(ProductReference other) {
+        setOdd(odd.multiply(other.odd));
+        oddScale += other.oddScale;
+        twos += other.twos;
+        negative ^= other.negative;
+        zeros += other.zeros;
+        infinities += other.infinities;
+        nans += other.nans;
+    }
+
+    private void setOdd(BigInteger wide) {
+        int surplus = wide.bitLength() - BITS;
+        odd = wide.shiftRight(surplus);
+        oddScale += surplus;
+    }
+
     private double size() {
         BigInteger significand = odd;
         long exponent = twos + oddScale;
@@ -74,11 +105,8 @@ public final class ProductReference implements Reference {
         } else {
             Dyadic factor = Dyadic.of(value);
             BigInteger size = factor.significand().abs();
-            BigInteger wide =
-                    sign > 0 ? odd.multiply(size) : odd.shiftLeft(Long.SIZE).divide(size);
-            int surplus = wide.bitLength() - BITS;
-            odd = wide.shiftRight(surplus);
-            oddScale += sign > 0 ? surplus : surplus - Long.SIZE;
+            setOdd(sign > 0 ? odd.multiply(size) : odd.shiftLeft(Long.SIZE).divide(size));
+            oddScale -= sign > 0 ? 0 : Long.SIZE;
             twos += sign * (long) factor.exponent();
         }
     }

@@ -1,6 +1,7 @@
 package swlab.aggregation.exact;
 
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import swlab.value.Element;
@@ -76,6 +77,11 @@ public final class QuantileReference implements Reference {
         balance();
         Value lower = top(lows).value;
         return rank.between(lower, lowCount < window.size() ? top(highs).value : lower, window.size(), numbers);
+    }
+
+    @Override
+    public @Nullable Stretches stretches(List<Element> stream) {
+        return numbers == NumberType.INTEGER ? null : new QuantileStretches(stream, rank, numbers);
     }
 
     private void balance() {

@@ -1,5 +1,6 @@
 package swlab.aggregation.exact;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.value.Element;
 import swlab.value.Value;
@@ -12,4 +13,9 @@ public interface Reference {
 
     @Nullable
     Value result();
+
+    /** For a caller that jumps about in a stream; null if filling a new reference does as well. */
+    default @Nullable Stretches stretches(List<Element> stream) {
+        return null;
+    }
 }

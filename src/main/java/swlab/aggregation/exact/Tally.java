@@ -1,5 +1,7 @@
 package swlab.aggregation.exact;
 
+import java.util.Arrays;
+
 /**
  * How often each long occurs, by linear probing. A HashMap of a large window, built anew at every seek, makes the
  * collector pause for longer than the seek takes.
@@ -16,6 +18,12 @@ final class Tally {
     /** How many different keys occur. */
     int size() {
         return size;
+    }
+
+    void clear() {
+        Arrays.fill(counts, 0);
+        size = 0;
+        taken = 0;
     }
 
     /** A key's count must not fall below 0. */

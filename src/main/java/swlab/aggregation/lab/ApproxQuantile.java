@@ -12,12 +12,14 @@ import swlab.value.Value;
 /** A quantile estimated from a t-digest, in bounded memory. The estimate depends a little on the order of merging. */
 public final class ApproxQuantile extends LabAggregation<ApproxQuantile.Sketch> {
     /** A digest takes finite numbers only. A large run keeps a million sketches, so most are a bare digest. */
-    sealed interface Sketch permits Digest, Mixed {}
+    sealed interface Sketch permits Digest, Mixed {
+        Digest finite();
+    }
 
     /** A digest, with the numbers that are not finite counted beside it. */
     private record Mixed(Digest finite, int minusInfinities, int infinities, int nans) implements Sketch {
         static Mixed of(Sketch sketch) {
-            return sketch instanceof Digest finite ? new Mixed(finite, 0, 0, 0) : (Mixed) sketch;
+            return sketch instanceof Mixed mixed ? mixed : new Mixed(sketch.finite(), 0, 0, 0);
         }
 
         int count() {
@@ -54,8 +56,9 @@ public final class ApproxQuantile extends LabAggregation<ApproxQuantile.Sketch> 
 
     @Override
     public Sketch combine(Sketch older, Sketch newer) {
-        if (older instanceof Digest left && newer instanceof Digest right) {
-            return left.then(right);
+        // A test for a second interface would cost more than the combine (JDK-8180450).
+        if (!(older instanceof Mixed || newer instanceof Mixed)) {
+            return older.finite().then(newer.finite());
         }
         Mixed left = Mixed.of(older);
         Mixed right = Mixed.of(newer);

@@ -16,6 +16,11 @@ sealed interface Digest extends ApproxQuantile.Sketch {
     int COMPRESSION = 32;
     Digest EMPTY = new Packed(new double[0], new int[0]);
 
+    @Override
+    default Digest finite() {
+        return this;
+    }
+
     int clusters();
 
     /** How many numbers it stands for. */
@@ -155,7 +160,7 @@ sealed interface Digest extends ApproxQuantile.Sketch {
                 greatest = greatest < 0 || means[i] >= means[greatest] ? i : greatest;
             }
         }
-        MergingDigest digest = new MergingDigest(COMPRESSION, 4 * MOST_CLUSTERS, MOST_CLUSTERS);
+        MergingDigest digest = new MergingDigest(COMPRESSION, 3 * MOST_CLUSTERS, MOST_CLUSTERS);
         digest.setScaleFunction(ScaleFunction.K_1);
         digest.useAlternatingSort = false;
         digest.useTwoLevelCompression = false;
