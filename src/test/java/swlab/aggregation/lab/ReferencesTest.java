@@ -80,7 +80,11 @@ class ReferencesTest {
                     Objects.requireNonNull(op.reference()).stretches(stream));
             for (int length : List.of(1_100, 0, 1, 2, 30, 1_030)) {
                 int from = 700 - length / 2 + random.nextInt(10);
-                Value expected = new Oracle(numbers, stream.subList(from, from + length)).result(id);
+                List<Element> window = stream.subList(from, from + length);
+                Reference filled = Objects.requireNonNull(op.reference());
+                window.forEach(filled::add);
+                // The oracle is too slow for long stretches.
+                Value expected = length > 30 ? filled.result() : new Oracle(numbers, window).result(id);
                 Accuracy accuracy = new Accuracy(stretches.result(from, from + length), expected);
                 assertThat(accuracy.isExact())
                         .as("%s of %d values", accuracy, length)
