@@ -35,7 +35,7 @@ class ArchitectureTest {
             Map.entry("lesson", List.of("playback")),
             Map.entry("data", List.of("window", "scenario", "picture")),
             Map.entry("bench", List.of("window", "scenario", "picture")),
-            Map.entry("boot", List.of()),
+            Map.entry("boot", List.of("files")),
             Map.entry("cli", List.of("export", "lesson", "data", "bench")),
             Map.entry("ui", List.of("export", "lesson", "data", "bench")));
 

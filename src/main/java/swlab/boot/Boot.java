@@ -8,6 +8,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.PropertyResourceBundle;
 import javax.swing.JOptionPane;
 import swlab.Main;
@@ -21,6 +22,10 @@ public final class Boot {
     public static void main(String[] arguments) throws IOException {
         String version = System.getProperty("java.specification.version", "");
         if (!isTooOld(version)) {
+            OptionalInt status = QuickStart.run("swlab.Main", arguments);
+            if (status.isPresent()) {
+                System.exit(status.getAsInt());
+            }
             Main.main(arguments);
             return;
         }

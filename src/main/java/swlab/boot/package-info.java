@@ -1,4 +1,4 @@
-/** The jar's entry, which any Java since 8 can load. */
+/** The jar's entry, which any Java since 8 can load, and its quick start. */
 @NullMarked
 package swlab.boot;
 

@@ -13,6 +13,7 @@ import swlab.scenario.Scenario;
 import swlab.scenario.ScenarioReader;
 import swlab.ui.Launcher;
 import swlab.ui.Shell;
+import swlab.ui.player.Player;
 import swlab.ui.player.Workspace;
 import swlab.ui.playground.PlaygroundScreen;
 
@@ -79,6 +80,9 @@ public final class PlaygroundSpeed {
             } else if (workspace.job().running().get()) {
                 // Pulses at full speed would take a core from the work that is being timed.
                 workspace.job().awaitBriefly(10_000);
+            } else if (!workspace.playback().isLarge()) {
+                System.out.println("| refused |");
+                System.exit(1);
             } else if (openMillis == 0) {
                 openMillis = (now - opening) / 1e6;
                 LockSupport.parkNanos(FIRST_LOOK_NANOS);
@@ -89,9 +93,18 @@ public final class PlaygroundSpeed {
                 drags.add(seek(drags.size()));
             } else if (frames.size() < WARM_UP_FRAMES + FRAMES) {
                 frames.add(millis);
-                workspace.player().forward(true);
+                step(workspace.player());
             } else {
                 report();
+            }
+        }
+
+        /** A scan has a line for each value, so lines alone would never reach the work of a new operation. */
+        private void step(Player player) {
+            if (frames.size() % 10 == 0) {
+                player.seek(Position.after(player.position().done() + 1));
+            } else {
+                player.forward(true);
             }
         }
 

@@ -1,13 +1,14 @@
 package swlab.measure;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,58 +22,68 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import swlab.boot.Jars;
+import swlab.boot.QuickStart;
 import swlab.ui.Launcher;
 
 /** Times the app's first frame against that of an empty JavaFX window, in fresh JVMs that take turns. */
 public final class StartSpeed {
-    private static final int ROUNDS = 9;
+    private static final int ROUNDS = 15;
+    private static final int ARCHIVE_SECONDS = 20;
+    private static final int SETTLING_MILLIS = 200;
     private static final String SIGNAL = "first frame";
 
     private StartSpeed() {}
 
+    /** The class path must be the app's jar and the test classes. The arguments are options for the JVMs. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        List<Class<?>> subjects = List.of(Empty.class, OneButton.class, Swlab.class);
-        Map<Class<?>, List<Long>> times = new HashMap<>();
-        for (int round = 0; round <= ROUNDS; round++) {
-            for (Class<?> subject : subjects) {
-                long millis = time(subject, List.of(arguments));
-                // The first round unpacks JavaFX's native libraries and fills the disk cache.
-                if (round > 0) {
-                    times.computeIfAbsent(subject, unused -> new ArrayList<>()).add(millis);
-                }
+        Path home = Files.createTempDirectory("swlab");
+        String jar = System.getProperty("java.class.path").split(File.pathSeparator, -1)[0];
+        List<String> java = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        java.addAll(List.of(arguments));
+        java.addAll(List.of("-cp", jar + File.pathSeparator + Jars.ofPackage(StartSpeed.class, home)));
+
+        // This also unpacks JavaFX's native libraries and fills the disk cache.
+        time(java, Swlab.class, home, true);
+        Map<String, List<Long>> times = new LinkedHashMap<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            for (Class<?> subject : List.of(Empty.class, OneButton.class, Swlab.class, OneJvm.class)) {
+                times.computeIfAbsent(subject.getSimpleName(), unused -> new ArrayList<>())
+                        .add(time(java, subject, home, false));
             }
+            times.computeIfAbsent("First ever", unused -> new ArrayList<>())
+                    .add(time(java, Swlab.class, home.resolve("new" + round), false));
         }
         times.values().forEach(Collections::sort);
-        for (Class<?> subject : subjects) {
-            List<Long> each = times.get(subject);
-            System.out.printf(
-                    Locale.ROOT,
-                    "%-10s median %d ms (%d to %d), %.2f times the empty window%n",
-                    subject.getSimpleName(),
-                    each.get(ROUNDS / 2),
-                    each.get(0),
-                    each.get(ROUNDS - 1),
-                    (double) each.get(ROUNDS / 2) / times.get(Empty.class).get(ROUNDS / 2));
-        }
+        times.forEach((name, each) -> System.out.printf(
+                Locale.ROOT,
+                "%-10s median %d ms (%d to %d), %.2f times the empty window%n",
+                name,
+                each.get(ROUNDS / 2),
+                each.get(0),
+                each.get(ROUNDS - 1),
+                (double) each.get(ROUNDS / 2) / times.get("Empty").get(ROUNDS / 2)));
     }
 
-    private static long time(Class<?> subject, List<String> options) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        command.addAll(options);
-        command.addAll(List.of(
-                "-Dswlab.home=" + Files.createTempDirectory("swlab"),
-                "-cp",
-                System.getProperty("java.class.path"),
-                subject.getName()));
+    private static long time(List<String> java, Class<?> subject, Path home, boolean awaitsArchive)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(java);
+        command.addAll(List.of("-Dswlab.home=" + home, subject.getName()));
         long start = System.nanoTime();
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         try (BufferedReader out = process.inputReader(StandardCharsets.UTF_8)) {
             if (out.lines().noneMatch(SIGNAL::equals)) {
                 throw new IllegalStateException(subject + " showed no window");
             }
-            return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+            long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
+            if (awaitsArchive) {
+                process.waitFor(ARCHIVE_SECONDS, TimeUnit.SECONDS);
+            }
+            return millis;
         } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.waitFor(SETTLING_MILLIS, TimeUnit.MILLISECONDS);
             process.destroyForcibly().waitFor();
         }
     }
@@ -120,8 +131,19 @@ public final class StartSpeed {
         }
     }
 
+    /** As from {@code java -jar}. */
     public static final class Swlab {
         private Swlab() {}
+
+        public static void main(String[] arguments) {
+            QuickStart.run(OneJvm.class.getName(), arguments).ifPresent(System::exit);
+            throw new IllegalStateException("The quick start was not taken");
+        }
+    }
+
+    /** As from Maven or an installer. */
+    public static final class OneJvm {
+        private OneJvm() {}
 
         public static void main(String[] arguments) {
             Launcher.open(null, shell -> signalFirstFrame());

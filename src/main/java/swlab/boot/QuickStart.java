@@ -1,0 +1,134 @@
+package swlab.boot;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import swlab.files.Home;
+
+/**
+ * Opens the window in a second JVM, because a jar cannot carry the JVM options that make it start quickly. The window
+ * waits for all that is done here, so it avoids streams, which are slow at their first use.
+ */
+public final class QuickStart {
+    /** Ten times the defaults. The optimizing compiler then leaves the cores to the start, and later to the frames. */
+    private static final List<String> COMPILER_OPTIONS = List.of(
+            "-XX:Tier4InvocationThreshold=50000",
+            "-XX:Tier4MinInvocationThreshold=6000",
+            "-XX:Tier4CompileThreshold=150000",
+            "-XX:Tier4BackEdgeThreshold=400000");
+
+    private static final String SWITCH = "swlab.quickstart";
+
+    /** Any other option, such as a debugger's, is meant for the JVM that it was given to. */
+    private static final List<String> PASSED_ON =
+            List.of("-D", "-Xms", "-Xmx", "-Xss", "--enable-native-access", "--sun-misc-unsafe-memory-access");
+
+    /** By then the window has loaded what it needs to start. */
+    private static final int SETTLING_SECONDS = 5;
+
+    /** The exit statuses after closing, after a plain complaint, and after the signals that stop a program. */
+    private static final Set<Integer> ORDINARY_ENDS = Set.of(0, 2, 129, 130, 137, 143);
+
+    private QuickStart() {}
+
+    /** The second JVM's exit status, or nothing if the caller has to do the work itself. */
+    public static OptionalInt run(String mainClass, String[] arguments) {
+        String classPath = System.getProperty("java.class.path", "");
+        if (!opensWindow(arguments) || !isAllJars(classPath) || !isWanted()) {
+            return OptionalInt.empty();
+        }
+        List<String> options = ManagementFactory.getRuntimeMXBean().getInputArguments();
+        if (!canPassOn(options)) {
+            return OptionalInt.empty();
+        }
+        ClassArchive archive = new ClassArchive(Home.folder().resolve("cache"), classPath);
+        List<String> command = new ArrayList<>(COMPILER_OPTIONS);
+        command.add("--enable-native-access=ALL-UNNAMED");
+        if (Runtime.version().feature() >= 23) {
+            command.add("--sun-misc-unsafe-memory-access=allow");
+        }
+        command.addAll(archive.options());
+        command.addAll(options);
+        command.addAll(List.of("-D" + SWITCH + "=false", "-cp", classPath, mainClass));
+        command.addAll(List.of(arguments));
+        try {
+            return OptionalInt.of(attend(java(command).inheritIO().start(), archive));
+        } catch (IOException e) {
+            archive.abandon();
+            return OptionalInt.empty();
+        }
+    }
+
+    /** A wrong guess costs only time, since the second JVM reads the arguments properly. No command has a dot. */
+    private static boolean opensWindow(String[] arguments) {
+        return arguments.length == 0
+                || (arguments.length == 1 && arguments[0].contains(".") && new File(arguments[0]).isFile());
+    }
+
+    /** Classes in a folder cannot be archived. */
+    private static boolean isAllJars(String classPath) {
+        for (String entry : classPath.split(File.pathSeparator, -1)) {
+            if (!new File(entry).isFile()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean canPassOn(List<String> options) {
+        for (String option : options) {
+            boolean known = false;
+            for (String prefix : PASSED_ON) {
+                known |= option.startsWith(prefix);
+            }
+            if (!known || option.startsWith("-Dcom.sun.management")) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** This JVM's own program. The options in the environment are already among the input arguments. */
+    static ProcessBuilder java(List<String> arguments) {
+        List<String> command = new ArrayList<>(arguments);
+        command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        ProcessBuilder builder = new ProcessBuilder(command);
+        for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
+            builder.environment().remove(name);
+        }
+        return builder;
+    }
+
+    /** An installed app must own its window, or the dock and the task bar would show it as Java. */
+    private static boolean isWanted() {
+        return !"false".equals(System.getProperty(SWITCH))
+                && System.getProperty("jpackage.app-path") == null
+                && System.getProperty("java.vm.name", "").endsWith("Server VM")
+                && System.getProperty("java.vm.info", "").contains("sharing");
+    }
+
+    private static int attend(Process window, ClassArchive archive) {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            window.destroy();
+            archive.abandon();
+        }));
+        try {
+            if (!window.waitFor(SETTLING_SECONDS, TimeUnit.SECONDS)) {
+                archive.buildWhileAlive(window);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        int status = window.onExit().join().exitValue();
+        if (!ORDINARY_ENDS.contains(status)) {
+            archive.discard();
+        }
+        return status;
+    }
+}

@@ -1,0 +1,139 @@
+package swlab.boot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import swlab.files.Home;
+import swlab.text.BadInput;
+
+@Timeout(120)
+class QuickStartTest {
+    private static final String SECOND_JVM = "-Dswlab.quickstart=false";
+
+    @TempDir
+    Path folder;
+
+    private final List<Process> started = new ArrayList<>();
+    private final List<String> jars = new ArrayList<>();
+    private Path home;
+
+    /** Stands in for the app: says how it was started, and exits with the first byte of its input. */
+    public static final class Window {
+        private Window() {}
+
+        public static void main(String[] arguments) throws IOException {
+            QuickStart.run(Window.class.getName(), arguments).ifPresent(System::exit);
+            System.out.println(ManagementFactory.getRuntimeMXBean().getInputArguments() + " " + List.of(arguments));
+            System.exit(System.in.read());
+        }
+    }
+
+    @BeforeEach
+    void pack() throws IOException {
+        assumeTrue(System.getProperty("java.vm.info").contains("sharing"));
+        home = folder.resolve("my home");
+        for (Class<?> member : List.of(QuickStart.class, Home.class, BadInput.class, Window.class)) {
+            jars.add(Jars.ofPackage(member, folder).toString());
+        }
+    }
+
+    @AfterEach
+    void stop() {
+        for (Process process : started) {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly().onExit().join();
+        }
+    }
+
+    @Test
+    void theFirstStartMakesAnArchiveThatLaterOnesUseUntilOneCrashes() throws Exception {
+        Path old =
+                Files.createFile(Files.createDirectories(home.resolve("cache")).resolve("classes-of-an-older-jar.jsa"));
+        Process first = start(List.of());
+        assertThat(report(first)).contains("DumpLoadedClassList");
+        while (Files.exists(old)) {
+            Thread.sleep(100);
+        }
+        assertThat(close(first, 0)).isZero();
+        assertThat(cache()).singleElement().asString().endsWith(".jsa");
+
+        Process second = start(List.of());
+        assertThat(report(second)).contains("SharedArchiveFile").contains(cache()[0]);
+        assertThat(close(second, 2)).isEqualTo(2);
+        assertThat(cache()).hasSize(1);
+
+        assertThat(close(start(List.of()), 134)).isEqualTo(134);
+        assertThat(cache()).isEmpty();
+    }
+
+    @Test
+    void aFileAndOptionsArePassedOnAndAShortVisitLeavesNothing() throws Exception {
+        String file = Files.createFile(folder.resolve("my talk.swl")).toString();
+        Process process = start(List.of("-Xmx99m", "-Dtwo=a b"), file);
+        assertThat(report(process)).contains(SECOND_JVM, "-Xmx99m", "-Dtwo=a b", "[" + file + "]");
+        assertThat(close(process, 0)).isZero();
+        assertThat(cache()).isEmpty();
+    }
+
+    @Test
+    void aHomeThatCannotBeWrittenToCostsOnlyTheArchive() throws Exception {
+        Files.createFile(home);
+        assertThat(report(start(List.of()))).contains(SECOND_JVM).doesNotContain("DumpLoadedClassList");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-XX:+UseSerialGC", "-Djpackage.app-path=swlab", "-Xshare:off"})
+    void aJvmThatWasSetUpOnPurposeIsKept(String option) throws Exception {
+        assertThat(report(start(List.of(option)))).contains(option).doesNotContain(SECOND_JVM);
+    }
+
+    @Test
+    void aCommandRunsInTheFirstJvm() throws Exception {
+        assertThat(report(start(List.of(), "lessons"))).endsWith("[lessons]").doesNotContain(SECOND_JVM);
+    }
+
+    @Test
+    void soDoClassesInAFolder() throws Exception {
+        jars.add(folder.toString());
+        assertThat(report(start(List.of()))).endsWith("[]").doesNotContain(SECOND_JVM);
+    }
+
+    private Process start(List<String> options, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(options);
+        command.addAll(
+                List.of("-Dswlab.home=" + home, "-cp", String.join(File.pathSeparator, jars), Window.class.getName()));
+        command.addAll(List.of(arguments));
+        Process process = QuickStart.java(command).redirectErrorStream(true).start();
+        started.add(process);
+        return process;
+    }
+
+    private static String report(Process process) throws IOException {
+        return process.inputReader(StandardCharsets.UTF_8).readLine();
+    }
+
+    private static int close(Process process, int status) throws IOException, InterruptedException {
+        process.getOutputStream().write(status);
+        process.getOutputStream().close();
+        return process.waitFor();
+    }
+
+    private String[] cache() {
+        return home.resolve("cache").toFile().list();
+    }
+}
