@@ -25,6 +25,9 @@ public final class QuickStart {
 
     private static final String SWITCH = "swlab.quickstart";
 
+    /** Tells the second JVM the process number of the first. */
+    private static final String STARTER = "swlab.starter";
+
     /** Any other option, such as a debugger's, is meant for the JVM that it was given to. */
     private static final List<String> PASSED_ON =
             List.of("-D", "-Xms", "-Xmx", "-Xss", "--enable-native-access", "--sun-misc-unsafe-memory-access");
@@ -32,13 +35,22 @@ public final class QuickStart {
     /** By then the window has loaded what it needs to start. */
     private static final int SETTLING_SECONDS = 5;
 
+    private static final int CLOSING_SECONDS = 5;
+
+    private static final int TERMINATED = 143;
+
     /** The exit statuses after closing, after a plain complaint, and after the signals that stop a program. */
-    private static final Set<Integer> ORDINARY_ENDS = Set.of(0, 2, 129, 130, 137, 143);
+    private static final Set<Integer> ORDINARY_ENDS = Set.of(0, 2, 129, 130, 137, TERMINATED);
 
     private QuickStart() {}
 
     /** The second JVM's exit status, or nothing if the caller has to do the work itself. */
     public static OptionalInt run(String mainClass, String[] arguments) {
+        Long starter = Long.getLong(STARTER);
+        if (starter != null) {
+            endWith(starter);
+            return OptionalInt.empty();
+        }
         String classPath = System.getProperty("java.class.path", "");
         if (!opensWindow(arguments) || !isAllJars(classPath) || !isWanted()) {
             return OptionalInt.empty();
@@ -55,7 +67,7 @@ public final class QuickStart {
         }
         command.addAll(archive.options());
         command.addAll(options);
-        command.addAll(List.of("-D" + SWITCH + "=false", "-cp", classPath, mainClass));
+        command.addAll(List.of("-D" + STARTER + "=" + ProcessHandle.current().pid(), "-cp", classPath, mainClass));
         command.addAll(List.of(arguments));
         try {
             return OptionalInt.of(attend(java(command).inheritIO().start(), archive));
@@ -63,6 +75,16 @@ public final class QuickStart {
             archive.abandon();
             return OptionalInt.empty();
         }
+    }
+
+    /** A first JVM that is killed outright runs no hook, and would leave the window behind. */
+    private static void endWith(long starter) {
+        Thread watcher = new Thread(() -> {
+            ProcessHandle.of(starter).ifPresent(first -> first.onExit().join());
+            System.exit(TERMINATED);
+        });
+        watcher.setDaemon(true);
+        watcher.start();
     }
 
     /** A wrong guess costs only time, since the second JVM reads the arguments properly. No command has a dot. */
@@ -117,6 +139,9 @@ public final class QuickStart {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             window.destroy();
             archive.abandon();
+            window.onExit()
+                    .completeOnTimeout(window, CLOSING_SECONDS, TimeUnit.SECONDS)
+                    .join();
         }));
         try {
             if (!window.waitFor(SETTLING_SECONDS, TimeUnit.SECONDS)) {

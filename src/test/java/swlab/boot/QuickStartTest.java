@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,7 +25,7 @@ import swlab.text.BadInput;
 
 @Timeout(120)
 class QuickStartTest {
-    private static final String SECOND_JVM = "-Dswlab.quickstart=false";
+    private static final String SECOND_JVM = "-Dswlab.starter=";
 
     @TempDir
     Path folder;
@@ -39,7 +41,12 @@ class QuickStartTest {
         public static void main(String[] arguments) throws IOException {
             QuickStart.run(Window.class.getName(), arguments).ifPresent(System::exit);
             System.out.println(ManagementFactory.getRuntimeMXBean().getInputArguments() + " " + List.of(arguments));
-            System.exit(System.in.read());
+            int status = System.in.read();
+            // Input ends when the first JVM does, and a real window would not notice that.
+            while (status < 0) {
+                LockSupport.park();
+            }
+            System.exit(status);
         }
     }
 
@@ -90,6 +97,29 @@ class QuickStartTest {
         assertThat(cache()).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theWindowEndsWithTheFirstJvm(boolean killed) throws Exception {
+        Process first = start(List.of());
+        assertThat(report(first)).contains(SECOND_JVM);
+        ProcessHandle window = first.children().findFirst().orElseThrow();
+        try {
+            if (killed) {
+                first.destroyForcibly();
+            } else {
+                first.destroy();
+            }
+            first.waitFor();
+            // A process that nobody reaps stays listed, but without its command.
+            for (int i = 0; i < 300 && window.info().command().isPresent(); i++) {
+                TimeUnit.MILLISECONDS.sleep(100);
+            }
+            assertThat(window.info().command()).isEmpty();
+        } finally {
+            window.destroyForcibly();
+        }
+    }
+
     @Test
     void aHomeThatCannotBeWrittenToCostsOnlyTheArchive() throws Exception {
         Files.createFile(home);
@@ -97,7 +127,7 @@ class QuickStartTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-XX:+UseSerialGC", "-Djpackage.app-path=swlab", "-Xshare:off"})
+    @ValueSource(strings = {"-Dswlab.quickstart=false", "-XX:+UseSerialGC", "-Djpackage.app-path=swlab", "-Xshare:off"})
     void aJvmThatWasSetUpOnPurposeIsKept(String option) throws Exception {
         assertThat(report(start(List.of(option)))).contains(option).doesNotContain(SECOND_JVM);
     }
