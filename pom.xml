@@ -16,6 +16,8 @@
     <!-- One jar holds one processor type per system, because their native libraries share file names. -->
     <natives.linux>linux</natives.linux>
     <natives.mac>mac-aarch64</natives.mac>
+    <!-- As in QuickStart, which says why. -->
+    <compiler.options>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000</compiler.options>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</errorprone>
   </properties>
 
@@ -415,6 +417,7 @@
           <runtimePathOption>CLASSPATH</runtimePathOption>
           <options>
             <option>--enable-native-access=ALL-UNNAMED</option>
+            <option>${compiler.options}</option>
           </options>
         </configuration>
       </plugin>
@@ -492,6 +495,7 @@
                 <argument>packaging/NativePackage.java</argument>
                 <argument>${project.version}</argument>
                 <argument>${native.type}</argument>
+                <argument>${compiler.options}</argument>
               </arguments>
             </configuration>
           </plugin>

@@ -17,7 +17,7 @@ import swlab.files.Home;
  */
 public final class QuickStart {
     /** Ten times the defaults. The optimizing compiler then leaves the cores to the start, and later to the frames. */
-    private static final List<String> COMPILER_OPTIONS = List.of(
+    public static final List<String> COMPILER_OPTIONS = List.of(
             "-XX:Tier4InvocationThreshold=50000",
             "-XX:Tier4MinInvocationThreshold=6000",
             "-XX:Tier4CompileThreshold=150000",

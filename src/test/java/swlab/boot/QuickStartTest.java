@@ -133,6 +133,13 @@ class QuickStartTest {
     }
 
     @Test
+    void mavenAndTheInstallerGetTheSameCompilerOptions() {
+        assertThat(Path.of("pom.xml"))
+                .content(StandardCharsets.UTF_8)
+                .contains("<compiler.options>" + String.join(" ", QuickStart.COMPILER_OPTIONS) + "</");
+    }
+
+    @Test
     void aCommandRunsInTheFirstJvm() throws Exception {
         assertThat(report(start(List.of(), "lessons"))).endsWith("[lessons]").doesNotContain(SECOND_JVM);
     }

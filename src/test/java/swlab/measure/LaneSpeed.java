@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import swlab.boot.QuickStart;
 
 /** Runs {@link PlaygroundSpeed} for every algorithm and every aggregation of constant size, each in a fresh JVM. */
 public final class LaneSpeed {
@@ -33,14 +34,15 @@ public final class LaneSpeed {
 
     private LaneSpeed() {}
 
-    /** The arguments are options for those JVMs. */
+    /** With arguments, it makes only the run that they name. The JVMs get the options that the app gets. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         System.out.println("| Aggregation | Lanes | Input | Open | Live heap, MB | Click | Drag | Frame |");
         System.out.println("|---|---|---|---|---|---|---|---|");
-        for (String run : RUNS.lines().toList()) {
+        String runs = arguments.length == 0 ? RUNS : String.join(" ", arguments);
+        for (String run : runs.lines().toList()) {
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx256m"));
-            command.addAll(List.of(arguments));
+            command.addAll(QuickStart.COMPILER_OPTIONS);
             command.addAll(List.of("-cp", System.getProperty("java.class.path"), PlaygroundSpeed.class.getName()));
             command.addAll(List.of(run.split(" ")));
             if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {

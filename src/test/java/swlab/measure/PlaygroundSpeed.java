@@ -18,7 +18,7 @@ import swlab.ui.player.Workspace;
 import swlab.ui.playground.PlaygroundScreen;
 
 /**
- * Times the playground on a million operations in the real window. See docs/contributing.md for the command. The
+ * Times the playground on a million operations in the real window. {@link LaneSpeed} starts it. The
  * arguments are the input, the aggregation and the algorithms.
  */
 public final class PlaygroundSpeed {

@@ -69,6 +69,9 @@ public final class StartSpeed {
     private static long time(List<String> java, Class<?> subject, Path home, boolean awaitsArchive)
             throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(java);
+        if (subject == OneJvm.class) {
+            command.addAll(QuickStart.COMPILER_OPTIONS);
+        }
         command.addAll(List.of("-Dswlab.home=" + home, subject.getName()));
         long start = System.nanoTime();
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
