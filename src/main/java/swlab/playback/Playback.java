@@ -46,7 +46,7 @@ public final class Playback {
     private int replayed;
     private volatile long seekingUntil = System.nanoTime();
 
-    private Playback(Scenario scenario) {
+    private Playback(Scenario scenario, Runnable betweenStrides) {
         this.scenario = scenario;
         this.aggregation = scenario.createAggregation();
         List<Algorithm> algorithms = algorithms(scenario, aggregation);
@@ -63,7 +63,7 @@ public final class Playback {
                         || aggregation.roundsIntegers()
                         || operations.elements().stream().anyMatch(Playback::isAwkward));
         try {
-            this.tracks = tracks(algorithms);
+            this.tracks = tracks(algorithms, betweenStrides);
         } catch (BadInput e) {
             throw scenario.origin().locate(e, "algorithms", "aggregation");
         }
@@ -71,15 +71,24 @@ public final class Playback {
 
     /** Runs the whole scenario once. Throws {@link BadInput}, or CancellationException if the thread is interrupted. */
     public static Playback open(Scenario scenario) {
-        return new Playback(scenario);
+        return new Playback(scenario, () -> {});
     }
 
     /** As {@link #open}, and refuses more lanes than a stage can show. */
     public static Playback openToDraw(Scenario scenario) {
+        return open(drawable(scenario));
+    }
+
+    /** As {@link #openToDraw}, and throws OutOfMemoryError while the window still has the heap to say so. */
+    public static Playback openInWindow(Scenario scenario) {
+        return new Playback(drawable(scenario), Headroom::require);
+    }
+
+    private static Scenario drawable(Scenario scenario) {
         if (scenario.algorithms().size() > MOST_LANES_DRAWN) {
             throw scenario.origin().locate(new BadInput(TEXT.get("tooManyLanes", MOST_LANES_DRAWN)), "algorithms");
         }
-        return open(scenario);
+        return scenario;
     }
 
     public Scenario scenario() {
@@ -197,15 +206,18 @@ public final class Playback {
     }
 
     /** The lanes take turns, or the JIT compiler would compile the survey for one and then again for each of the others. */
-    private List<Track<?, ?>> tracks(List<Algorithm> algorithms) {
+    private List<Track<?, ?>> tracks(List<Algorithm> algorithms, Runnable betweenStrides) {
         List<Track<?, ?>> made = algorithms.stream()
                 .<Track<?, ?>>map(each -> track(each, aggregation))
                 .toList();
         List<Survey<?, ?>> surveys =
                 made.stream().<Survey<?, ?>>map(Track::survey).collect(Collectors.toCollection(ArrayList::new));
         while (!surveys.isEmpty()) {
-            if (operations.count() > UNINTERRUPTED && Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
+            if (operations.count() > UNINTERRUPTED) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException();
+                }
+                betweenStrides.run();
             }
             surveys.removeIf(survey -> !survey.advance());
         }

@@ -126,7 +126,7 @@ public final class Workspace {
     /** Replaces the scenario with one that is read off the FX thread. Undo brings the old one back. */
     public void open(Supplier<Scenario> source, Position position, @Nullable Path from) {
         submit(() -> new Change(
-                (run, at) -> new Result(Playback.openToDraw(source.get()), position),
+                (run, at) -> new Result(Playback.openInWindow(source.get()), position),
                 result -> {
                     if (edited) {
                         onReplaced.accept(draft());
@@ -142,7 +142,7 @@ public final class Workspace {
     public void change(UnaryOperator<Scenario> edit, App.Offer... remedies) {
         submit(() -> new Change(
                 (run, at) -> {
-                    Playback next = Playback.openToDraw(edit.apply(unlocated(run.scenario())));
+                    Playback next = Playback.openInWindow(edit.apply(unlocated(run.scenario())));
                     return new Result(next, corresponding(run, at, next));
                 },
                 result -> {
@@ -169,7 +169,7 @@ public final class Workspace {
             int dropped = playback().operations().count() - done;
             return new Change(
                     (run, at) -> new Result(
-                            Playback.openToDraw(unlocated(Edits.truncate(run.scenario(), run.operations(), done))
+                            Playback.openInWindow(unlocated(Edits.truncate(run.scenario(), run.operations(), done))
                                     .then(command)),
                             Position.after(done)),
                     result -> {
@@ -232,7 +232,7 @@ public final class Workspace {
             Draft draft = from.peekLast();
             if (draft != null) {
                 start(new Change(
-                        (run, at) -> new Result(Playback.openToDraw(draft.scenario()), draft.position()),
+                        (run, at) -> new Result(Playback.openInWindow(draft.scenario()), draft.position()),
                         result -> {
                             from.removeLast();
                             to.addLast(draft());

@@ -47,8 +47,8 @@ final class ScriptSheet {
             String typed = text.getText();
             job.start(
                     TEXT.get("script.running"),
-                    progress ->
-                            Playback.openToDraw(ScenarioReader.read(typed, "")).scenario(),
+                    progress -> Playback.openInWindow(ScenarioReader.read(typed, ""))
+                            .scenario(),
                     scenario -> {
                         close.run();
                         workspace.change(old -> scenario);
