@@ -25,8 +25,8 @@ final class Expansion {
     private final boolean skipsSurplusPops;
     private final boolean timed;
     private final List<Element> elements = new ArrayList<>();
-    private final IntStream.Builder pushesAfter = IntStream.builder().add(0);
     private final BitSet automatic = new BitSet();
+    private int[] pushesAfter = new int[1];
     private long[] times = new long[0];
     private int popped;
 
@@ -50,7 +50,7 @@ final class Expansion {
         return new Operations(
                 elements,
                 times,
-                pushesAfter.build().toArray(),
+                Arrays.copyOf(pushesAfter, done() + 1),
                 automatic,
                 doneBefore.add(done()).build().toArray());
     }
@@ -115,7 +115,7 @@ final class Expansion {
         }
         reserve(1);
         elements.add(new Element(elements.size(), value));
-        pushesAfter.add(elements.size());
+        pushesAfter[done()] = elements.size();
     }
 
     /** A value without a time comes one second after the one before. */
@@ -142,12 +142,15 @@ final class Expansion {
     private void pop() {
         reserve(1);
         popped++;
-        pushesAfter.add(elements.size());
+        pushesAfter[done()] = elements.size();
     }
 
     private void reserve(long operations) {
         if (done() + operations > Operations.LIMIT) {
             throw new BadInput(TEXT.get("tooMany", Messages.count(Operations.LIMIT)));
+        }
+        if (done() + operations >= pushesAfter.length) {
+            pushesAfter = Arrays.copyOf(pushesAfter, 2 * (done() + (int) operations));
         }
     }
 

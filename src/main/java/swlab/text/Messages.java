@@ -63,9 +63,13 @@ public final class Messages {
         return bundle().containsKey(key);
     }
 
-    /** A count with its thousands marked, as the current language does. */
+    /** A count with its thousands marked, as the current language does. Java's formats are slow to load and to run. */
     public static String count(long count) {
-        return count > -1000 && count < 1000 ? Long.toString(count) : String.format(language, "%,d", count);
+        StringBuilder digits = new StringBuilder(Long.toString(count));
+        for (int at = digits.length() - 3; at > (count < 0 ? 1 : 0); at -= 3) {
+            digits.insert(at, of(Messages.class).get("thousands"));
+        }
+        return digits.toString();
     }
 
     private ResourceBundle bundle() {

@@ -37,6 +37,18 @@ class TextTest {
     }
 
     @Test
+    void countsOfEveryLengthAreMarkedAsJavaMarksThem() {
+        for (Locale language : Messages.LANGUAGES) {
+            Messages.setLanguage(language);
+            for (long count = Long.MAX_VALUE; count > 0; count /= 10) {
+                for (long signed : List.of(count, -count, 0L)) {
+                    assertThat(Messages.count(signed)).isEqualTo(String.format(language, "%,d", signed));
+                }
+            }
+        }
+    }
+
+    @Test
     void adviceIsTheNearestWordOrElseAllOfThem() {
         List<String> choices = List.of("min", "mean", "median");
         assertThat(Spelling.advice("MEEN", choices)).isEqualTo("Did you mean mean?");
