@@ -35,6 +35,11 @@ final class CoinsView extends VBox {
         this.player = player;
         getStyleClass().add("column");
         Controls.whileShown(this, this::update, player.frame());
+        Controls.whenHidden(this, () -> {
+            shown = null;
+            accounts.clear();
+            getChildren().clear();
+        });
     }
 
     private void update() {

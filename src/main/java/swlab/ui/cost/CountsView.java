@@ -36,6 +36,10 @@ final class CountsView extends GridPane {
         names.setHgrow(Priority.ALWAYS);
         getColumnConstraints().add(names);
         Controls.whileShown(this, this::update, player.frame());
+        Controls.whenHidden(this, () -> {
+            shown = null;
+            rows.clear();
+        });
     }
 
     private void update() {

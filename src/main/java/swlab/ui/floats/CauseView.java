@@ -71,6 +71,10 @@ final class CauseView extends VBox {
                         explanation,
                         new JobBar(job));
         Controls.whileShown(this, this::update, player.frame(), player.lane(), errors);
+        Controls.whenHidden(this, () -> {
+            asked = null;
+            job.cancel();
+        });
     }
 
     private Button jump(String name, ToIntFunction<ErrorCurve> target) {

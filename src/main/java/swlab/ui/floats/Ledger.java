@@ -71,6 +71,10 @@ final class Ledger extends ListView<Integer> {
             }
         });
         Controls.whileShown(this, this::follow, player.frame(), player.lane(), errors);
+        Controls.whenHidden(this, () -> {
+            curve = null;
+            playback = null;
+        });
     }
 
     private void follow() {

@@ -189,6 +189,15 @@ public final class Controls {
         }
     }
 
+    /** Lets a node that leaves its scene give up the run it shows, which may be replaced before it is back. */
+    public static void whenHidden(Node node, Runnable release) {
+        node.sceneProperty().addListener((property, old, now) -> {
+            if (now == null) {
+                release.run();
+            }
+        });
+    }
+
     public static void copy(String text) {
         Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }

@@ -44,6 +44,7 @@ public final class CodeView extends Scroller {
         pages.setMinWidth(USE_PREF_SIZE);
         setAccessibleText(Messages.of(CodeView.class).get("code"));
         Controls.whileShown(this, this::update, player.frame(), player.lane(), java);
+        Controls.whenHidden(this, () -> listed = List.of());
         viewportBoundsProperty().addListener((property, old, now) -> {
             if (old.getHeight() != now.getHeight()) {
                 Platform.runLater(this::update);

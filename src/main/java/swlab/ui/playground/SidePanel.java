@@ -20,6 +20,7 @@ import swlab.ui.player.Workspace;
 final class SidePanel extends VBox {
     private static final double USUAL_EMS = 24;
     private static final double JAVA_EMS = 38;
+    private static final int MANY_OPERATIONS = 10_000;
 
     enum Page {
         CODE,
@@ -45,6 +46,12 @@ final class SidePanel extends VBox {
             tabs.add(each, "panel-" + id, Messages.of(SidePanel.class).get("panel." + id));
         }
         app.settings().onTextScale(this, (property, old, now) -> measure());
+        workspace.player().playback().addListener((property, old, now) -> {
+            // A hidden page would keep the old run in memory until it is chosen again.
+            if (old.operations().count() > MANY_OPERATIONS) {
+                pages.keySet().removeIf(each -> each != page && each != Page.CODE);
+            }
+        });
         choose(Page.CODE);
     }
 
