@@ -95,11 +95,9 @@ final class ExportSheet {
         Controls.styled(content, "column", form.format().content().hasPictures() ? "export-wide" : "export-narrow");
         Controls.addStyles(content, ExportSheet.class, "export.css");
         close = app.showSheet(title, content);
-        content.sceneProperty().addListener((unused, before, scene) -> {
-            if (scene == null) {
-                planning.cancel();
-                writing.cancel();
-            }
+        Controls.whenHidden(content, () -> {
+            planning.cancel();
+            writing.cancel();
         });
         plan();
     }

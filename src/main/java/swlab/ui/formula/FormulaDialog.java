@@ -76,11 +76,7 @@ public final class FormulaDialog {
         VBox view =
                 Controls.styled(Controls.column(Controls.growing(Controls.scrolling(body)), buttons), "formula-dialog");
         Controls.addStyles(view, FormulaDialog.class, "formula.css");
-        view.sceneProperty().addListener((property, old, scene) -> {
-            if (scene == null) {
-                job.cancel();
-            }
-        });
+        Controls.whenHidden(view, job::cancel);
         return view;
     }
 

@@ -189,7 +189,7 @@ public final class Controls {
         }
     }
 
-    /** Lets a node that leaves its scene give up the run it shows, which may be replaced before it is back. */
+    /** Lets a node that leaves its scene stop its jobs, or give up a run that may be replaced before it is back. */
     public static void whenHidden(Node node, Runnable release) {
         node.sceneProperty().addListener((property, old, now) -> {
             if (now == null) {
