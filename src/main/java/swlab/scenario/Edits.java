@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
-import java.util.stream.DoubleStream;
 import swlab.input.Token;
-import swlab.value.Digits;
 
 /** Changes to a script that need to know which operations each line stands for. */
 public final class Edits {
@@ -53,15 +51,14 @@ public final class Edits {
 
     private static Command firstValues(Command command, int count) {
         if (command instanceof Command.Generate generate) {
-            double[] wanted = Arrays.copyOf(generate.shape().generate(generate.count(), generate.seed()), count);
-            return Arrays.equals(wanted, generate.shape().generate(count, generate.seed()))
+            // The values of some shapes depend on how many there are.
+            double[] all = generate.shape().generate(generate.count(), generate.seed());
+            return Arrays.equals(all, 0, count, generate.shape().generate(count, generate.seed()), 0, count)
                     ? new Command.Generate(generate.shape(), count, generate.seed(), generate.line())
-                    : new Command.Push(
-                            DoubleStream.of(wanted)
-                                    .mapToObj(Digits::of)
-                                    .map(Token::of)
-                                    .toList(),
-                            generate.line());
+                    : new Command.Push(new NumberTokens(all, count), generate.line());
+        }
+        if (((Command.Push) command).tokens() instanceof NumberTokens numbers) {
+            return new Command.Push(numbers.first(count), command.line());
         }
         List<Token> tokens = new ArrayList<>();
         long left = count;

@@ -110,6 +110,18 @@ class ScenarioPropertiesTest {
     }
 
     @Test
+    void aGeneratedStreamThatIsCutTwiceKeepsItsValuesAndIsSavedWhole() {
+        for (InputShape shape : InputShape.values()) {
+            Scenario whole = ScenarioReaderTest.read("generate " + shape.id() + " 500 seed 3");
+            Scenario once = Edits.truncate(whole, Operations.of(whole), 300);
+            Scenario twice = Edits.truncate(once, Operations.of(once), 45);
+            assertThat(run(twice)).isEqualTo(run(whole).subList(0, 45));
+            assertThat(run(ScenarioReader.read(ScenarioWriter.write(twice), "")))
+                    .isEqualTo(run(twice));
+        }
+    }
+
+    @Test
     void truncatingDropsLaterBookmarks() {
         Scenario scenario = ScenarioReaderTest.read("push 1..9//bookmark 3 here//bookmark 4 gone");
         assertThat(Edits.truncate(scenario, Operations.of(scenario), 3).bookmarks())

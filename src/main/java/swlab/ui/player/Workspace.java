@@ -35,7 +35,6 @@ import swlab.ui.kit.Job;
  */
 public final class Workspace {
     private static final Messages TEXT = Messages.of(Workspace.class);
-    private static final int UNDO_DEPTH = 200;
     private static final int BRIEF_MILLIS = 80;
 
     /**
@@ -61,8 +60,8 @@ public final class Workspace {
     private final Job job;
     private final Job comparing;
     private final Deque<Runnable> waiting = new ArrayDeque<>();
-    private final Deque<Draft> past = new ArrayDeque<>();
-    private final Deque<Draft> future = new ArrayDeque<>();
+    private final History past = new History();
+    private final History future = new History();
     private final ObjectProperty<BitSet> disagreements = new SimpleObjectProperty<>(new BitSet());
     private final IntegerProperty revision = new SimpleIntegerProperty();
     private Consumer<Draft> onReplaced = unused -> {};
@@ -173,11 +172,11 @@ public final class Workspace {
                                     .then(command)),
                             Position.after(done)),
                     result -> {
-                        remember();
+                        Draft before = remember();
                         show(result, true, file);
                         player.glideTo(result.playback().end());
                         if (dropped > 0 && tellsOfBranch) {
-                            offerUndo(TEXT.get("branched", Messages.count(dropped)));
+                            offerUndo(TEXT.get("branched", Messages.count(dropped)), before);
                         }
                     },
                     complaint -> {
@@ -188,21 +187,20 @@ public final class Workspace {
     }
 
     /** The notice outlives the change: once that is undone, its button must not undo an earlier one. */
-    private void offerUndo(String news) {
-        int depth = past.size();
+    private void offerUndo(String news, Draft before) {
         app.tell(news, new App.Offer(TEXT.get("undo"), () -> {
-            if (past.size() >= depth) {
+            if (past.holds(before)) {
                 undo();
             }
         }));
     }
 
     public boolean canUndo() {
-        return !past.isEmpty();
+        return past.newest() != null;
     }
 
     public boolean canRedo() {
-        return !future.isEmpty();
+        return future.newest() != null;
     }
 
     public void undo() {
@@ -227,15 +225,15 @@ public final class Workspace {
         player.pause();
     }
 
-    private void travel(Deque<Draft> from, Deque<Draft> to) {
+    private void travel(History from, History to) {
         enqueue(() -> {
-            Draft draft = from.peekLast();
+            Draft draft = from.newest();
             if (draft != null) {
                 start(new Change(
                         (run, at) -> new Result(Playback.openInWindow(draft.scenario()), draft.position()),
                         result -> {
-                            from.removeLast();
-                            to.addLast(draft());
+                            from.removeNewest();
+                            to.add(draft());
                             show(result, draft.edited() || draft.file() != null, draft.file());
                         },
                         app::complain));
@@ -265,12 +263,11 @@ public final class Workspace {
         job.awaitBriefly(BRIEF_MILLIS);
     }
 
-    private void remember() {
-        past.addLast(draft());
-        if (past.size() > UNDO_DEPTH) {
-            past.removeFirst();
-        }
+    private Draft remember() {
+        Draft draft = draft();
+        past.add(draft);
         future.clear();
+        return draft;
     }
 
     private void show(Result result, boolean changed, @Nullable Path place) {
