@@ -56,6 +56,10 @@ public final class Job {
         return ACTIVE.get() == 0;
     }
 
+    public static BadInput outOfMemory() {
+        return new BadInput(Messages.of(Job.class).get("memory"));
+    }
+
     /** As the other {@code start}, with a complaint shown as a notice. */
     public <T> void start(String doing, Work<T> work, Consumer<T> done) {
         start(doing, work, done, app::complain);
@@ -165,7 +169,7 @@ public final class Job {
             if (cause instanceof BadInput complaint) {
                 refused.accept(complaint);
             } else if (cause instanceof OutOfMemoryError) {
-                refused.accept(new BadInput(Messages.of(Job.class).get("memory")));
+                refused.accept(outOfMemory());
             } else if (!(cause instanceof CancellationException)) {
                 app.fault(cause);
             }

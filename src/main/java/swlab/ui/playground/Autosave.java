@@ -27,6 +27,7 @@ import swlab.scenario.ScenarioWriter;
 import swlab.text.BadInput;
 import swlab.text.Messages;
 import swlab.ui.kit.App;
+import swlab.ui.kit.Job;
 import swlab.ui.player.Workspace;
 
 /** Keeps the playground's scenario across restarts, and shelves unsaved work that another scenario replaces. */
@@ -88,7 +89,7 @@ final class Autosave {
     private static Workspace restore(App app, Path file) {
         if (Files.exists(file)) {
             try {
-                Workspace restored = new Workspace(app, Playback.openToDraw(ScenarioReader.read(file)));
+                Workspace restored = new Workspace(app, Playback.openInWindow(ScenarioReader.read(file)));
                 String kept = app.settings().recall("playground.file");
                 restored.setKept(
                         kept.isEmpty() ? null : Path.of(kept),
@@ -100,12 +101,19 @@ final class Autosave {
                             .seek(new Position(Integer.parseInt(place.group(1)), Integer.parseInt(place.group(2))));
                 }
                 return restored;
-            } catch (BadInput | InvalidPathException | OutOfMemoryError damaged) {
-                String reason = damaged instanceof BadInput bad ? bad.reason() : String.valueOf(damaged.getMessage());
-                app.attempt(() -> app.complain(new BadInput(TEXT.get("damaged", Home.setAside(file), reason))));
+            } catch (BadInput damaged) {
+                setAside(app, file, damaged.reason());
+            } catch (InvalidPathException damaged) {
+                setAside(app, file, String.valueOf(damaged.getMessage()));
+            } catch (OutOfMemoryError tooLarge) {
+                setAside(app, file, Job.outOfMemory().reason());
             }
         }
         return new Workspace(app, Playback.openToDraw(Examples.first()));
+    }
+
+    private static void setAside(App app, Path file, String reason) {
+        app.attempt(() -> app.complain(new BadInput(TEXT.get("damaged", Home.setAside(file), reason))));
     }
 
     private void save() {
