@@ -38,7 +38,7 @@ final class PreviewTable extends RowTable {
             long blamed = question != null ? question.line() : complaint != null ? complaint.line() : 0;
             int row = lines.stream().map(Line::number).toList().indexOf(blamed);
             getSelectionModel().select(row);
-            scrollTo(Math.max(0, row - 2));
+            current.show(row);
         });
     }
 }

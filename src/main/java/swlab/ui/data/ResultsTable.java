@@ -53,7 +53,7 @@ final class ResultsTable extends RowTable {
             getSelectionModel().clearSelection();
         } else if (row != getSelectionModel().getSelectedIndex()) {
             getSelectionModel().select(row);
-            scrollTo(Math.max(0, row - 2));
+            current.show(row);
         }
     }
 
@@ -81,7 +81,7 @@ final class ResultsTable extends RowTable {
         if (comparison != null) {
             add(TEXT.get("yours"), row -> marked(Rolled.text(comparison.theirs(row)), comparison.isWrong(row)));
         }
-        scrollTo(0);
+        current.show(0);
         follow();
     }
 

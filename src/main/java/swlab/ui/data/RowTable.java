@@ -7,14 +7,23 @@ import javafx.collections.ObservableListBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import swlab.ui.kit.CurrentRow;
 
 /** A table of texts that are made only for the rows on screen. */
 class RowTable extends TableView<Integer> {
+    final CurrentRow current = new CurrentRow(this);
+
     RowTable(String id, String meaning) {
         setId(id);
         setAccessibleText(meaning);
         setPlaceholder(new Label());
         getStyleClass().addAll("dense", "edge-to-edge", "data-table");
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        current.scroll();
     }
 
     final void setRows(int count) {

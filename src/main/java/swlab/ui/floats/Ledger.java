@@ -20,6 +20,7 @@ import swlab.playback.floats.Errors;
 import swlab.scenario.Operation;
 import swlab.text.Messages;
 import swlab.ui.kit.Controls;
+import swlab.ui.kit.CurrentRow;
 import swlab.ui.kit.Settings;
 import swlab.ui.player.Player;
 import swlab.value.Digits;
@@ -51,6 +52,7 @@ final class Ledger extends ListView<Integer> {
 
     private final Player player;
     private final ObservableValue<Optional<Errors>> errors;
+    private final CurrentRow current = new CurrentRow(this);
     private @Nullable ErrorCurve curve;
     private @Nullable Playback playback;
     private boolean following;
@@ -77,6 +79,12 @@ final class Ledger extends ListView<Integer> {
         });
     }
 
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        current.scroll();
+    }
+
     private void follow() {
         Frame frame = player.frame().get();
         ErrorCurve wanted = errors.getValue()
@@ -95,7 +103,7 @@ final class Ledger extends ListView<Integer> {
         int index = frame.position().operation() - 1;
         if (index != getSelectionModel().getSelectedIndex()) {
             getSelectionModel().clearAndSelect(index);
-            scrollTo(Math.max(0, index - ROWS + 2));
+            current.show(index);
         }
         following = false;
     }

@@ -10,6 +10,7 @@ import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.collections.ObservableListBase;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -21,6 +22,7 @@ import swlab.playback.Position;
 import swlab.scenario.Operations;
 import swlab.text.Messages;
 import swlab.ui.kit.Controls;
+import swlab.ui.kit.CurrentRow;
 import swlab.ui.kit.Settings;
 import swlab.ui.player.Player;
 
@@ -53,6 +55,7 @@ final class TablePanel extends TableView<Integer> {
     private final Settings settings;
     private final Map<Integer, List<String>> cache = new HashMap<>();
     private final DoubleProperty neededWidth = new SimpleDoubleProperty();
+    private final CurrentRow current = new CurrentRow(this);
     private List<Object> tabulated = List.of();
     private boolean following;
 
@@ -78,6 +81,12 @@ final class TablePanel extends TableView<Integer> {
         return neededWidth;
     }
 
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        current.scroll();
+    }
+
     private void follow() {
         following = true;
         Frame frame = player.frame().get();
@@ -95,16 +104,12 @@ final class TablePanel extends TableView<Integer> {
         if (complete != row) {
             // Between a row's pop and its push, no row holds what the picture shows.
             getSelectionModel().clearSelection();
-            scrollToRow(complete);
+            current.show(complete);
         } else if (getSelectionModel().getSelectedIndex() != complete) {
             getSelectionModel().clearAndSelect(complete);
-            scrollToRow(complete);
+            current.show(complete);
         }
         following = false;
-    }
-
-    private void scrollToRow(int row) {
-        scrollTo(Math.max(0, row + 4 - (int) (Math.max(getHeight(), 400) / getFixedCellSize())));
     }
 
     private void tabulate(OperationTable table) {
@@ -149,6 +154,9 @@ final class TablePanel extends TableView<Integer> {
     /** Where a column cuts a text off, the tooltip has all of it. */
     private static final class WholeTextCell extends TableCell<Integer, String> {
         WholeTextCell() {
+            // The end of a list is its newest value, and that of a number may be its exponent.
+            setTextOverrun(OverrunStyle.CENTER_WORD_ELLIPSIS);
+            setEllipsisString(" … ");
             setOnMouseEntered(
                     event -> setTooltip(getText() == null || getText().length() < 8 ? null : new Tooltip(getText())));
         }
