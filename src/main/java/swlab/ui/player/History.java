@@ -22,6 +22,7 @@ final class History {
         return drafts.peekFirst();
     }
 
+    @SuppressWarnings("ReferenceEquality") // An equal draft may stand at another step.
     boolean holds(Draft draft) {
         return drafts.stream().anyMatch(each -> each == draft);
     }
