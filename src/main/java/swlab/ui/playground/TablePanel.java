@@ -10,7 +10,6 @@ import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.collections.ObservableListBase;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -25,6 +24,7 @@ import swlab.ui.kit.Controls;
 import swlab.ui.kit.CurrentRow;
 import swlab.ui.kit.Settings;
 import swlab.ui.player.Player;
+import swlab.value.Cut;
 
 /** The table of operations. It holds the rows that the run has reached; choosing one goes there. */
 final class TablePanel extends TableView<Integer> {
@@ -154,17 +154,22 @@ final class TablePanel extends TableView<Integer> {
     /** Where a column cuts a text off, the tooltip has all of it. */
     private static final class WholeTextCell extends TableCell<Integer, String> {
         WholeTextCell() {
-            // The end of a list is its newest value, and that of a number may be its exponent.
-            setTextOverrun(OverrunStyle.CENTER_WORD_ELLIPSIS);
-            setEllipsisString(" … ");
-            setOnMouseEntered(
-                    event -> setTooltip(getText() == null || getText().length() < 8 ? null : new Tooltip(getText())));
+            widthProperty().addListener(changed -> fit());
+            fontProperty().addListener(changed -> fit());
+            setOnMouseEntered(event -> setTooltip(isEmpty() || getItem().length() < 8 ? null : new Tooltip(getItem())));
         }
 
         @Override
         protected void updateItem(String item, boolean empty) {
             super.updateItem(item, empty);
-            setText(empty ? null : item);
+            setAccessibleText(item);
+            fit();
+        }
+
+        private void fit() {
+            double room = getWidth() - snappedLeftInset() - snappedRightInset();
+            int characters = (int) (room / Face.MONO.width("0", getFont().getSize()));
+            setText(isEmpty() ? null : Cut.middle(getItem(), characters));
         }
     }
 }
