@@ -7,7 +7,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.lab.LabAggregation;
+import swlab.aggregation.lab.Trait;
 import swlab.text.Messages;
+import swlab.value.Cut;
 import swlab.value.Digits;
 import swlab.value.Element;
 import swlab.value.Value;
@@ -31,7 +33,12 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
         String rounded = text.length() > 10 * LONGEST_IN_SENTENCE ? text : Digits.shorten(text, 4);
         return rounded.codePointCount(0, rounded.length()) <= LONGEST_IN_SENTENCE + 8
                 ? rounded
-                : rounded.substring(0, rounded.offsetByCodePoints(0, LONGEST_IN_SENTENCE)) + "…";
+                : Cut.middle(rounded, LONGEST_IN_SENTENCE + 1);
+    }
+
+    /** As {@link #brief}, except that digits joined as text are not rounded. */
+    public static String brief(String text, LabAggregation<?> of) {
+        return of.is(Trait.AS_TYPED) ? Cut.middleOfWord(text, LONGEST_IN_SENTENCE + 8) : brief(text);
     }
 
     /** "… 992 more". */
@@ -55,12 +62,12 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
     }
 
     public String values(List<Element> elements) {
-        return list(elements.size(), i -> brief(elements.get(i).text()));
+        return list(elements.size(), i -> brief(elements.get(i).text(), aggregation));
     }
 
     /** An aggregate, for a sentence. */
     public String show(A aggregate) {
-        return brief(aggregation.show(aggregate));
+        return brief(aggregation.show(aggregate), aggregation);
     }
 
     /** {@code 2+3+4}, or {@code 2+3+…+9} for a long range. */
@@ -109,6 +116,6 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
     }
 
     private String term(int arrival) {
-        return brief(aggregation.term(tape.get(arrival)));
+        return brief(aggregation.term(tape.get(arrival)), aggregation);
     }
 }

@@ -2,6 +2,7 @@ package swlab.picture;
 
 import java.util.ArrayList;
 import java.util.List;
+import swlab.value.Cut;
 import swlab.value.Digits;
 
 /** A text and a size at which it fits its place. Text is never shrunk to dust: it is rounded, and as a last resort cut. */
@@ -15,6 +16,11 @@ public record Fit(String text, double size) {
 
     /** The text is empty if not even an ellipsis fits. */
     public static Fit of(Rect within, Pen pen, String... texts) {
+        return of(within, pen, false, texts);
+    }
+
+    /** Words lose their middle where numbers would be rounded. */
+    static Fit of(Rect within, Pen pen, boolean words, String... texts) {
         double largest = Math.min(Math.max(SMALLEST, pen.size()), within.height());
         if (largest < SMALLEST) {
             return new Fit("", SMALLEST);
@@ -28,6 +34,9 @@ public record Fit(String text, double size) {
             if (size >= (i == texts.length - 1 && text.length() <= 8 ? SMALLEST : comfortable)) {
                 return new Fit(text, size);
             }
+        }
+        if (words) {
+            return ends(texts[texts.length - 1], pen.sized(comfortable), within.width());
         }
         for (double least : new double[] {comfortable, SMALLEST}) {
             for (int digits = least == SMALLEST ? 17 : 9; digits >= (least == SMALLEST ? 1 : 3); digits--) {
@@ -59,14 +68,27 @@ public record Fit(String text, double size) {
                 .toList();
     }
 
-    private static String cut(String text, Pen pen, double width) {
-        // Part of a number would read as a different number.
-        int end = text.matches("[-≈]*[\\d.]+(e-?\\d+)?") ? 0 : Math.min(text.length(), LONGEST);
-        while (end > 0
-                && (pen.width(text.substring(0, end) + "…") > width
-                        || Character.isHighSurrogate(text.charAt(end - 1)))) {
-            end--;
+    private static Fit ends(String word, Pen pen, double width) {
+        // A short word is better small than cut.
+        if (word.length() <= LONGEST && pen.sized(SMALLEST).width(word) <= width) {
+            return new Fit(word, Math.min(pen.size(), width / pen.face().width(word, 1)));
         }
-        return pen.width("…") <= width ? text.substring(0, end) + "…" : "";
+        for (int characters = (int) (width / pen.width("0")); characters > 0; characters--) {
+            String shorter = Cut.middleOfWord(word, characters);
+            if (pen.width(shorter) <= width) {
+                return new Fit(shorter, pen.size());
+            }
+        }
+        return new Fit("", SMALLEST);
+    }
+
+    private static String cut(String text, Pen pen, double width) {
+        for (int end = Math.min(text.length(), LONGEST); end >= 0; end--) {
+            String shorter = Cut.end(text, end);
+            if (pen.width(shorter) <= width) {
+                return shorter;
+            }
+        }
+        return "";
     }
 }

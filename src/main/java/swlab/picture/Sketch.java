@@ -13,6 +13,7 @@ public final class Sketch {
 
     private final Rect area;
     private final String prefix;
+    private final boolean words;
     private final List<Shape> shapes;
     private final Map<String, String> origins;
     private final List<Picture.Spot> spots;
@@ -21,15 +22,17 @@ public final class Sketch {
     public Sketch(double width, double height) {
         this.area = new Rect(0, 0, width, height);
         this.prefix = "";
+        this.words = false;
         this.shapes = new ArrayList<>();
         this.origins = new HashMap<>();
         this.spots = new ArrayList<>();
         this.taken = new ArrayList<>();
     }
 
-    private Sketch(Sketch whole, String name, Rect area) {
+    private Sketch(Sketch whole, String prefix, Rect area, boolean words) {
         this.area = area;
-        this.prefix = whole.prefix + name + ":";
+        this.prefix = prefix;
+        this.words = words;
         this.shapes = whole.shapes;
         this.origins = whole.origins;
         this.spots = whole.spots;
@@ -38,7 +41,16 @@ public final class Sketch {
 
     /** A part of the same picture. Its keys start with {@code name:}, and its notes stay within its area. */
     public Sketch part(String name, Rect partArea) {
-        return new Sketch(this, name, partArea);
+        return new Sketch(this, prefix + name + ":", partArea, words);
+    }
+
+    /** The same picture, for values that are text even where they look like numbers, and so are never rounded. */
+    public Sketch ofWords() {
+        return new Sketch(this, prefix, area, true);
+    }
+
+    public Fit fit(Rect within, Pen pen, String... texts) {
+        return Fit.of(within, pen, words && pen.face().isMono(), texts);
     }
 
     public Rect area() {
@@ -66,7 +78,7 @@ public final class Sketch {
 
     /** The first of the texts that fits a rectangle. The last is shrunk, rounded or cut if need be. */
     public void label(String key, Rect within, Pen pen, String... texts) {
-        Fit fit = Fit.of(within, pen, texts);
+        Fit fit = fit(within, pen, texts);
         if (!fit.text().isEmpty()) {
             text(key, pen.align().anchor(within), within.centerY(), fit.text(), pen.sized(fit.size()));
         }

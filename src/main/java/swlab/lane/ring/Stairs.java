@@ -172,7 +172,10 @@ final class Stairs<A> {
     }
 
     private String equation(String name, RingScene.Part<A> part) {
-        return name + " = " + Wording.brief(view.text(part.aggregate(), part.from(), part.to()));
+        return name + " = "
+                + Wording.brief(
+                        view.text(part.aggregate(), part.from(), part.to()),
+                        view.words().aggregation());
     }
 
     private Rect span(RingScene.Part<A> part, Rect row) {

@@ -112,7 +112,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
     private void number(Sketch sketch, Rect place, Pen pen, LaneFrame<?, ?> lane, String prefix, Verdict verdict) {
         String result = isShown(lane) ? Wording.result(lane.result()) : "?";
         String full = isShown(lane) ? prefix + result : result;
-        Fit fit = Fit.of(place, pen, full, result);
+        Fit fit = sketch.fit(place, pen, full, result);
         if (fit.text().startsWith("≈") && pen.sized(Fit.SMALLEST).width(result) <= place.width()) {
             // The last digits are the point here, so small type beats rounding.
             fit = new Fit(
@@ -155,7 +155,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
             return againstOtherLanes(lane);
         }
         Accuracy accuracy = new Accuracy(lane.result(), frame.exact());
-        String exact = Wording.brief(Wording.result(frame.exact()));
+        String exact = Wording.brief(Wording.result(frame.exact()), playback.aggregation());
         if (playback.aggregation().is(Trait.APPROXIMATE)) {
             return new Verdict(
                     Role.ANSWER, -1, List.of(TEXT.get("estimate", exact), TEXT.get("estimate.short", exact)));

@@ -89,7 +89,8 @@ public final class Stage {
     }
 
     public static void draw(Frame frame, ViewOptions options, Sketch sketch, Rect bounds) {
-        new Stage(frame, options, sketch, bounds).draw();
+        boolean words = frame.playback().aggregation().is(Trait.AS_TYPED);
+        new Stage(frame, options, words ? sketch.ofWords() : sketch, bounds).draw();
     }
 
     private void draw() {
