@@ -18,7 +18,12 @@ public final class Cut {
 
     /** Keeps both ends, since a list ends with its newest value. A lone number keeps its first digits and its exponent. */
     public static String middle(String text, int characters) {
-        return middle(text, characters, NUMBER.matcher(text).matches() ? new BitSet() : numbers(text));
+        if (NUMBER.matcher(text).matches()) {
+            return middleOfWord(text, characters);
+        }
+        // The start of one sum and the end of another would read as one sum, so whole items go if that leaves any.
+        String items = middle(text, characters, items(text));
+        return items.equals("…") ? middle(text, characters, numbers(text)) : items;
     }
 
     /** The same for a text whose digits are only characters. */
@@ -26,14 +31,27 @@ public final class Cut {
         return middle(text, characters, new BitSet());
     }
 
-    private static String middle(String text, int characters, BitSet numbers) {
+    private static String middle(String text, int characters, BitSet whole) {
         if (text.length() <= characters) {
             return text;
         }
         int room = Math.max(0, characters - 1);
-        int tail = text.length() - tailStart(text, numbers, text.length() - room / 2);
-        int head = headEnd(text, numbers, room - tail);
-        return text.substring(0, head) + "…" + text.substring(tailStart(text, numbers, text.length() - room + head));
+        int last = text.length() - 1 - whole.previousClearBit(text.length() - 1);
+        int share = last < room ? Math.max(room / 2, last + 1) : room / 2;
+        int tail = text.length() - tailStart(text, whole, text.length() - share);
+        int head = headEnd(text, whole, room - tail);
+        return text.substring(0, head) + "…" + text.substring(tailStart(text, whole, text.length() - room + head));
+    }
+
+    /** Everything but the separators that stand outside brackets. */
+    private static BitSet items(String text) {
+        BitSet items = new BitSet();
+        int depth = 0;
+        for (int i = 0; i < text.length(); i++) {
+            depth += text.charAt(i) == '(' ? 1 : text.charAt(i) == ')' ? -1 : 0;
+            items.set(i, depth > 0 || !(text.startsWith(", ", i) || text.startsWith(", ", i - 1)));
+        }
+        return items;
     }
 
     private static BitSet numbers(String text) {
@@ -42,15 +60,15 @@ public final class Cut {
         return numbers;
     }
 
-    private static int headEnd(String text, BitSet numbers, int latest) {
-        int end = numbers.previousClearBit(latest - 1) + 1;
-        return end > 0 && Character.isHighSurrogate(text.charAt(end - 1)) ? headEnd(text, numbers, end - 1) : end;
+    private static int headEnd(String text, BitSet whole, int latest) {
+        int end = whole.previousClearBit(latest - 1) + 1;
+        return end > 0 && Character.isHighSurrogate(text.charAt(end - 1)) ? headEnd(text, whole, end - 1) : end;
     }
 
-    private static int tailStart(String text, BitSet numbers, int earliest) {
-        int start = numbers.nextClearBit(earliest);
+    private static int tailStart(String text, BitSet whole, int earliest) {
+        int start = whole.nextClearBit(earliest);
         return start < text.length() && Character.isLowSurrogate(text.charAt(start))
-                ? tailStart(text, numbers, start + 1)
+                ? tailStart(text, whole, start + 1)
                 : start;
     }
 }

@@ -28,7 +28,9 @@ class CutTest {
 
     @Test
     void asMuchAsFitsIsKept() {
-        assertThat(Cut.middle("46, 45+46, 44+45+46, 43+44+45+46", 24)).isEqualTo("46, 45+46, 44+…+44+45+46");
+        assertThat(Cut.middle("46, 45+46, 44+45+46, 43+44+45+46", 24)).isEqualTo("46, 45+46, … 43+44+45+46");
+        assertThat(Cut.middle("3, max(2, 3), max(1, 2, 3)", 21)).isEqualTo("3, …, max(1, 2, 3)");
+        assertThat(Cut.middle("41+42+43+44+45", 9)).isEqualTo("41+…+45");
         assertThat(Cut.middle("46, 45+46", 9)).isEqualTo("46, 45+46");
         assertThat(Cut.middle("1.1102230246251565e-16", 13)).isEqualTo("1.1102…65e-16");
         assertThat(Cut.end("41+42+43+44", 7)).isEqualTo("41+42+…");
