@@ -18,6 +18,9 @@ public final class Cut {
 
     /** Keeps both ends, since a list ends with its newest value. A lone number keeps its first digits and its exponent. */
     public static String middle(String text, int characters) {
+        if (text.length() <= characters) {
+            return text;
+        }
         if (NUMBER.matcher(text).matches()) {
             return middleOfWord(text, characters);
         }
@@ -28,13 +31,10 @@ public final class Cut {
 
     /** The same for a text whose digits are only characters. */
     public static String middleOfWord(String text, int characters) {
-        return middle(text, characters, new BitSet());
+        return text.length() <= characters ? text : middle(text, characters, new BitSet());
     }
 
     private static String middle(String text, int characters, BitSet whole) {
-        if (text.length() <= characters) {
-            return text;
-        }
         int room = Math.max(0, characters - 1);
         int last = text.length() - 1 - whole.previousClearBit(text.length() - 1);
         int share = last < room ? Math.max(room / 2, last + 1) : room / 2;
