@@ -83,7 +83,7 @@ public record Moment<A, W>(
 
     /** What enters or leaves, for a sentence. */
     public String elementText() {
-        return Wording.brief(element().text(), aggregation());
+        return Wording.brief(element());
     }
 
     /** "Push 3" or "Pop 3", to begin a summary. */
@@ -93,7 +93,7 @@ public record Moment<A, W>(
 
     /** The result, for a sentence. */
     public String resultText() {
-        return Wording.brief(Wording.result(result), aggregation());
+        return Wording.brief(Wording.result(result), tape());
     }
 
     /** The result, for a sentence that calls it by the aggregation's noun. */

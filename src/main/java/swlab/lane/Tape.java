@@ -11,12 +11,14 @@ import swlab.value.Value;
 /**
  * The whole stream, past and future.
  *
+ * @param hasWords whether aggregates can hold text, whose digits must not be rounded
  * @param endWhenPopped for an arrival number, how many values had arrived by the time it left
  * @param exactAfter the true result after a number of operations, if the aggregation has a reference
  */
 public record Tape(
         List<Element> elements,
         int largestWindow,
+        boolean hasWords,
         IntUnaryOperator endWhenPopped,
         IntFunction<@Nullable Value> exactAfter) {
     private static final int SAMPLED = 64;

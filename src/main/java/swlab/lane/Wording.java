@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.lab.LabAggregation;
-import swlab.aggregation.lab.Trait;
 import swlab.text.Messages;
 import swlab.value.Cut;
 import swlab.value.Digits;
@@ -36,9 +35,18 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
                 : Cut.middle(rounded, LONGEST_IN_SENTENCE + 1);
     }
 
-    /** As {@link #brief}, except that digits joined as text are not rounded. */
-    public static String brief(String text, LabAggregation<?> of) {
-        return of.is(Trait.AS_TYPED) ? Cut.middleOfWord(text, LONGEST_IN_SENTENCE + 8) : brief(text);
+    /** The digits of a word are not rounded. */
+    public static String brief(Element element) {
+        return element.value() instanceof Value.Word ? briefWord(element.text()) : brief(element.text());
+    }
+
+    /** For an aggregate or a result of this stream, which may hold words. */
+    public static String brief(String text, Tape of) {
+        return of.hasWords() ? briefWord(text) : brief(text);
+    }
+
+    private static String briefWord(String text) {
+        return Cut.middleOfWord(text, LONGEST_IN_SENTENCE + 8);
     }
 
     /** "… 992 more". */
@@ -62,12 +70,12 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
     }
 
     public String values(List<Element> elements) {
-        return list(elements.size(), i -> brief(elements.get(i).text(), aggregation));
+        return list(elements.size(), i -> brief(elements.get(i)));
     }
 
     /** An aggregate, for a sentence. */
     public String show(A aggregate) {
-        return brief(aggregation.show(aggregate), aggregation);
+        return brief(aggregation.show(aggregate), tape);
     }
 
     /** {@code 2+3+4}, or {@code 2+3+…+9} for a long range. */
@@ -116,6 +124,6 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
     }
 
     private String term(int arrival) {
-        return brief(aggregation.term(tape.get(arrival)), aggregation);
+        return brief(aggregation.term(tape.get(arrival)), tape);
     }
 }

@@ -48,8 +48,7 @@ public record Frame(
     public String describe() {
         Messages text = Messages.of(Frame.class);
         List<Element> window = playback.operations().window(position.operation());
-        String contents =
-                Wording.list(window.size(), i -> Wording.brief(window.get(i).text()));
+        String contents = Wording.list(window.size(), i -> Wording.brief(window.get(i)));
         return text.get(window.isEmpty() ? "describe.emptyWindow" : "describe.window", contents) + " "
                 + lanes.stream().map(LaneFrame::describe).collect(Collectors.joining(" "));
     }

@@ -55,6 +55,9 @@ public final class Playback {
         this.tape = new Tape(
                 operations.elements(),
                 operations.largestWindow(),
+                aggregation.is(Trait.AS_TYPED)
+                        || (aggregation.is(Trait.WORDS)
+                                && operations.elements().stream().anyMatch(each -> each.value() instanceof Value.Word)),
                 arrival -> operations.end(operations.popOf(arrival)),
                 exact::after);
         this.hasReference = aggregation.reference() != null;

@@ -197,6 +197,6 @@ final class DabaLiteLane<A> implements Lane<A, DabaLite<Element, A, Value>> {
     }
 
     private String value(Moment<A, ?> moment, int arrival) {
-        return Wording.brief(moment.tape().get(arrival).text());
+        return Wording.brief(moment.tape().get(arrival));
     }
 }

@@ -86,9 +86,9 @@ final class DequeLane<A> implements Lane<A, MonotonicDeque<Element, A, Value>> {
                 TEXT.get(
                         key + (!moment.event().holds() ? ".keep" : isTie(moment) ? ".tie" : ".beat"),
                         x,
-                        Wording.brief(rival(moment).text()),
+                        Wording.brief(rival(moment)),
                         noun);
-            case DROP_BACK -> TEXT.get(key, x, Wording.brief(rival(moment).text()));
+            case DROP_BACK -> TEXT.get(key, x, Wording.brief(rival(moment)));
             case APPEND -> TEXT.get(key + (moment.window().length() == 1 ? ".front" : ".back"), x, noun);
             case POP_CHECK -> TEXT.get(key + (moment.event().holds() ? ".front" : ".gone"), x);
             case DROP_FRONT -> TEXT.get(key + (moment.size() == 0 ? ".last" : ""), x);

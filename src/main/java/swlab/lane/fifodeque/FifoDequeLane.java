@@ -136,9 +136,9 @@ final class FifoDequeLane<A> implements Lane<A, FifoDeque<Element, A, Value>> {
                                         ? ".beat"
                                         : beats(moment, rival(moment), moment.element()) ? ".keep" : ".tie"),
                         x,
-                        Wording.brief(rival(moment).text()),
+                        Wording.brief(rival(moment)),
                         noun);
-            case DROP_BACK -> TEXT.get(key, Wording.brief(rival(moment).text()));
+            case DROP_BACK -> TEXT.get(key, Wording.brief(rival(moment)));
             case APPEND -> TEXT.get(key + (moment.window().length() == 1 ? ".front" : ".back"), x, noun);
             case POP_CHECK -> TEXT.get(key + (event.holds() ? ".front" : ".gone"), x, front(moment));
             case DROP_FRONT -> TEXT.get(key + (hasTwin(moment) ? ".twin" : ""), x);
@@ -174,9 +174,7 @@ final class FifoDequeLane<A> implements Lane<A, FifoDeque<Element, A, Value>> {
     /** The front when a pop began. Formulas with a false claim can have emptied the deque too early. */
     private String front(Moment<A, FifoDeque<Element, A, Value>> moment) {
         List<Element> deque = moment.before().candidates();
-        return deque.isEmpty()
-                ? TEXT.get("noFront")
-                : Wording.brief(deque.get(0).text());
+        return deque.isEmpty() ? TEXT.get("noFront") : Wording.brief(deque.get(0));
     }
 
     /** Whether the new front equals the value that has just expired. */

@@ -110,12 +110,7 @@ final class FlatTreeLane<A> implements Lane<A, FlatTree<Element, A, Value>> {
                         key + (moment.isPush() ? ".grow" : ".shrink"),
                         Messages.count(moment.before().leaves()),
                         Messages.count(nodes.leaves()));
-            case MOVE ->
-                TEXT.get(
-                        key,
-                        Wording.brief(moment.tape()
-                                .get(nodes.arrival(nodes.current(), 0))
-                                .text()));
+            case MOVE -> TEXT.get(key, Wording.brief(moment.tape().get(nodes.arrival(nodes.current(), 0))));
             case REBUILD -> TEXT.get(key, words.equation(event.combine()));
             case EVAL_ROOT -> TEXT.get(key + (moment.size() == 0 ? ".none" : ""), moment.resultText());
             case EVAL_OLDER, EVAL_NEWER ->

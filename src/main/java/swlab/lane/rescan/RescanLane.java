@@ -146,6 +146,6 @@ final class RescanLane<A> implements Lane<A, Rescan<Element, A, Value>> {
     }
 
     private String value(Moment<A, ?> moment, int arrival) {
-        return arrival < 0 ? "" : Wording.brief(moment.tape().get(arrival).text());
+        return arrival < 0 ? "" : Wording.brief(moment.tape().get(arrival));
     }
 }

@@ -65,9 +65,7 @@ record RescanPicture(LaneView<?> view, int first, int end, int best, int candida
                         ? TEXT.get("noBest")
                         : columns.shows(best)
                                 ? "best"
-                                : "best = "
-                                        + Wording.brief(
-                                                view.words().tape().get(best).text());
+                                : "best = " + Wording.brief(view.words().tape().get(best));
         Rect window = columns.span(first, end, row.y(), row.height());
         view.rowName("best/name", window, name, best < 0 ? Role.MUTED : Role.ANSWER);
         if (searchedTo > first) {

@@ -175,7 +175,7 @@ final class Stairs<A> {
         return name + " = "
                 + Wording.brief(
                         view.text(part.aggregate(), part.from(), part.to()),
-                        view.words().aggregation());
+                        view.words().tape());
     }
 
     private Rect span(RingScene.Part<A> part, Rect row) {

@@ -109,8 +109,7 @@ final class TwoStackLane<A> implements Lane<A, TwoStack<Element, A, Value>> {
             case FLIP_MOVE ->
                 TEXT.get(
                         key,
-                        Wording.brief(
-                                moment.tape().get(Stacks.of(moment).valuesTo()).text()),
+                        Wording.brief(moment.tape().get(Stacks.of(moment).valuesTo())),
                         words.equation(event.combine()));
             case POP_TOP ->
                 TEXT.get(

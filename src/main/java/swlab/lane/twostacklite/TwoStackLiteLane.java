@@ -184,7 +184,7 @@ final class TwoStackLiteLane<A> implements Lane<A, TwoStackLite<Element, A, Valu
     }
 
     private String flipped(Moment<A, ?> moment) {
-        return Wording.brief(moment.tape().get(flippedFrom(moment)).text());
+        return Wording.brief(moment.tape().get(flippedFrom(moment)));
     }
 
     private String parts(Moment<A, TwoStackLite<Element, A, Value>> moment) {

@@ -87,8 +87,7 @@ record Turn(Run run, Operation operation, List<Move> earlier, Move move, Positio
     @Override
     public String prompt() {
         return TEXT.get(
-                "turn." + operation.verb() + (earlier.isEmpty() ? "" : ".more"),
-                Wording.brief(operation.element().text()));
+                "turn." + operation.verb() + (earlier.isEmpty() ? "" : ".more"), Wording.brief(operation.element()));
     }
 
     @Override

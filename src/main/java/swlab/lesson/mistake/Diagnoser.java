@@ -179,6 +179,6 @@ public final class Diagnoser {
 
     private String describe(int number) {
         Operation operation = run.playback().operations().get(number);
-        return operation.verb() + " " + Wording.brief(operation.element().text());
+        return operation.verb() + " " + Wording.brief(operation.element());
     }
 }

@@ -44,8 +44,7 @@ record CostBar(int from, int to, int work, int eval, boolean flip, String toolti
                 ? TEXT.get(
                         "timeline.one",
                         Messages.count(from),
-                        operation.verb() + " "
-                                + Wording.brief(operation.element().text()),
+                        operation.verb() + " " + Wording.brief(operation.element()),
                         cost,
                         Messages.count(eval))
                 : TEXT.get("timeline.many", Messages.count(from), Messages.count(to), cost, Messages.count(eval));

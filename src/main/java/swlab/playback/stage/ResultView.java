@@ -155,7 +155,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
             return againstOtherLanes(lane);
         }
         Accuracy accuracy = new Accuracy(lane.result(), frame.exact());
-        String exact = Wording.brief(Wording.result(frame.exact()), playback.aggregation());
+        String exact = Wording.brief(Wording.result(frame.exact()), playback.tape());
         if (playback.aggregation().is(Trait.APPROXIMATE)) {
             return new Verdict(
                     Role.ANSWER, -1, List.of(TEXT.get("estimate", exact), TEXT.get("estimate.short", exact)));

@@ -89,7 +89,7 @@ public final class Stage {
     }
 
     public static void draw(Frame frame, ViewOptions options, Sketch sketch, Rect bounds) {
-        boolean words = frame.playback().aggregation().is(Trait.AS_TYPED);
+        boolean words = frame.playback().tape().hasWords();
         new Stage(frame, options, words ? sketch.ofWords() : sketch, bounds).draw();
     }
 
