@@ -3,22 +3,29 @@ package swlab.playback;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import swlab.scenario.ScenarioReader;
+import swlab.ui.Driver;
 
 @Timeout(120)
 class HeadroomTest {
+    private static final String RUN =
+            "aggregation variance\nalgorithms two-stack two-stack-lite daba-lite\nwindow 100000\ngenerate prices ";
+
     public static final class Opener {
         private Opener() {}
 
         public static void main(String[] arguments) {
-            String text = "aggregation variance\nalgorithms two-stack two-stack-lite daba-lite\n"
-                    + "window 100000\ngenerate prices " + arguments[0];
             try {
-                Playback.openInWindow(ScenarioReader.read(text, ""));
+                Playback.openInWindow(ScenarioReader.read(RUN + arguments[0], ""));
                 System.out.print("opened");
             } catch (OutOfMemoryError e) {
                 System.out.print("refused");
@@ -26,24 +33,50 @@ class HeadroomTest {
         }
     }
 
-    /** The JVM is told to exit if its heap really fills, so a refusal is one that came in time. */
+    public static final class Restorer {
+        private Restorer() {}
+
+        public static void main(String[] arguments) {
+            try (Driver app = Driver.open(Path.of(arguments[0]))) {
+                System.out.println(app.notice());
+                System.out.print("values: "
+                        + app.get(app.workspace()::playback).tape().elements().size());
+            }
+            System.exit(0);
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"20000, opened", "550000, refused"})
     void aRunIsRefusedBeforeItFillsTheHeap(String values, String expected) throws Exception {
-        Process child = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx128m",
-                        "-XX:+ExitOnOutOfMemoryError",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Opener.class.getName(),
-                        values)
-                .redirectErrorStream(true)
-                .start();
+        assertThat(inSmallHeap(Opener.class, values)).endsWith(expected);
+    }
+
+    @Test
+    void workFromLastTimeThatNoLongerFitsIsSetAside(@TempDir Path home) throws Exception {
+        Files.writeString(home.resolve("playground.swl"), RUN + 550_000);
+
+        assertThat(inSmallHeap(Restorer.class, home.toString()))
+                .contains("playground.swl.damaged", "not enough memory")
+                .endsWith("values: 10");
+        assertThat(home.resolve("playground.swl.damaged")).hasContent(RUN + 550_000);
+    }
+
+    /** The JVM is told to exit if its heap really fills, so a refusal is one that came in time. */
+    private static String inSmallHeap(Class<?> main, String argument) throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx128m",
+                "-XX:+ExitOnOutOfMemoryError"));
+        System.getProperties().stringPropertyNames().stream()
+                .filter(name -> name.matches("(testfx|headless|prism|java\\.awt)\\..*"))
+                .forEach(name -> command.add("-D" + name + "=" + System.getProperty(name)));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName(), argument));
+        Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
         try {
-            assertThat(new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
-                    .endsWith(expected);
-            assertThat(child.waitFor()).isZero();
+            String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            assertThat(child.waitFor()).as(output).isZero();
+            return output;
         } finally {
             child.destroyForcibly();
         }
