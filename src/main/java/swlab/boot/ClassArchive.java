@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class ClassArchive {
     private static final String PREFIX = "classes-";
 
+    /** Tells the window's JVM which archive it was given. */
+    private static final String GIVEN = "swlab.archive";
+
     private final Path folder;
     private final String classPath;
     private final Path archive;
@@ -55,7 +58,7 @@ final class ClassArchive {
             return List.of();
         }
         if (archive.toFile().isFile()) {
-            return List.of("-XX:SharedArchiveFile=" + archive, "-Xlog:cds*=off");
+            return List.of("-XX:SharedArchiveFile=" + archive, "-Xlog:cds*=off", "-D" + GIVEN + "=" + archive);
         }
         listing = (folder.toFile().isDirectory() || folder.toFile().mkdirs()) && Files.isWritable(folder);
         return listing ? List.of("-XX:DumpLoadedClassList=" + loaded) : List.of();
@@ -103,6 +106,19 @@ final class ClassArchive {
     /** After a crash, which a damaged archive could have caused. */
     void discard() {
         delete(archive.toFile());
+    }
+
+    /** In the window's JVM, which passes over a damaged archive in silence. The next start then builds a new one. */
+    static void discardIfUnused() {
+        String given = System.getProperty(GIVEN);
+        if (given != null && !isInUse()) {
+            delete(new File(given));
+        }
+    }
+
+    /** Whether this JVM maps its classes from any archive. */
+    static boolean isInUse() {
+        return System.getProperty("java.vm.info", "").contains("sharing");
     }
 
     private void publish() throws IOException {

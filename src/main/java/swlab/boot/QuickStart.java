@@ -48,6 +48,7 @@ public final class QuickStart {
     public static OptionalInt run(String mainClass, String[] arguments) {
         Long starter = Long.getLong(STARTER);
         if (starter != null) {
+            ClassArchive.discardIfUnused();
             endWith(starter);
             return OptionalInt.empty();
         }
@@ -132,7 +133,7 @@ public final class QuickStart {
         return !"false".equals(System.getProperty(SWITCH))
                 && System.getProperty("jpackage.app-path") == null
                 && System.getProperty("java.vm.name", "").endsWith("Server VM")
-                && System.getProperty("java.vm.info", "").contains("sharing");
+                && ClassArchive.isInUse();
     }
 
     private static int attend(Process window, ClassArchive archive) {

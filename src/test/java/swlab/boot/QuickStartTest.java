@@ -68,7 +68,7 @@ class QuickStartTest {
     }
 
     @Test
-    void theFirstStartMakesAnArchiveThatLaterOnesUseUntilOneCrashes() throws Exception {
+    void theFirstStartMakesAnArchiveThatLaterOnesUseUntilOneCrashesOrFindsItDamaged() throws Exception {
         Path old =
                 Files.createFile(Files.createDirectories(home.resolve("cache")).resolve("classes-of-an-older-jar.jsa"));
         Process first = start(List.of());
@@ -84,7 +84,12 @@ class QuickStartTest {
         assertThat(close(second, 2)).isEqualTo(2);
         assertThat(cache()).hasSize(1);
 
+        Path archive = home.resolve("cache").resolve(cache()[0]);
         assertThat(close(start(List.of()), 134)).isEqualTo(134);
+        assertThat(cache()).isEmpty();
+
+        Files.writeString(archive, "no archive");
+        assertThat(close(start(List.of()), 0)).isZero();
         assertThat(cache()).isEmpty();
     }
 
