@@ -10,7 +10,7 @@ public sealed interface Command {
 
     record Push(List<Token> tokens, int line) implements Command {
         public Push {
-            tokens = tokens instanceof NumberTokens ? tokens : List.copyOf(tokens);
+            tokens = PackedTokens.of(tokens);
         }
     }
 
