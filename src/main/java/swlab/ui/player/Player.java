@@ -157,9 +157,12 @@ public final class Player {
         moveTo(before, MOVE_MILLIS / speed.get());
     }
 
-    /** Jumps, and pauses. */
+    /**
+     * Jumps, and pauses. A glide is dropped, not completed: a list whose click asked for the jump would follow the glide's
+     * end, and JavaFX throws if a selection changes again during a click.
+     */
     public void seek(Position position) {
-        pause();
+        stop();
         moveTo(position, 0);
     }
 
@@ -195,11 +198,15 @@ public final class Player {
 
     /** Stops playing, and completes a glide at once. */
     public void pause() {
-        metronome.stop();
-        playing.set(false);
+        stop();
         if (frame.get() != null && !frame.get().position().equals(target)) {
             moveTo(target, 0);
         }
+    }
+
+    private void stop() {
+        metronome.stop();
+        playing.set(false);
     }
 
     private Playback run() {

@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.IndexedCell;
+import javafx.scene.control.TableCell;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import swlab.playback.Position;
 import swlab.ui.Driver;
+import swlab.ui.player.Player;
 import swlab.ui.player.Workspace;
 
 /** A list that follows the player shows its current row whole, also when it is first opened in the middle of a run. */
@@ -38,8 +42,44 @@ class CurrentRowTest {
         }
     }
 
+    /** JavaFX throws if a table's selection changes again while it handles a click. */
+    @ParameterizedTest
+    @CsvSource({"'#panel-table', 2, 1", "'#panel-table', 4, 1", "'#panel-error #detail-bits', 4, 2"})
+    void aRowClickedDuringAGlideIsWhereThePlayerGoes(String clicks, int glideEnd, int secondRow) {
+        try (Driver app = Driver.open(home)) {
+            Player player = app.scenario("algorithms running\nwindow 3\npush 0.1 0.2 0.3 0.4 0.5")
+                    .workspace()
+                    .player();
+            Stream.of(clicks.split(" ")).forEach(app::click);
+            app.run(() -> {
+                player.toEnd();
+                player.toStart();
+                app.shell().settings().reducedMotion().set(false);
+                player.speed().set(1e-6);
+                player.glideTo(Position.after(glideEnd));
+            });
+            assertThat(app.get(() -> player.frame().get().position())).isLessThan(Position.after(1));
+
+            Node row = app.get(() -> rows(app).lookupAll(".indexed-cell").stream()
+                    .filter(cell -> cell instanceof IndexedCell<?> indexed
+                            && !(cell instanceof TableCell<?, ?>)
+                            && indexed.isVisible()
+                            && indexed.getIndex() == 1)
+                    .findFirst()
+                    .orElseThrow());
+            app.clickOn(row);
+            app.settle().assertNoFault();
+            assertThat(app.get(() -> player.frame().get().position())).isEqualTo(Position.after(secondRow));
+            assertThat(app.get(((IndexedCell<?>) row)::isSelected)).isTrue();
+        }
+    }
+
+    private static Node rows(Driver app) {
+        return app.lookup("#side-panel .virtual-flow .clipped-container").query();
+    }
+
     private static long rowsInView(Driver app) {
-        Node rows = app.lookup("#side-panel .virtual-flow .clipped-container").query();
+        Node rows = rows(app);
         Bounds view = rows.localToScene(rows.getLayoutBounds());
         return rows.lookupAll(".indexed-cell").stream()
                 .filter(row -> row.isVisible() && ((IndexedCell<?>) row).isSelected())
