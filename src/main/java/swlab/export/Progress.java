@@ -1,6 +1,6 @@
 package swlab.export;
 
-import java.util.concurrent.CancellationException;
+import swlab.text.Cancellation;
 
 /** Hears how far an export has come. Throwing CancellationException cancels the export. */
 public interface Progress {
@@ -11,8 +11,6 @@ public interface Progress {
     /** Reports, and cancels if the thread was interrupted. Java2D can swallow an interrupt, so do not rely on one. */
     default void reach(int done, int total) {
         report(done, total);
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Cancellation.check();
     }
 }

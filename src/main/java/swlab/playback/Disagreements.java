@@ -3,9 +3,9 @@ package swlab.playback;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import swlab.aggregation.exact.Accuracy;
+import swlab.text.Cancellation;
 import swlab.value.Value;
 
 /** Finds the operations after which lanes give different results, to the last digit. */
@@ -27,9 +27,7 @@ public final class Disagreements {
             if (operation % GIVES_WAY_EVERY == 0) {
                 playback.giveWay();
             }
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Cancellation.check();
             Value first = lanes.get(0).get().orElse(null);
             for (int lane = 1; lane < lanes.size(); lane++) {
                 if (!new Accuracy(lanes.get(lane).get().orElse(null), first).isExact()) {

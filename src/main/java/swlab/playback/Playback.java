@@ -3,7 +3,6 @@ package swlab.playback;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import swlab.aggregation.lab.LabAggregation;
@@ -15,6 +14,7 @@ import swlab.lane.Wording;
 import swlab.scenario.Operations;
 import swlab.scenario.Scenario;
 import swlab.text.BadInput;
+import swlab.text.Cancellation;
 import swlab.text.Messages;
 import swlab.value.Element;
 import swlab.value.Value;
@@ -217,9 +217,7 @@ public final class Playback {
                 made.stream().<Survey<?, ?>>map(Track::survey).collect(Collectors.toCollection(ArrayList::new));
         while (!surveys.isEmpty()) {
             if (operations.count() > UNINTERRUPTED) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException();
-                }
+                Cancellation.check();
                 betweenStrides.run();
             }
             surveys.removeIf(survey -> !survey.advance());

@@ -12,6 +12,7 @@ import swlab.input.Numbers;
 import swlab.input.Token;
 import swlab.input.WindowSize;
 import swlab.text.BadInput;
+import swlab.text.Cancellation;
 import swlab.text.Messages;
 import swlab.value.Element;
 import swlab.value.Value;
@@ -146,6 +147,9 @@ final class Expansion {
     }
 
     private void reserve(long operations) {
+        if (done() % 4096 == 4095) {
+            Cancellation.check();
+        }
         if (done() + operations > Operations.LIMIT) {
             throw new BadInput(TEXT.get("tooMany", Messages.count(Operations.LIMIT)));
         }

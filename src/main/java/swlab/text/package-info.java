@@ -1,4 +1,4 @@
-/** Words for people: translated messages, and the one exception that bad input raises. */
+/** Translated messages, and the two ways work ends early: bad input and cancelling. */
 @NullMarked
 package swlab.text;
 

@@ -10,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import swlab.aggregation.formula.Finding.Verdict;
+import swlab.text.Cancellation;
 import swlab.text.Messages;
 
 /** Searches for small counterexamples: first all simple cases, then random ones, always the same. It proves nothing. */
@@ -41,9 +42,7 @@ public final class LawChecker {
         Random random = new Random(1);
         Finding found = new Finding(law, Verdict.NO_COUNTEREXAMPLE, TRIES, List.of(), "");
         for (int attempt = 0; attempt < TRIES; attempt++) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Cancellation.check();
             List<List<Double>> runs = candidate(attempt, random);
             Verdict verdict = judge(runs).verdict();
             if (verdict == Verdict.BROKEN) {

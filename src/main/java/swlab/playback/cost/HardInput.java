@@ -14,6 +14,7 @@ import swlab.playback.Playback;
 import swlab.scenario.Command;
 import swlab.scenario.Origin;
 import swlab.scenario.Scenario;
+import swlab.text.Cancellation;
 import swlab.text.Messages;
 
 /** An input chosen to show what an algorithm costs. It keeps a scenario's settings and replaces its script. */
@@ -122,8 +123,10 @@ public sealed interface HardInput {
         @Override
         public Scenario script(Scenario settings, int window, int count) {
             List<Token> tokens = DoubleStream.of(target.worstCase(settings.createAggregation(), window, count))
-                    .mapToObj(settings.numbers()::of)
-                    .map(Token::of)
+                    .mapToObj(number -> {
+                        Cancellation.check();
+                        return Token.of(settings.numbers().of(number));
+                    })
                     .toList();
             return with(settings, new WindowSize.Count(window), List.of(new Command.Push(tokens, 0)));
         }

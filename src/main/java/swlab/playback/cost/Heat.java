@@ -1,11 +1,11 @@
 package swlab.playback.cost;
 
-import java.util.concurrent.CancellationException;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.lane.Algorithm;
 import swlab.lane.Meter;
 import swlab.playback.Track;
 import swlab.scenario.Operations;
+import swlab.text.Cancellation;
 import swlab.text.Messages;
 import swlab.value.Element;
 import swlab.value.Value;
@@ -61,9 +61,7 @@ public record Heat(Algorithm algorithm, int window, End end, long total, long wo
         long worst = 0;
         int row = 1;
         for (int operation = 1; operation <= operations.count(); operation++) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Cancellation.check();
             Track.apply(operations, window, operation);
             long update = meter.combines() + meter.comparisons() - total;
             if (operation == operations.rowEnd(row)) {

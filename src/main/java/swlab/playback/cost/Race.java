@@ -8,6 +8,7 @@ import swlab.lane.Algorithm;
 import swlab.scenario.Operations;
 import swlab.scenario.Scenario;
 import swlab.text.BadInput;
+import swlab.text.Cancellation;
 
 /**
  * Several algorithms on the same input while the window grows. Every figure is counted in a real run.
@@ -64,6 +65,7 @@ public record Race(
     }
 
     private void run(int window, List<Algorithm> runners, long limit, Consumer<Heat> ended) {
+        Cancellation.check();
         LabAggregation<?> aggregation = settings.createAggregation();
         Operations operations;
         try {

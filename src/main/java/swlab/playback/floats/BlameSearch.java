@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.concurrent.CancellationException;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -19,6 +18,7 @@ import swlab.aggregation.lab.Spread;
 import swlab.lane.Algorithm;
 import swlab.playback.Playback;
 import swlab.scenario.Operations;
+import swlab.text.Cancellation;
 import swlab.value.Element;
 import swlab.value.NumberType;
 import swlab.value.Value;
@@ -167,8 +167,8 @@ final class BlameSearch {
                 element -> replaced.test(element.arrival()) ? new Element(element.arrival(), standIn) : element;
         Window<Element, Value> window = algorithm.open(aggregation);
         for (int done = 1; done <= operation; done++) {
-            if (done % 4096 == 1 && Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
+            if (done % 4096 == 1) {
+                Cancellation.check();
             }
             if (operations.isPush(done)) {
                 window.push(swap.apply(operations.element(done)));

@@ -3,7 +3,6 @@ package swlab.playback.floats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -12,6 +11,7 @@ import swlab.lane.Algorithm;
 import swlab.playback.ExactCursor;
 import swlab.playback.Playback;
 import swlab.playback.Track;
+import swlab.text.Cancellation;
 import swlab.text.Messages;
 import swlab.value.Value;
 
@@ -43,9 +43,7 @@ public record Errors(Playback playback, List<ErrorCurve> curves, List<Algorithm>
         ExactCursor cursor = new ExactCursor(playback.aggregation(), playback.operations());
         for (int operation = 1; operation <= count && !lanes.isEmpty(); operation++) {
             if (operation % 1024 == 1) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException();
-                }
+                Cancellation.check();
                 progress.accept((double) operation / count);
             }
             Value exact = cursor.after(operation);

@@ -2,7 +2,6 @@ package swlab.ui.data;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
@@ -26,6 +25,7 @@ import swlab.input.csv.CsvSource;
 import swlab.input.csv.Selection;
 import swlab.input.csv.Setting;
 import swlab.text.BadInput;
+import swlab.text.Cancellation;
 import swlab.text.Messages;
 import swlab.ui.kit.App;
 import swlab.ui.kit.Job;
@@ -78,9 +78,7 @@ final class DataModel {
     /** Stops work that runs on a job's thread once that job is cancelled. */
     static Progress progress(DoubleConsumer report) {
         return share -> {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Cancellation.check();
             report.accept(share);
         };
     }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import swlab.data.Rolling;
 import swlab.input.csv.CsvSource;
 import swlab.input.csv.Setting;
+import swlab.text.Cancellation;
 import swlab.text.Messages;
 import swlab.value.Digits;
 
@@ -89,6 +90,7 @@ enum Sample {
         StringBuilder csv = new StringBuilder("time,decibels\n");
         double car = 0;
         for (int row = 0; row < rows; row++) {
+            Cancellation.check();
             car = random.nextInt(110) == 0 ? 8 + 22 * random.nextDouble() : car * 0.85;
             long tenths = Math.round(10 * (46 + 6 * Math.sin(row * Math.PI / 43_200) + car + random.nextGaussian()));
             DateTimeFormatter.ISO_LOCAL_DATE_TIME.formatTo(START.plusSeconds(row), csv);

@@ -1,6 +1,5 @@
 package swlab.ui.player;
 
-import java.util.concurrent.CancellationException;
 import swlab.lane.ViewOptions;
 import swlab.picture.Picture;
 import swlab.playback.Frame;
@@ -8,6 +7,7 @@ import swlab.playback.Playback;
 import swlab.playback.Position;
 import swlab.playback.Track;
 import swlab.playback.stage.Stage;
+import swlab.text.Cancellation;
 
 /** Visits a large run while its user takes it in, so that their first seeks do not wait for the JIT compiler. */
 final class Rehearsal {
@@ -33,9 +33,7 @@ final class Rehearsal {
     }
 
     private static void visit(Playback run, Position position) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Cancellation.check();
         Frame frame = run.frame(position);
         Picture unused = Stage.draw(frame, ViewOptions.DEFAULT, 1280, 720);
         frame.describe();

@@ -90,6 +90,22 @@ class RaceTest {
         assertThat(heats.get(1).remark()).contains("1,000");
     }
 
+    /** Each click on another input cancels a race, and those that ran on would share the cores with the new one. */
+    @Test
+    void stopsWhileItsInputIsMade() {
+        for (HardInput input : HardInput.all(CostTest.fitting("max"))) {
+            Thread.currentThread().interrupt();
+            try {
+                assertThatThrownBy(
+                                () -> Operations.of(input.script(Scenario.EMPTY.withAggregation("max"), 100, 5_000)),
+                                input.id())
+                        .isInstanceOf(CancellationException.class);
+            } finally {
+                Thread.interrupted();
+            }
+        }
+    }
+
     @Test
     void stopsWhenInterrupted() {
         Race race = race("max", CostTest.fitting("max"), ASCENDING, 100, Long.MAX_VALUE);
