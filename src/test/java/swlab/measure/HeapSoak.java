@@ -8,10 +8,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import javafx.event.Event;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import swlab.playback.Position;
+import swlab.scenario.Scenario;
+import swlab.text.Messages;
 import swlab.ui.Driver;
 import swlab.ui.Monkey;
+import swlab.ui.data.DataScreen;
 
 /** An hour of random use at three actions a second, played as fast as it goes. The command is in docs/contributing.md. */
 class HeapSoak {
@@ -30,8 +37,7 @@ class HeapSoak {
                 for (int i = 0; i < ACTIONS_IN_TEN_MINUTES; i++) {
                     monkey.act();
                 }
-                // The same small scenario each time, or the figure would be that of whatever happened to be open.
-                app.scenario("push 1..10").assertNoFault();
+                tidy(app);
                 // Cancelled jobs and the renderer take a moment to let go.
                 for (int i = 0; i < 6; i++) {
                     LockSupport.parkNanos(500_000_000);
@@ -44,5 +50,27 @@ class HeapSoak {
         }
         assertThat(Collections.min(megabytes.subList(megabytes.size() - 2, megabytes.size())))
                 .isLessThan(Collections.max(megabytes.subList(0, 2)) + 20);
+    }
+
+    /** The same small work on every screen, or a reading would be that of whatever happened to be open or running. */
+    private static void tidy(Driver app) {
+        app.run(() -> {
+            app.shell().openInPlayground(Scenario.EMPTY, Position.START);
+            for (String place : List.of("benchmarks", "lessons", "data")) {
+                app.scene().getRoot().applyCss();
+                ((ButtonBase) app.scene().lookup("#tab-" + place)).fire();
+                app.scene().getRoot().applyCss();
+                app.shell().screen().view().lookupAll("#cancel").forEach(cancel -> ((ButtonBase) cancel).fire());
+            }
+            MenuButton samples = (MenuButton) app.scene().lookup("#data-source");
+            samples.fireEvent(new Event(MenuButton.ON_SHOWING));
+            String first = Messages.of(DataScreen.class).get("sample.flow");
+            samples.getItems().stream()
+                    .filter(item -> first.equals(item.getText()))
+                    .findFirst()
+                    .orElseThrow()
+                    .fire();
+        });
+        app.scenario("push 1..10").assertNoFault();
     }
 }
