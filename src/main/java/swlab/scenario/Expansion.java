@@ -147,6 +147,7 @@ final class Expansion {
     }
 
     private void reserve(long operations) {
+        // Every operation passes here. A short script is over before cancelling it would help.
         if (done() % 4096 == 4095) {
             Cancellation.check();
         }

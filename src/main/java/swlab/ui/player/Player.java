@@ -23,7 +23,7 @@ import swlab.ui.kit.Settings;
 
 /**
  * A position in a run, and the ways to move it. A step over a whole operation glides through its lines; a command that
- * arrives meanwhile first completes the glide, so no input is lost or has to wait.
+ * arrives meanwhile first completes the glide, or replaces it if it is a seek, so no input is lost or has to wait.
  */
 public final class Player {
     public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 16.0);
