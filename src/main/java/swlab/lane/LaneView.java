@@ -163,14 +163,14 @@ public record LaneView<A>(
         return Pen.sans(sizes.small(), Role.MUTED);
     }
 
-    /** A note to the left of a rectangle, if there is room. */
+    /** A note to the left of a rectangle, if there is room. Its key names the side, so it never glides across. */
     public boolean noteLeft(String key, Rect of, String text, Pen pen) {
-        return sketch.note(key, of.x() - 9, of.centerY(), text, pen.right());
+        return sketch.note(key + "/left", of.x() - 9, of.centerY(), text, pen.right());
     }
 
     /** A note to the right of a rectangle, if there is room. */
     public boolean noteRight(String key, Rect of, String text, Pen pen) {
-        return sketch.note(key, of.right() + 11, of.centerY(), text, pen);
+        return sketch.note(key + "/right", of.right() + 11, of.centerY(), text, pen);
     }
 
     /** A row's name at the left edge, or failing that after the row. */

@@ -5,16 +5,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Animation as a pure function of two pictures and a fraction, so it reverses, scrubs and exports alike. */
 public final class Tween {
     public record Layer(Shape shape, double opacity) {}
 
-    private final List<Layer> layers = new ArrayList<>();
+    private final List<Layer> resting = new ArrayList<>();
+    private final List<Layer> flying = new ArrayList<>();
+    private final List<Layer> dots = new ArrayList<>();
+    private final Picture from;
+    private final Picture to;
+    private final Map<String, Shape> old;
+    private final Map<String, Shape> next;
     private final double t;
 
-    private Tween(double fraction) {
+    private Tween(Picture from, Picture to, double fraction) {
+        this.from = from;
+        this.to = to;
+        this.old = byKey(from);
+        this.next = byKey(to);
         this.t = fraction * fraction * (3 - 2 * fraction);
     }
 
@@ -23,25 +34,48 @@ public final class Tween {
             return (fraction <= 0 ? from : to)
                     .shapes().stream().map(shape -> new Layer(shape, 1)).toList();
         }
-        Tween tween = new Tween(fraction);
-        Map<String, Shape> old = byKey(from);
-        Map<String, Shape> next = byKey(to);
+        return new Tween(from, to, fraction).layers();
+    }
+
+    /**
+     * A leaving shape keeps its place in the painting order, or a background would hide it at once. Shapes in flight
+     * pass over all others but dots, which sit on them.
+     */
+    private List<Layer> layers() {
+        Map<String, List<Shape>> leavingAfter = new HashMap<>();
+        String staying = "";
         for (Shape shape : from.shapes()) {
-            if (!next.containsKey(shape.key())) {
-                // Only a step backwards returns a shape to its origin: forwards, that origin may be long gone.
-                Shape origin = next.get(from.origins().getOrDefault(shape.key(), ""));
-                tween.fade(shape, origin != null && !old.containsKey(origin.key()) ? origin : null, 1 - tween.t);
+            if (next.containsKey(shape.key())) {
+                staying = shape.key();
+            } else {
+                leavingAfter.computeIfAbsent(staying, key -> new ArrayList<>()).add(shape);
             }
         }
+        leavingAfter.getOrDefault("", List.of()).forEach(this::leave);
         for (Shape shape : to.shapes()) {
             Shape before = old.get(shape.key());
             if (before == null || before.getClass() != shape.getClass()) {
-                tween.fade(shape, old.get(to.origins().getOrDefault(shape.key(), "")), tween.t);
+                fade(shape, origin(shape, to, old), t);
             } else {
-                tween.move(before, shape);
+                move(before, shape);
             }
+            leavingAfter.getOrDefault(shape.key(), List.of()).forEach(this::leave);
         }
-        return tween.layers;
+        return Stream.of(resting, flying, dots).flatMap(List::stream).toList();
+    }
+
+    /** Only a step backwards returns a shape to its origin: forwards, that origin may be long gone. */
+    private void leave(Shape shape) {
+        Shape origin = origin(shape, from, next);
+        fade(shape, origin != null && !old.containsKey(origin.key()) ? origin : null, 1 - t);
+    }
+
+    /** A label flies only with its box: a box that gains a text gains it where it stands. */
+    private static @Nullable Shape origin(Shape shape, Picture own, Map<String, Shape> other) {
+        String key = shape.key();
+        boolean boxStays =
+                key.endsWith(Sketch.LABEL) && other.containsKey(key.substring(0, key.length() - Sketch.LABEL.length()));
+        return boxStays ? null : other.get(own.origins().getOrDefault(key, ""));
     }
 
     /** A shape that only one of the pictures has. Without an origin, the leaving are gone before the new show. */
@@ -49,7 +83,7 @@ public final class Tween {
         if (origin == null) {
             add(shape, 2 * presence - 1 + (shape instanceof Shape.Text ? 0 : 0.4));
         } else {
-            add(placed(shape, mix(origin.bounds(), shape.bounds(), presence)), 3 * presence);
+            add(flying, placed(shape, mix(origin.bounds(), shape.bounds(), presence)), 3 * presence);
         }
     }
 
@@ -89,6 +123,10 @@ public final class Tween {
     }
 
     private void add(Shape shape, double opacity) {
+        add(shape instanceof Shape.Dot ? dots : resting, shape, opacity);
+    }
+
+    private static void add(List<Layer> layers, Shape shape, double opacity) {
         if (opacity > 0) {
             layers.add(new Layer(shape, Math.min(1, opacity)));
         }

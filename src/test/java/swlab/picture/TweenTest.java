@@ -46,6 +46,18 @@ class TweenTest {
                 .containsExactly(new Rect(50, 20, 30, 20));
     }
 
+    @Test
+    void aBoxThatGainsATextGainsItWhereItStands() {
+        Sketch next = new Sketch(200, 100);
+        next.cell("b", RIGHT, Role.PLAIN, Look.TINT, 14, "7");
+        next.comesFrom("b", "a");
+        Picture to = next.finish();
+
+        assertThat(Tween.between(boxes(Map.of("a", LEFT, "b", RIGHT)), to, 0.75))
+                .extracting(Tween.Layer::shape)
+                .contains(to.shape("b/label").orElseThrow());
+    }
+
     @Property(seed = "1")
     void twoTextsNeverShowOnTopOfEachOther(@ForAll @DoubleRange(max = 1) double fraction, @ForAll boolean sameKey) {
         assertThat(Tween.between(text("a", "7"), text(sameKey ? "a" : "b", "9"), fraction))

@@ -87,7 +87,7 @@ final class Stairs<A> {
         }
         RingScene.Part<A> back = scene.back();
         if (back != null && back.from() == back.to()) {
-            noteBeside("back/name", ring, equation("back", back), Role.NEWER);
+            noteBeside("back/equation", ring, equation("back", back), Role.NEWER);
         } else if (back != null) {
             Rect bar = span(back, topRow);
             Pen pen = view.name(Role.NEWER);
@@ -152,8 +152,6 @@ final class Stairs<A> {
                         reach,
                         scene.touched().contains(arrival)));
         view.sketch().comesFrom("covers" + arrival, "slot" + arrival);
-        // A strip that gains a text gains it where it stands.
-        view.sketch().comesFrom("covers" + arrival + "/label", "covers" + arrival);
     }
 
     private void bar(String key, Rect row, Role role, RingScene.Part<A> part) {

@@ -122,7 +122,8 @@ final class Staircase<A> extends StackPicture<A> {
                     row(rows - 1).y(),
                     boundary - PLACE_GAP,
                     row(stacks.flipping() ? 1 : 0).bottom());
-            EmptyPlace.draw(view, "cum_aggs/place", place, Role.OLDER, "cum_aggs");
+            // Two keys, so that it fades from one place to the other and does not sweep over them.
+            EmptyPlace.draw(view, stacks.flipping() ? "flip/place" : "cum_aggs/place", place, Role.OLDER, "cum_aggs");
         } else if (labelRoom > 0
                 && view.sketch().note("cum_aggs", boundary - 9, top.y() - labelRoom * 0.6, "cum_aggs", pen.right())) {
             view.noteLeft(

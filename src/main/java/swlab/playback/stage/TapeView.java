@@ -79,7 +79,7 @@ record TapeView(Frame frame, Columns columns, Sizes sizes, Sketch sketch) {
             String verb = operation.isPush() ? "push ↓" : "← pop";
             double x = operation.isPush() ? window.right() - 6 : window.x() - 8;
             sketch.note(
-                    "operation",
+                    operation.isPush() ? "push" : "pop",
                     x,
                     y,
                     verb,
@@ -93,9 +93,10 @@ record TapeView(Frame frame, Columns columns, Sizes sizes, Sketch sketch) {
                         ? TEXT.get("window.time", time.text())
                         : size > 6 ? TEXT.get("window.count", Messages.count(size)) : TEXT.get("window");
         Pen pen = Pen.bold(sizes.small(), Role.PLAIN);
-        if (!sketch.note("window/name", window.x() + 4, y, label, pen)
-                && !sketch.note("window/name", window.right() + 6, y, label, pen)) {
-            sketch.note("window/name", window.x() - 20 - pen.width("← pop"), y, label, pen.right());
+        // Each place has its own key, so that the labels fade there and do not glide through each other.
+        if (!sketch.note("window/above", window.x() + 4, y, label, pen)
+                && !sketch.note("window/after", window.right() + 6, y, label, pen)) {
+            sketch.note("window/before", window.x() - 20 - pen.width("← pop"), y, label, pen.right());
         }
     }
 

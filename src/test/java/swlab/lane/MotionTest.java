@@ -1,0 +1,136 @@
+package swlab.lane;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import swlab.picture.Look;
+import swlab.picture.Picture;
+import swlab.picture.Rect;
+import swlab.picture.Shape;
+import swlab.picture.Tween;
+import swlab.playback.Frame;
+import swlab.playback.Playback;
+import swlab.playback.Position;
+import swlab.playback.Runs;
+import swlab.playback.stage.Stage;
+
+/** What can be read between two steps, forwards and backwards. */
+class MotionTest {
+    private static final double LEGIBLE = 0.5;
+
+    private enum View {
+        ALONE,
+        BESIDE_ANOTHER,
+        UPRIGHT,
+        LARGE;
+
+        Picture draw(Frame frame) {
+            return this == LARGE
+                    ? Stage.draw(frame, ViewOptions.DEFAULT.withLarge(true), 1024, 620)
+                    : Stage.draw(frame, ViewOptions.DEFAULT.withUpright(this == UPRIGHT), 690, 480);
+        }
+    }
+
+    static List<String> ids() {
+        return Runs.ids();
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void noTextIsHiddenAsAStepBeginsOrEnds(String id) {
+        assertThat(faults(
+                        id,
+                        (from, to) ->
+                                Stream.of(0.02, 0.98).flatMap(fraction -> covered(Tween.between(from, to, fraction)))))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void noTextIsPrintedOverAnother(String id) {
+        assertThat(faults(id, (from, to) -> midway(from, to).flatMap(MotionTest::overprinted)))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void anEmptyPlaceHidesNothing(String id) {
+        assertThat(faults(
+                        id,
+                        (from, to) -> midway(from, to)
+                                .flatMap(MotionTest::covered)
+                                .filter(fault -> fault.contains("place covers"))))
+                .isEmpty();
+    }
+
+    private static List<String> faults(String id, BiFunction<Picture, Picture, Stream<String>> check) {
+        String aggregation = AlgorithmCatalogue.find(id).compares() ? "max" : "sum";
+        List<String> faults = new ArrayList<>();
+        for (View view : View.values()) {
+            String lanes =
+                    view == View.BESIDE_ANOTHER ? id + (id.equals("recompute") ? " two-stack" : " recompute") : id;
+            Playback playback = Runs.open("algorithms %s\naggregation %s\nwindow 4\npush 3 1 4 1 5 9 2 6 5 3\npop all"
+                    .formatted(lanes, aggregation));
+            List<Position> positions = Runs.positions(playback);
+            List<Picture> pictures =
+                    positions.stream().map(playback::frame).map(view::draw).toList();
+            for (int i = 1; i < pictures.size(); i++) {
+                String step = view + " " + positions.get(i);
+                check.apply(pictures.get(i - 1), pictures.get(i)).forEach(fault -> faults.add(fault + " to " + step));
+                check.apply(pictures.get(i), pictures.get(i - 1)).forEach(fault -> faults.add(fault + " from " + step));
+            }
+        }
+        return faults;
+    }
+
+    private static Stream<List<Tween.Layer>> midway(Picture from, Picture to) {
+        return Stream.of(0.2, 0.35, 0.5, 0.65, 0.8).map(fraction -> Tween.between(from, to, fraction));
+    }
+
+    private static Stream<String> covered(List<Tween.Layer> layers) {
+        List<Shape> shapes = legible(layers);
+        return shapes.stream()
+                .filter(Shape.Text.class::isInstance)
+                .flatMap(text -> above(shapes, text)
+                        .filter(shape -> isOpaque(shape) && shape.bounds().overlaps(ink(text)))
+                        .map(box -> box.key() + " covers " + text.key()));
+    }
+
+    /** A text may pass over another only on a box of its own. */
+    private static Stream<String> overprinted(List<Tween.Layer> layers) {
+        List<Shape> shapes = legible(layers);
+        return shapes.stream()
+                .filter(Shape.Text.class::isInstance)
+                .flatMap(lower -> above(shapes, lower)
+                        .filter(upper ->
+                                upper instanceof Shape.Text && ink(upper).overlaps(ink(lower)))
+                        .filter(upper -> shapes.subList(shapes.indexOf(lower), shapes.indexOf(upper)).stream()
+                                .noneMatch(box -> isOpaque(box) && box.bounds().contains(ink(upper))))
+                        .map(upper -> upper.key() + " is printed over " + lower.key()));
+    }
+
+    private static List<Shape> legible(List<Tween.Layer> layers) {
+        return layers.stream()
+                .filter(layer -> layer.opacity() > LEGIBLE)
+                .map(Tween.Layer::shape)
+                .toList();
+    }
+
+    private static Stream<Shape> above(List<Shape> shapes, Shape shape) {
+        return shapes.stream().skip(shapes.indexOf(shape) + 1L);
+    }
+
+    private static boolean isOpaque(Shape shape) {
+        return shape instanceof Shape.Box box && box.look() != Look.FRAME;
+    }
+
+    /** Letters fill less than their line. */
+    private static Rect ink(Shape text) {
+        return text.bounds().inset(1, text.bounds().height() * 0.2);
+    }
+}
