@@ -69,7 +69,11 @@ class MotionTest {
     }
 
     private static List<String> faults(String id, BiFunction<Picture, Picture, Stream<String>> check) {
-        String aggregation = AlgorithmCatalogue.find(id).compares() ? "max" : "sum";
+        return faults(id, Runs.usualAggregation(id), check);
+    }
+
+    private static List<String> faults(
+            String id, String aggregation, BiFunction<Picture, Picture, Stream<String>> check) {
         List<String> faults = new ArrayList<>();
         for (View view : View.values()) {
             String lanes =

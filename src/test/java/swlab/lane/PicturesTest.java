@@ -33,8 +33,7 @@ class PicturesTest {
     }
 
     private static Playback open(String id, String script) {
-        return Runs.open("algorithms " + id + "\naggregation "
-                + (AlgorithmCatalogue.find(id).compares() ? "max" : "sum") + "\n" + script);
+        return Runs.open("algorithms " + id + "\naggregation " + Runs.usualAggregation(id) + "\n" + script);
     }
 
     @ParameterizedTest

@@ -64,7 +64,7 @@ class LargeRunTest {
     @MethodSource("swlab.playback.Runs#algorithms")
     void aSeekGivesWhatRunningThereGives(Algorithm algorithm) {
         Playback playback = Runs.open("algorithms %s\naggregation %s\nwindow 12000\ngenerate prices 40000 seed 3"
-                .formatted(algorithm.id(), algorithm.compares() ? "max" : "sum"));
+                .formatted(algorithm.id(), Runs.usualAggregation(algorithm.id())));
         Window<Element, Value> window = algorithm.open(playback.aggregation());
         int[] stops = new Random(1).ints(20, 1, 68_000).sorted().distinct().toArray();
         Value[] results = new Value[stops.length];

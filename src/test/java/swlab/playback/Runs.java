@@ -21,6 +21,11 @@ public final class Runs {
         return Playback.open(ScenarioReader.read(text, "test.swl"));
     }
 
+    /** The plainest aggregation that an algorithm computes. */
+    public static String usualAggregation(String id) {
+        return AlgorithmCatalogue.find(id).compares() ? "max" : "sum";
+    }
+
     public static Stream<Algorithm> algorithms() {
         return AlgorithmCatalogue.all().stream();
     }
