@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** Builds a {@link Picture}. All text goes through here, so it is fitted to its place in one way. */
 public final class Sketch {
-    static final String LABEL = "/label";
+    private static final String LABEL = "/label";
 
     private final Rect area;
     private final String prefix;

@@ -39,7 +39,7 @@ public final class Tween {
 
     /**
      * A leaving shape keeps its place in the painting order, or a background would hide it at once. Shapes in flight
-     * pass over all others but dots, which sit on them.
+     * pass over all others but dots and their own parts, which sit on them.
      */
     private List<Layer> layers() {
         Map<String, List<Shape>> leavingAfter = new HashMap<>();
@@ -72,10 +72,12 @@ public final class Tween {
 
     /** A label flies only with its box: a box that gains a text gains it where it stands. */
     private static @Nullable Shape origin(Shape shape, Picture own, Map<String, Shape> other) {
-        String key = shape.key();
-        boolean boxStays =
-                key.endsWith(Sketch.LABEL) && other.containsKey(key.substring(0, key.length() - Sketch.LABEL.length()));
-        return boxStays ? null : other.get(own.origins().getOrDefault(key, ""));
+        return other.containsKey(owner(shape)) ? null : other.get(own.origins().getOrDefault(shape.key(), ""));
+    }
+
+    /** The key of the box that a shape is part of: {@code b} for {@code b/label}. */
+    private static String owner(Shape shape) {
+        return shape.key().substring(0, Math.max(0, shape.key().lastIndexOf('/')));
     }
 
     /** A shape that only one of the pictures has. Without an origin, the leaving are gone before the new show. */
@@ -123,7 +125,12 @@ public final class Tween {
     }
 
     private void add(Shape shape, double opacity) {
-        add(shape instanceof Shape.Dot ? dots : resting, shape, opacity);
+        add(shape instanceof Shape.Dot ? dots : isOnFlyingBox(shape) ? flying : resting, shape, opacity);
+    }
+
+    private boolean isOnFlyingBox(Shape shape) {
+        return !flying.isEmpty()
+                && flying.stream().map(layer -> layer.shape().key()).anyMatch(owner(shape)::equals);
     }
 
     private static void add(List<Layer> layers, Shape shape, double opacity) {

@@ -8,6 +8,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import swlab.picture.Look;
 import swlab.picture.Picture;
 import swlab.picture.Rect;
@@ -43,11 +44,13 @@ class MotionTest {
     @ParameterizedTest
     @MethodSource("ids")
     void noTextIsHiddenAsAStepBeginsOrEnds(String id) {
-        assertThat(faults(
-                        id,
-                        (from, to) ->
-                                Stream.of(0.02, 0.98).flatMap(fraction -> covered(Tween.between(from, to, fraction)))))
-                .isEmpty();
+        assertThat(faults(id, MotionTest::coveredAtTheEnds)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"two-stack", "two-stack-lite", "daba-lite", "recompute"})
+    void norIsAnAggregateOfSeveralLines(String id) {
+        assertThat(faults(id, "mean", MotionTest::coveredAtTheEnds)).isEmpty();
     }
 
     @ParameterizedTest
@@ -90,6 +93,10 @@ class MotionTest {
             }
         }
         return faults;
+    }
+
+    private static Stream<String> coveredAtTheEnds(Picture from, Picture to) {
+        return Stream.of(0.02, 0.98).flatMap(fraction -> covered(Tween.between(from, to, fraction)));
     }
 
     private static Stream<List<Tween.Layer>> midway(Picture from, Picture to) {

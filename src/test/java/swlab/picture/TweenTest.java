@@ -58,6 +58,19 @@ class TweenTest {
                 .contains(to.shape("b/label").orElseThrow());
     }
 
+    @Test
+    void aFlyingBoxPassesOverOtherShapesButNotOverItsOwnParts() {
+        Sketch next = new Sketch(200, 100);
+        next.box("b", RIGHT, Role.PLAIN, Look.TINT);
+        next.line("b/bars", 105, 50, 135, 50, Role.PLAIN, Stroke.SOLID);
+        next.box("a", LEFT, Role.PLAIN, Look.TINT);
+        next.comesFrom("b", "a");
+
+        assertThat(Tween.between(boxes(Map.of("a", LEFT)), next.finish(), 0.9))
+                .extracting(layer -> layer.shape().key())
+                .containsExactly("a", "b", "b/bars");
+    }
+
     @Property(seed = "1")
     void twoTextsNeverShowOnTopOfEachOther(@ForAll @DoubleRange(max = 1) double fraction, @ForAll boolean sameKey) {
         assertThat(Tween.between(text("a", "7"), text(sameKey ? "a" : "b", "9"), fraction))
