@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import swlab.files.TextFile;
 import swlab.lane.Listing;
 import swlab.picture.Palette;
+import swlab.picture.Parts;
 import swlab.picture.Picture;
 import swlab.picture.Rect;
 import swlab.picture.Role;
@@ -115,12 +116,13 @@ final class Html {
 
     private Map<String, Object> step(Frame frame, List<Listing> listings) {
         Picture picture = Stage.draw(frame, board.settings().view(), width, height);
+        Map<String, Shape> byKey = picture.byKey();
         LaneFrame<?, ?> speaker = frame.speaker(board.settings().lane());
         int lane = frame.lanes().indexOf(speaker);
         return new TreeMap<>(Map.of(
                 "shapes",
                         picture.shapes().stream()
-                                .map(shape -> number(shape, picture))
+                                .map(shape -> number(shape, picture, byKey))
                                 .toList(),
                 "caption", board.caption(frame),
                 "description", frame.describe(),
@@ -136,12 +138,15 @@ final class Html {
     }
 
     /** In the order that page.js unpacks. */
-    private int number(Shape shape, Picture picture) {
+    private int number(Shape shape, Picture picture, Map<String, Shape> byKey) {
         Rect bounds = shape.bounds();
+        Shape.Box box = Parts.boxOf(shape, byKey);
         List<Object> entry = List.of(
                 Svg.of(shape, palette),
                 key(shape.key()),
                 key(picture.origins().getOrDefault(shape.key(), "")),
+                key(box == null ? "" : box.key()),
+                shape instanceof Shape.Line,
                 Math.rint(bounds.centerX()),
                 Math.rint(bounds.centerY()),
                 shape instanceof Shape.Box ? Math.rint(bounds.width()) : 0,

@@ -1,7 +1,8 @@
 "use strict";
 const $ = (id) => document.getElementById(id);
 const run = JSON.parse($("run").textContent);
-const shapes = run.shapes.map(([svg, key, origin, x, y, width, height]) => ({ svg, key, origin, x, y, width, height }));
+const shapes = run.shapes.map(([svg, key, origin, box, stretches, x, y, width, height]) =>
+  ({ svg, key, origin, box, stretches, x, y, width, height }));
 const last = run.steps.length - 1;
 let at = 0;
 let timer = null;
@@ -38,20 +39,31 @@ function showCode(step) {
   $("code").scrollTop = lit ? lit.offsetTop - $("code").clientHeight / 2 : 0;
 }
 
-// As in the app: a shape slides from where its key, or else its origin, was; any other new shape fades in.
+// As in the app: a shape slides from where its key, or else its origin, was, and a box carries its new parts.
+// Any other new shape fades in.
 function move(before, step) {
-  const old = new Map(before.shapes.map((number) => [shapes[number].key, shapes[number]]));
+  const [old, now] = [before, step].map((each) => new Map(each.shapes.map((number) => [shapes[number].key, shapes[number]])));
+  const startOf = (shape) => old.get(shape.key) || old.get(shape.origin);
   step.shapes.forEach((number, index) => {
-    const to = shapes[number];
-    const from = old.get(to.key) || old.get(to.origin);
-    const ratio = (side) => (from[side] && to[side] ? from[side] / to[side] : 1);
-    if (from !== to) {
-      const frames = from
-        ? { transform: [`translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${ratio("width")}, ${ratio("height")})`, "none"] }
-        : { opacity: [0, 1] };
+    const shape = shapes[number];
+    const carrier = startOf(shape) ? shape : now.get(shape.box);
+    const start = carrier && startOf(carrier);
+    if (start !== shape) {
+      const frames = start ? { transform: [transform(shape, carrier, start), "none"] } : {};
+      if (!start || (carrier !== shape && old.has(carrier.key))) {
+        frames.opacity = [0, 1];
+      }
       $("stage").children[index].animate(frames, { duration: run.motion, easing: "ease-in-out" });
     }
   });
+}
+
+// Puts a shape where it is while its carrier, itself or its box, is at the start.
+function transform(shape, carrier, start) {
+  const [across, down] = ["width", "height"].map((side) => (start[side] && carrier[side] ? start[side] / carrier[side] : 1));
+  const x = start.x + (shape.x - carrier.x) * across - shape.x;
+  const y = start.y + (shape.y - carrier.y) * down - shape.y;
+  return `translate(${x}px, ${y}px)` + (shape === carrier || shape.stretches ? ` scale(${across}, ${down})` : "");
 }
 
 function pause() {

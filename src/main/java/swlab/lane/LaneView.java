@@ -140,16 +140,14 @@ public record LaneView<A>(
                 "…");
     }
 
-    /** A coin astride a cell's lower right corner, small enough to stay below the digits; only if coins are shown. */
-    public void coin(String key, Rect cell) {
+    /** A coin astride a cell's lower right corner, clear of its digits and of a name below; only if coins are shown. */
+    public void coin(String cellKey, Rect cell) {
         if (options.coins()) {
-            double radius = Math.min(sizes.digit() * 0.3, Math.min(cell.height(), cell.width()) * 0.18);
-            sketch.dot(
-                    key,
-                    cell.right() - radius * 0.55,
-                    Math.min(cell.bottom() - radius * 0.2, area().bottom() + 4 - radius),
-                    radius,
-                    Role.COIN);
+            double largest = Math.min(sizes.digit() * 0.3, Math.min(cell.height(), cell.width()) * 0.18);
+            double bottom = Math.min(cell.bottom() + Math.min(largest * 0.8, sizes.small() * 0.3), area().bottom() + 4);
+            double baseline = cell.centerY() + digitSize(cell.height()) * 0.37;
+            double radius = Math.min(largest, (bottom - baseline) / 2);
+            sketch.dot(cellKey + "/coin", cell.right() - radius * 0.55, bottom - radius, radius, Role.COIN);
         }
     }
 

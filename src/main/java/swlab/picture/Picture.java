@@ -1,5 +1,6 @@
 package swlab.picture;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -7,7 +8,7 @@ import java.util.Optional;
 /**
  * Shapes in painting order.
  *
- * @param origins for a shape's key, the key of the shape it grows out of when it appears
+ * @param origins for a box's key, the key of the shape it grows out of when it appears
  * @param spots places that answer to the pointer
  */
 public record Picture(double width, double height, List<Shape> shapes, Map<String, String> origins, List<Spot> spots) {
@@ -23,6 +24,12 @@ public record Picture(double width, double height, List<Shape> shapes, Map<Strin
 
     public Optional<Shape> shape(String key) {
         return shapes.stream().filter(shape -> shape.key().equals(key)).findFirst();
+    }
+
+    public Map<String, Shape> byKey() {
+        Map<String, Shape> byKey = new HashMap<>();
+        shapes.forEach(shape -> byKey.put(shape.key(), shape));
+        return byKey;
     }
 
     public List<Shape.Text> texts() {

@@ -9,8 +9,6 @@ import java.util.stream.Stream;
 
 /** Builds a {@link Picture}. All text goes through here, so it is fitted to its place in one way. */
 public final class Sketch {
-    private static final String LABEL = "/label";
-
     private final Rect area;
     private final String prefix;
     private final boolean words;
@@ -69,7 +67,7 @@ public final class Sketch {
     public void cell(String key, Rect bounds, Role role, Look look, double size, String... labels) {
         box(key, bounds, role, look);
         label(
-                key + LABEL,
+                key + "/label",
                 bounds.inset(Math.min(7, bounds.width() / 10), 1),
                 Pen.mono(size, role).centered(),
                 labels);
@@ -124,7 +122,7 @@ public final class Sketch {
         spots.add(new Picture.Spot(prefix + key, bounds, tooltip));
     }
 
-    /** When the shape or cell appears, it grows out of another of this part. */
+    /** When the box appears, it grows out of another of this part, and carries its {@link Parts}. */
     public void comesFrom(String key, String originKey) {
         comesFromOutside(key, prefix + originKey);
     }
@@ -132,7 +130,6 @@ public final class Sketch {
     /** As {@link #comesFrom}, for an origin given by its whole key. */
     public void comesFromOutside(String key, String wholeOriginKey) {
         origins.put(prefix + key, wholeOriginKey);
-        origins.put(prefix + key + LABEL, wholeOriginKey);
     }
 
     public Picture finish() {

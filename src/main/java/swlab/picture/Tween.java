@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +25,8 @@ public final class Tween {
     private Tween(Picture from, Picture to, double fraction) {
         this.from = from;
         this.to = to;
-        this.old = byKey(from);
-        this.next = byKey(to);
+        this.old = from.byKey();
+        this.next = to.byKey();
         this.t = fraction * fraction * (3 - 2 * fraction);
     }
 
@@ -38,8 +39,8 @@ public final class Tween {
     }
 
     /**
-     * A leaving shape keeps its place in the painting order, or a background would hide it at once. Shapes in flight
-     * pass over all others but dots and their own parts, which sit on them.
+     * A leaving shape keeps its place in the painting order, or a background would hide it at once. Boxes in flight
+     * and their parts pass over all other shapes but dots.
      */
     private List<Layer> layers() {
         Map<String, List<Shape>> leavingAfter = new HashMap<>();
@@ -55,7 +56,7 @@ public final class Tween {
         for (Shape shape : to.shapes()) {
             Shape before = old.get(shape.key());
             if (before == null || before.getClass() != shape.getClass()) {
-                fade(shape, origin(shape, to, old), t);
+                fade(shape, next, old, this::entersFrom, t);
             } else {
                 move(before, shape);
             }
@@ -64,28 +65,40 @@ public final class Tween {
         return Stream.of(resting, flying, dots).flatMap(List::stream).toList();
     }
 
-    /** Only a step backwards returns a shape to its origin: forwards, that origin may be long gone. */
     private void leave(Shape shape) {
-        Shape origin = origin(shape, from, next);
-        fade(shape, origin != null && !old.containsKey(origin.key()) ? origin : null, 1 - t);
+        fade(shape, old, next, this::leavesFor, 1 - t);
     }
 
-    /** A label flies only with its box: a box that gains a text gains it where it stands. */
-    private static @Nullable Shape origin(Shape shape, Picture own, Map<String, Shape> other) {
-        return other.containsKey(owner(shape)) ? null : other.get(own.origins().getOrDefault(shape.key(), ""));
+    private @Nullable Shape entersFrom(Shape box) {
+        return old.get(to.origins().getOrDefault(box.key(), ""));
     }
 
-    /** The key of the box that a shape is part of: {@code b} for {@code b/label}. */
-    private static String owner(Shape shape) {
-        return shape.key().substring(0, Math.max(0, shape.key().lastIndexOf('/')));
+    /** Only a step backwards returns a box to its origin: forwards, that origin may be long gone. */
+    private @Nullable Shape leavesFor(Shape box) {
+        String origin = from.origins().getOrDefault(box.key(), "");
+        return old.containsKey(origin) ? null : next.get(origin);
     }
 
-    /** A shape that only one of the pictures has. Without an origin, the leaving are gone before the new show. */
-    private void fade(Shape shape, @Nullable Shape origin, double presence) {
-        if (origin == null) {
-            add(shape, 2 * presence - 1 + (shape instanceof Shape.Text ? 0 : 0.4));
+    /** A shape that only its own picture has. Unless it flies, the leaving are gone before the new show. */
+    private void fade(
+            Shape shape,
+            Map<String, Shape> own,
+            Map<String, Shape> other,
+            Function<Shape, @Nullable Shape> origins,
+            double presence) {
+        Shape.Box box = Parts.boxOf(shape, own);
+        Shape carrier = box == null ? shape : box;
+        Shape stays = box == null ? null : other.get(box.key());
+        Shape away = stays == null ? origins.apply(carrier) : stays;
+        Shape shown = shape;
+        if (away != null) {
+            Rect bounds = mix(away.bounds(), carrier.bounds(), presence);
+            shown = box == null ? placed(shape, bounds) : Parts.carried(shape, box.bounds(), bounds);
+        }
+        if (stays == null && away != null) {
+            add(shape instanceof Shape.Dot ? dots : flying, shown, 3 * presence);
         } else {
-            add(flying, placed(shape, mix(origin.bounds(), shape.bounds(), presence)), 3 * presence);
+            add(shown, 2 * presence - 1 + (shape instanceof Shape.Text ? 0 : 0.4));
         }
     }
 
@@ -125,12 +138,7 @@ public final class Tween {
     }
 
     private void add(Shape shape, double opacity) {
-        add(shape instanceof Shape.Dot ? dots : isOnFlyingBox(shape) ? flying : resting, shape, opacity);
-    }
-
-    private boolean isOnFlyingBox(Shape shape) {
-        return !flying.isEmpty()
-                && flying.stream().map(layer -> layer.shape().key()).anyMatch(owner(shape)::equals);
+        add(shape instanceof Shape.Dot ? dots : resting, shape, opacity);
     }
 
     private static void add(List<Layer> layers, Shape shape, double opacity) {
@@ -139,32 +147,14 @@ public final class Tween {
         }
     }
 
-    /** A box takes on the bounds; a text or a dot takes their centre, and a text shrinks to fit them. */
+    /** A box takes on the bounds, and a dot takes their centre. */
     private static Shape placed(Shape shape, Rect bounds) {
         if (shape instanceof Shape.Box box) {
             return new Shape.Box(box.key(), bounds, box.role(), box.look());
         }
-        if (shape instanceof Shape.Text text) {
-            return new Shape.Text(
-                    text.key(),
-                    bounds.centerX(),
-                    bounds.centerY(),
-                    text.text(),
-                    text.pen()
-                            .centered()
-                            .sized(text.pen().size()
-                                    * Math.min(1, bounds.width() / text.bounds().width())),
-                    text.wrongFrom());
-        }
         return shape instanceof Shape.Dot dot
                 ? new Shape.Dot(dot.key(), bounds.centerX(), bounds.centerY(), dot.radius(), dot.role())
                 : shape;
-    }
-
-    private static Map<String, Shape> byKey(Picture picture) {
-        Map<String, Shape> shapes = new HashMap<>();
-        picture.shapes().forEach(shape -> shapes.put(shape.key(), shape));
-        return shapes;
     }
 
     private static Rect mix(Rect a, Rect b, double t) {

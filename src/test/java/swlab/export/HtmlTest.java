@@ -43,6 +43,29 @@ class HtmlTest {
             </script>
             """;
 
+    /** Stops every step in mid-air, and says for each part of a new box whether it is on that box. */
+    private static final String WATCHER = """
+            <script>
+            const seen = [];
+            for (let step = 1; step < run.steps.length; step++) {
+              document.getElementById("next").click();
+              document.getAnimations().forEach((glide) => { glide.pause(); glide.currentTime = run.motion * 0.3; });
+              const [before, drawn] = [step - 1, step].map((index) => run.steps[index].shapes.map((number) => shapes[number]));
+              const place = (index) => document.getElementById("stage").children[index].getBoundingClientRect();
+              drawn.forEach((shape, index) => {
+                const box = drawn.findIndex((other) => other.key === shape.box);
+                if (box >= 0 && !before.some((other) => other.key === shape.box)) {
+                  const [part, whole] = [place(index), place(box)];
+                  const on = Math.abs(part.x + part.width / 2 - whole.x - whole.width / 2) <= whole.width / 2
+                      && Math.abs(part.y + part.height / 2 - whole.y - whole.height / 2) <= whole.height / 2;
+                  seen.push((on ? "on " : "off ") + shape.svg.match(/<(\\w+)/)[1]);
+                }
+              });
+            }
+            document.body.textContent = "SEEN:" + [...new Set(seen)].map(encodeURIComponent).join(",") + ":SEEN";
+            </script>
+            """;
+
     @TempDir
     Path folder;
 
@@ -92,6 +115,15 @@ class HtmlTest {
                         .toList());
         assertThat(seen.get(14)).isEqualTo(playback.scenario().title());
         assertThat(seen.get(15)).contains("=1+2", "</script>", "<!--");
+    }
+
+    @Test
+    void aFlyingCellCarriesItsLabelCoinAndRegistersInABrowser() throws Exception {
+        String page = Exports.text("algorithms two-stack\naggregation distinct\nwindow 4\npush 1..6", Format.HTML);
+
+        // A coin is a rect with round corners.
+        assertThat(browse(page.replace("</body>", WATCHER + "</body>")))
+                .containsExactlyInAnyOrder("on text", "on rect", "on polyline");
     }
 
     private List<String> browse(String page) throws Exception {

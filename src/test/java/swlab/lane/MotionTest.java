@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import swlab.picture.Look;
@@ -23,6 +25,7 @@ import swlab.playback.stage.Stage;
 /** What can be read between two steps, forwards and backwards. */
 class MotionTest {
     private static final double LEGIBLE = 0.5;
+    private static final Pattern PART = Pattern.compile("/(label|coin|bars|field\\d)");
 
     private enum View {
         ALONE,
@@ -68,6 +71,20 @@ class MotionTest {
                         (from, to) -> midway(from, to)
                                 .flatMap(MotionTest::covered)
                                 .filter(fault -> fault.contains("place covers"))))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void aLabelAndACoinStayOnTheirCell(String id) {
+        assertThat(faults(id, (from, to) -> midway(from, to).flatMap(MotionTest::adrift)))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"two-stack, variance", "two-stack, distinct", "daba-lite, mean", "recompute, distinct"})
+    void soDoFieldsAndRegisters(String id, String aggregation) {
+        assertThat(faults(id, aggregation, (from, to) -> midway(from, to).flatMap(MotionTest::adrift)))
                 .isEmpty();
     }
 
@@ -123,6 +140,19 @@ class MotionTest {
                         .filter(upper -> shapes.subList(shapes.indexOf(lower), shapes.indexOf(upper)).stream()
                                 .noneMatch(box -> isOpaque(box) && box.bounds().contains(ink(upper))))
                         .map(upper -> upper.key() + " is printed over " + lower.key()));
+    }
+
+    private static Stream<String> adrift(List<Tween.Layer> layers) {
+        List<Shape> shapes = layers.stream().map(Tween.Layer::shape).toList();
+        return shapes.stream()
+                .filter(box -> box instanceof Shape.Box)
+                .flatMap(box -> shapes.stream()
+                        .filter(part -> part.key().startsWith(box.key())
+                                && PART.matcher(part.key().substring(box.key().length()))
+                                        .matches())
+                        .filter(part -> !box.bounds()
+                                .contains(part.bounds().centerX(), part.bounds().centerY()))
+                        .map(part -> part.key() + " is off its box"));
     }
 
     private static List<Shape> legible(List<Tween.Layer> layers) {

@@ -141,20 +141,40 @@ class PicturesTest {
                 .containsSubsequence("12s", "20.5s", "60s", "3600s");
     }
 
-    @Test
-    void coinsStayClearOfDigits() {
-        Playback playback = Runs.open(
-                "algorithms two-stack deque two-stack-lite\naggregation max\nwindow 6\ngenerate descending 30");
-        Picture picture = Stage.draw(playback.frame(Position.after(14)), ViewOptions.DEFAULT, 680, 430);
-        List<Shape> coins =
-                picture.shapes().stream().filter(Shape.Dot.class::isInstance).toList();
-        assertThat(coins).isNotEmpty();
-        for (Shape.Text text : picture.texts()) {
-            Rect digits = text.bounds().inset(0, text.pen().size() * (1 - DIGIT_HEIGHT) / 2);
-            assertThat(coins)
-                    .as(text.toString())
-                    .noneMatch(coin -> coin.bounds().overlaps(digits));
-        }
+    @ParameterizedTest
+    @ValueSource(strings = {"two-stack", "deque", "two-stack-lite", "two-stack deque two-stack-lite"})
+    void coinsStayClearOfAllText(String lanes) {
+        Playback playback = Runs.open("algorithms " + lanes + "\naggregation max\nwindow 4\npush 14..5\npop all");
+        ViewOptions large = ViewOptions.DEFAULT.withLarge(true);
+        List<Picture> pictures = Runs.positions(playback).stream()
+                .map(playback::frame)
+                .flatMap(frame -> Stream.of(
+                        Stage.draw(frame, ViewOptions.DEFAULT, 680, 430),
+                        Stage.draw(frame, ViewOptions.DEFAULT, 1500, 800),
+                        Stage.draw(frame, ViewOptions.DEFAULT.withUpright(true), 940, 450),
+                        Stage.draw(frame, large, 634, 660),
+                        Stage.draw(frame, large, 1024, 620),
+                        Stage.draw(frame, large, 1920, 940)))
+                .toList();
+
+        assertThat(pictures).anyMatch(picture -> coins(picture).findAny().isPresent());
+        assertThat(pictures.stream()
+                        .flatMap(picture -> picture.texts().stream()
+                                .filter(text -> coins(picture).anyMatch(coin -> touches(coin, text)))
+                                .map(text -> text.key() + " at a width of " + picture.width()))
+                        .distinct())
+                .isEmpty();
+    }
+
+    private static Stream<Shape.Dot> coins(Picture picture) {
+        return picture.shapes().stream().filter(Shape.Dot.class::isInstance).map(Shape.Dot.class::cast);
+    }
+
+    private static boolean touches(Shape.Dot coin, Shape.Text text) {
+        Rect ink = text.bounds().inset(0, text.pen().size() * (1 - DIGIT_HEIGHT) / 2);
+        double across = Math.max(0, Math.abs(coin.x() - ink.centerX()) - ink.width() / 2);
+        double down = Math.max(0, Math.abs(coin.y() - ink.centerY()) - ink.height() / 2);
+        return Math.hypot(across, down) < coin.radius();
     }
 
     @Test

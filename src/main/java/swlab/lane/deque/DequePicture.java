@@ -138,7 +138,7 @@ public final class DequePicture<A> {
                     Look.TINT,
                     view.words().tape().get(arrival).text());
             view.sketch().comesFrom("entry" + arrival, "bar" + arrival);
-            view.coin("coin" + arrival, cell);
+            view.coin("entry" + arrival, cell);
         }
         for (Columns.Gap gap : columns.gaps()) {
             int hidden = rank(gap.to()) - rank(gap.from());

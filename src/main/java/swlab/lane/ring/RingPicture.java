@@ -65,7 +65,7 @@ public final class RingPicture<A> {
         drawMarkers();
         Stairs<A> stairs = new Stairs<>(view, scene, top, floor, pitch);
         stairs.draw();
-        columns.shown(coinsFrom, coinsTo).forEach(arrival -> view.coin("coin" + arrival, cell(arrival)));
+        columns.shown(coinsFrom, coinsTo).forEach(arrival -> view.coin("slot" + arrival, cell(arrival)));
         nameRegions();
         Rect whole = columns.span(scene.front(), scene.end(), ring.y(), ring.height());
         sketch.note("name", ring.x() + 6, ring.centerY(), "ring", view.name(Role.MUTED));

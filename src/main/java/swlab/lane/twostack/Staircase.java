@@ -79,7 +79,7 @@ final class Staircase<A> extends StackPicture<A> {
                 Role.NEWER,
                 this::isTouched);
         for (int arrival : columns.shown(stacks.valuesFrom(), stacks.valuesTo())) {
-            view.coin("coin" + arrival, span(arrival, arrival + 1, 0));
+            view.coin("value" + arrival, span(arrival, arrival + 1, 0));
         }
         Rect agg = span(stacks.valuesFrom(), stacks.aggTo(), Math.max(1, cells.size() - 1));
         boolean hasBar = !stacks.flipping() && stacks.aggTo() > stacks.valuesFrom();

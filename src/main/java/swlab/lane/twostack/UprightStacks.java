@@ -46,7 +46,7 @@ final class UprightStacks<A> extends StackPicture<A> {
                     isTouched(arrival) ? Look.STRONG : Look.OUTLINE,
                     stacks.values().get(cell).text());
             view.sketch().comesFromOutside("value" + arrival, LaneView.tapeKey(arrival));
-            view.coin("coin" + arrival, bounds);
+            view.coin("value" + arrival, bounds);
         });
         Rect agg = slot(newer + width * 1.12, rows - 1);
         valuesAgg(agg);
