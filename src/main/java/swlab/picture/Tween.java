@@ -106,12 +106,7 @@ public final class Tween {
         if (before.equals(after)) {
             add(after, 1);
         } else if (before instanceof Shape.Text a && after instanceof Shape.Text b) {
-            Shape.Text shown = t < 0.5 ? a : b;
-            boolean same = a.text().equals(b.text());
-            Pen pen = same ? shown.pen().sized(mix(a.pen().size(), b.pen().size(), t)) : shown.pen();
-            Shape.Text moved = new Shape.Text(
-                    b.key(), mix(a.x(), b.x(), t), mix(a.y(), b.y(), t), shown.text(), pen, shown.wrongFrom());
-            add(moved, same ? 1 : Math.abs(2 * t - 1));
+            moveText(a, b);
         } else if (before instanceof Shape.Line a && after instanceof Shape.Line b) {
             moveLine(a, b);
         } else {
@@ -120,6 +115,26 @@ public final class Tween {
             Shape over = placed(after, bounds);
             add(under, 1);
             add(over, under.equals(over) ? 0 : t);
+        }
+    }
+
+    /** A text that changes dips to nothing and comes back as the other, and meanwhile fits a box that is resized. */
+    private void moveText(Shape.Text a, Shape.Text b) {
+        Shape.Text shown = t < 0.5 ? a : b;
+        boolean same = a.text().equals(b.text());
+        double opacity = same ? 1 : Math.abs(2 * t - 1);
+        Shape.Box first = Parts.boxOf(a, old);
+        Shape.Box last = Parts.boxOf(b, next);
+        if (!same && first != null && last != null) {
+            add(
+                    Parts.carried(shown, (t < 0.5 ? first : last).bounds(), mix(first.bounds(), last.bounds(), t)),
+                    opacity);
+        } else {
+            Pen pen = same ? shown.pen().sized(mix(a.pen().size(), b.pen().size(), t)) : shown.pen();
+            add(
+                    new Shape.Text(
+                            b.key(), mix(a.x(), b.x(), t), mix(a.y(), b.y(), t), shown.text(), pen, shown.wrongFrom()),
+                    opacity);
         }
     }
 

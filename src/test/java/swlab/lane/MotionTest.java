@@ -150,8 +150,9 @@ class MotionTest {
                         .filter(part -> part.key().startsWith(box.key())
                                 && PART.matcher(part.key().substring(box.key().length()))
                                         .matches())
-                        .filter(part -> !box.bounds()
-                                .contains(part.bounds().centerX(), part.bounds().centerY()))
+                        .filter(part -> !(part instanceof Shape.Dot dot
+                                ? box.bounds().contains(dot.x(), dot.y())
+                                : box.bounds().contains(part.bounds())))
                         .map(part -> part.key() + " is off its box"));
     }
 
