@@ -141,6 +141,22 @@ class PicturesTest {
                 .containsSubsequence("12s", "20.5s", "60s", "3600s");
     }
 
+    @Test
+    void coinsStayClearOfDigits() {
+        Playback playback = Runs.open(
+                "algorithms two-stack deque two-stack-lite\naggregation max\nwindow 6\ngenerate descending 30");
+        Picture picture = Stage.draw(playback.frame(Position.after(14)), ViewOptions.DEFAULT, 680, 430);
+        List<Shape> coins =
+                picture.shapes().stream().filter(Shape.Dot.class::isInstance).toList();
+        assertThat(coins).isNotEmpty();
+        for (Shape.Text text : picture.texts()) {
+            Rect digits = text.bounds().inset(0, text.pen().size() * (1 - DIGIT_HEIGHT) / 2);
+            assertThat(coins)
+                    .as(text.toString())
+                    .noneMatch(coin -> coin.bounds().overlaps(digits));
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"two-stack", "deque", "two-stack-lite", "two-stack deque two-stack-lite"})
     void coinsStayClearOfAllText(String lanes) {
