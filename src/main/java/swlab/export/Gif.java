@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -79,12 +78,12 @@ final class Gif {
 
     /** Captions and counters change at once: fading them would repaint them in every frame. */
     private static Picture withWordsOf(Picture next, Picture before) {
-        Map<String, Shape.Text> old =
-                before.texts().stream().collect(Collectors.toMap(Shape::key, text -> text, (a, b) -> b));
+        Map<String, Shape> old = before.byKey();
         Map<String, Shape> changed = new HashMap<>();
         for (Shape.Text text : next.texts()) {
-            Shape.Text was = old.get(text.key());
-            if (was != null && !text.pen().face().isMono() && !was.text().equals(text.text())) {
+            if (old.get(text.key()) instanceof Shape.Text was
+                    && !text.pen().face().isMono()
+                    && !was.text().equals(text.text())) {
                 changed.put(text.key(), text);
             }
         }

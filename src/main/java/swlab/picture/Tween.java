@@ -118,24 +118,34 @@ public final class Tween {
         }
     }
 
-    /** A text that changes dips to nothing and comes back as the other, and meanwhile fits a box that is resized. */
     private void moveText(Shape.Text a, Shape.Text b) {
         Shape.Text shown = t < 0.5 ? a : b;
-        boolean same = a.text().equals(b.text());
-        double opacity = same ? 1 : Math.abs(2 * t - 1);
+        if (a.text().equals(b.text())) {
+            add(
+                    glided(
+                            a,
+                            b,
+                            shown,
+                            shown.pen().sized(mix(a.pen().size(), b.pen().size(), t))),
+                    1);
+        } else {
+            add(changing(a, b, shown), Math.abs(2 * t - 1));
+        }
+    }
+
+    /** The old text or the new one, fitted to a box that is resized meanwhile. */
+    private Shape changing(Shape.Text a, Shape.Text b, Shape.Text shown) {
         Shape.Box first = Parts.boxOf(a, old);
         Shape.Box last = Parts.boxOf(b, next);
-        if (!same && first != null && last != null) {
-            add(
-                    Parts.carried(shown, (t < 0.5 ? first : last).bounds(), mix(first.bounds(), last.bounds(), t)),
-                    opacity);
-        } else {
-            Pen pen = same ? shown.pen().sized(mix(a.pen().size(), b.pen().size(), t)) : shown.pen();
-            add(
-                    new Shape.Text(
-                            b.key(), mix(a.x(), b.x(), t), mix(a.y(), b.y(), t), shown.text(), pen, shown.wrongFrom()),
-                    opacity);
+        if (first == null || last == null) {
+            return glided(a, b, shown, shown.pen());
         }
+        return Parts.carried(shown, (t < 0.5 ? first : last).bounds(), mix(first.bounds(), last.bounds(), t));
+    }
+
+    private Shape glided(Shape.Text a, Shape.Text b, Shape.Text shown, Pen pen) {
+        return new Shape.Text(
+                b.key(), mix(a.x(), b.x(), t), mix(a.y(), b.y(), t), shown.text(), pen, shown.wrongFrom());
     }
 
     private void moveLine(Shape.Line a, Shape.Line b) {
