@@ -3,7 +3,9 @@ package swlab.lane;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,6 +28,8 @@ import swlab.playback.stage.Stage;
 class MotionTest {
     private static final double LEGIBLE = 0.5;
     private static final Pattern PART = Pattern.compile("/(label|coin|bars|field\\d)");
+
+    private record Held(String text, String box) {}
 
     private enum View {
         ALONE,
@@ -86,6 +90,13 @@ class MotionTest {
     void soDoFieldsAndRegisters(String id, String aggregation) {
         assertThat(faults(id, aggregation, (from, to) -> midway(from, to).flatMap(MotionTest::adrift)))
                 .isEmpty();
+    }
+
+    /** By position and not by key, so that it also finds a text that is not keyed as a part of its box. */
+    @ParameterizedTest
+    @ValueSource(strings = {"two-stack", "daba-lite", "flat-tree"})
+    void aLongTextThatStartsAndEndsInABoxStaysInIt(String id) {
+        assertThat(faults(id, "variance", MotionTest::spilled)).isEmpty();
     }
 
     private static List<String> faults(String id, BiFunction<Picture, Picture, Stream<String>> check) {
@@ -154,6 +165,26 @@ class MotionTest {
                                 ? box.bounds().contains(dot.x(), dot.y())
                                 : box.bounds().contains(part.bounds())))
                         .map(part -> part.key() + " is off its box"));
+    }
+
+    private static Stream<String> spilled(Picture from, Picture to) {
+        List<Held> always = held(from).filter(held(to).toList()::contains).toList();
+        return midway(from, to).flatMap(layers -> {
+            Map<String, Rect> places = new HashMap<>();
+            layers.forEach(
+                    layer -> places.put(layer.shape().key(), layer.shape().bounds()));
+            return always.stream()
+                    .filter(held -> places.containsKey(held.text())
+                            && !places.get(held.box()).contains(places.get(held.text())))
+                    .map(held -> held.text() + " spills out of " + held.box());
+        });
+    }
+
+    private static Stream<Held> held(Picture picture) {
+        return picture.texts().stream()
+                .flatMap(text -> picture.shapes().stream()
+                        .filter(box -> isOpaque(box) && box.bounds().contains(text.bounds()))
+                        .map(box -> new Held(text.key(), box.key())));
     }
 
     private static List<Shape> legible(List<Tween.Layer> layers) {

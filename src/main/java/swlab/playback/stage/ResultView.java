@@ -42,7 +42,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
                 Math.max(left, Math.min(row.right() - width, window.centerX() - width / 2)), row.y(), width, height);
         Verdict verdict = verdict(lane);
         sketch.box("bar", bar, isShown(lane) ? verdict.role() : Role.MUTED, isShown(lane) ? Look.TINT : Look.DASHED);
-        number(sketch, bar.inset(8, 1), pen, lane, prefix(lane), verdict);
+        number(sketch, "bar", bar.inset(8, 1), pen, lane, prefix(lane), verdict);
         sketch.note("name", row.x(), bar.centerY(), TEXT.get("result"), Pen.sans(sizes.small(), Role.MUTED));
         Pen small = Pen.sans(sizes.small(), verdict.role());
         for (String words : verdict.texts()) {
@@ -77,6 +77,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         }
         number(
                 sketch,
+                "card",
                 new Rect(card.x(), y, card.width(), height),
                 Pen.mono(sizes.digit(), Role.PLAIN).right(),
                 lane,
@@ -109,7 +110,8 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         sketch.note("how", columns.edge(0) + 4, place.centerY(), how, Pen.sans(sizes.small(), Role.MUTED));
     }
 
-    private void number(Sketch sketch, Rect place, Pen pen, LaneFrame<?, ?> lane, String prefix, Verdict verdict) {
+    private void number(
+            Sketch sketch, String box, Rect place, Pen pen, LaneFrame<?, ?> lane, String prefix, Verdict verdict) {
         String result = isShown(lane) ? Wording.result(lane.result()) : "?";
         String full = isShown(lane) ? prefix + result : result;
         Fit fit = sketch.fit(place, pen, full, result);
@@ -123,7 +125,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
                 whole && verdict.wrongFrom() >= 0 ? fit.text().length() - result.length() + verdict.wrongFrom() : -1;
         Role role = !isShown(lane) ? Role.MUTED : wrongFrom >= 0 ? Role.PLAIN : verdict.role();
         sketch.marked(
-                "value",
+                box + "/label",
                 pen.align().anchor(place),
                 place.centerY(),
                 fit.text(),
