@@ -66,6 +66,8 @@ public final class PresentView extends StackPane {
         return List.of(
                 Shortcut.of(TEXT.get("next"), presenter::next, "Page Down", "Right", "Space", "Down"),
                 Shortcut.of(TEXT.get("previous"), presenter::previous, "Page Up", "Left", "Backspace", "Up"),
+                Shortcut.of(TEXT.get("nextOperation"), () -> presenter.next(false), "Shift+Right"),
+                Shortcut.of(TEXT.get("previousOperation"), () -> presenter.previous(false), "Shift+Left"),
                 Shortcut.of(TEXT.get("blank"), () -> toggle(presenter.blank()), "B", "Period"),
                 Shortcut.of(TEXT.get("ask"), () -> toggle(presenter.asksTheRoom()), "A"),
                 Shortcut.of(TEXT.get("take"), this::askForValue, "Enter"),
@@ -84,7 +86,6 @@ public final class PresentView extends StackPane {
 
     /** Tells the talk's owner where it stood. */
     public void end() {
-
         presenter.end();
     }
 

@@ -97,6 +97,10 @@ final class Presenter {
 
     /** The clicker's forward button: does the one thing that is next. */
     void next() {
+        next(player.byLine().get());
+    }
+
+    void next(boolean oneLine) {
         if (blank.get()) {
             blank.set(false);
         } else if (isAsking()) {
@@ -104,7 +108,7 @@ final class Presenter {
             hiding.set(false);
         } else if (!player.atEnd()) {
             hiding.set(asksTheRoom.get());
-            player.forward();
+            player.forward(oneLine);
             keepTheSecret();
         } else if (leftScriptAt.get().isPresent()) {
             returnToScript();
@@ -114,11 +118,15 @@ final class Presenter {
     }
 
     void previous() {
+        previous(player.byLine().get());
+    }
+
+    void previous(boolean oneLine) {
         hiding.set(false);
         if (blank.get()) {
             blank.set(false);
         } else if (!player.atStart()) {
-            player.back();
+            player.back(oneLine);
         } else if (index > 0) {
             show(index - 1, talk.slides().get(index - 1).to());
         }

@@ -53,6 +53,17 @@ class PresentTest {
     }
 
     @Test
+    void shiftStepsAWholeOperationAsInThePlaygroundEvenWhenTheClickerStepsLines() {
+        app.keys(KeyCode.F5).keys(KeyCode.L).keys(KeyCode.PAGE_DOWN);
+        app.keys(KeyCode.SHIFT, KeyCode.RIGHT)
+                .keys(KeyCode.SHIFT, KeyCode.RIGHT)
+                .keys(KeyCode.SHIFT, KeyCode.RIGHT)
+                .keys(KeyCode.SHIFT, KeyCode.LEFT);
+        app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.ESCAPE);
+        assertThat(app.workspace().player().position()).isEqualTo(new Position(2, 1));
+    }
+
+    @Test
     void digitsAreAtLeast32PixelsHighOnAProjector() {
         app.keys(KeyCode.F5);
         for (int operation = 1; operation <= 20; operation++) {
