@@ -2,8 +2,10 @@ package swlab.picture;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +18,8 @@ public final class Tween {
     private final List<Layer> resting = new ArrayList<>();
     private final List<Layer> flying = new ArrayList<>();
     private final List<Layer> dots = new ArrayList<>();
+    private final Set<String> fadingTexts = new HashSet<>();
+    private final List<Rect> glidingTexts = new ArrayList<>();
     private final Picture from;
     private final Picture to;
     private final Map<String, Shape> old;
@@ -62,7 +66,18 @@ public final class Tween {
             }
             leavingAfter.getOrDefault(shape.key(), List.of()).forEach(this::leave);
         }
+        resting.removeIf(this::givesWay);
         return Stream.of(resting, flying, dots).flatMap(List::stream).toList();
+    }
+
+    /** A fading text is not shown while a gliding one crosses its place. */
+    private boolean givesWay(Layer layer) {
+        if (!(layer.shape() instanceof Shape.Text text && fadingTexts.contains(text.key()))) {
+            return false;
+        }
+        // Letters fill less than their line, so the lines of one cell do not count as touching.
+        Rect letters = text.bounds().inset(0, text.pen().size() * 0.1);
+        return glidingTexts.stream().anyMatch(letters::overlaps);
     }
 
     private void leave(Shape shape) {
@@ -97,8 +112,11 @@ public final class Tween {
         }
         if (stays == null && away != null) {
             add(shape instanceof Shape.Dot ? dots : flying, shown, 3 * presence);
+        } else if (shape instanceof Shape.Text) {
+            fadingTexts.add(shape.key());
+            add(shown, 2 * presence - 1);
         } else {
-            add(shown, 2 * presence - 1 + (shape instanceof Shape.Text ? 0 : 0.4));
+            add(shown, 2 * presence - 0.6);
         }
     }
 
@@ -120,17 +138,11 @@ public final class Tween {
 
     private void moveText(Shape.Text a, Shape.Text b) {
         Shape.Text shown = t < 0.5 ? a : b;
-        if (a.text().equals(b.text())) {
-            add(
-                    glided(
-                            a,
-                            b,
-                            shown,
-                            shown.pen().sized(mix(a.pen().size(), b.pen().size(), t))),
-                    1);
-        } else {
-            add(changing(a, b, shown), Math.abs(2 * t - 1));
-        }
+        boolean same = a.text().equals(b.text());
+        Pen pen = shown.pen().sized(mix(a.pen().size(), b.pen().size(), t));
+        Shape moved = same ? glided(a, b, shown, pen) : changing(a, b, shown);
+        glidingTexts.add(moved.bounds());
+        add(moved, same ? 1 : Math.abs(2 * t - 1));
     }
 
     /** The old text or the new one, fitted to a box that is resized meanwhile. */

@@ -69,6 +69,21 @@ class MotionTest {
 
     @ParameterizedTest
     @MethodSource("ids")
+    void notEvenAFaintOne(String id) {
+        assertThat(faults(
+                        id,
+                        (from, to) -> midway(from, to).map(MotionTest::solid).flatMap(MotionTest::overprinted)))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
+    void everyTextIsThereJustBeforeAStepEnds(String id) {
+        assertThat(faults(id, MotionTest::late)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("ids")
     void anEmptyPlaceHidesNothing(String id) {
         assertThat(faults(
                         id,
@@ -127,8 +142,21 @@ class MotionTest {
         return Stream.of(0.02, 0.98).flatMap(fraction -> covered(Tween.between(from, to, fraction)));
     }
 
+    private static Stream<String> late(Picture from, Picture to) {
+        List<String> shown =
+                legible(Tween.between(from, to, 0.98)).stream().map(Shape::key).toList();
+        return to.texts().stream()
+                .map(Shape::key)
+                .filter(key -> !shown.contains(key))
+                .map(key -> key + " is late");
+    }
+
     private static Stream<List<Tween.Layer>> midway(Picture from, Picture to) {
         return Stream.of(0.2, 0.35, 0.5, 0.65, 0.8).map(fraction -> Tween.between(from, to, fraction));
+    }
+
+    private static List<Tween.Layer> solid(List<Tween.Layer> layers) {
+        return layers.stream().map(layer -> new Tween.Layer(layer.shape(), 1)).toList();
     }
 
     private static Stream<String> covered(List<Tween.Layer> layers) {
