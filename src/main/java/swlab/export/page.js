@@ -40,30 +40,63 @@ function showCode(step) {
 }
 
 // As in the app: a shape slides from where its key, or else its origin, was, and a box carries its new parts.
-// Any other new shape fades in.
+// Any other new shape fades in, and a text waits until its place is clear.
 function move(before, step) {
   const [old, now] = [before, step].map((each) => new Map(each.shapes.map((number) => [shapes[number].key, shapes[number]])));
   const startOf = (shape) => old.get(shape.key) || old.get(shape.origin);
-  step.shapes.forEach((number, index) => {
+  const drawn = step.shapes.map((number, index) => {
     const shape = shapes[number];
     const carrier = startOf(shape) ? shape : now.get(shape.box);
     const start = carrier && startOf(carrier);
-    if (start !== shape) {
-      const frames = start ? { transform: [transform(shape, carrier, start), "none"] } : {};
-      if (!start || (carrier !== shape && old.has(carrier.key))) {
-        frames.opacity = [0, 1];
-      }
-      $("stage").children[index].animate(frames, { duration: run.motion, easing: "ease-in-out" });
-    }
+    const group = $("stage").children[index];
+    const fades = !start || (carrier !== shape && old.has(carrier.key));
+    return { shape, carrier, start, group, fades, letters: group.querySelector("text")?.getBBox() };
   });
+  const timing = { duration: run.motion, easing: "ease-in-out" };
+  const keptTexts = drawn.filter((each) => each.letters && old.has(each.shape.key));
+  for (const each of drawn) {
+    if (each.start && each.start !== each.shape) {
+      each.group.animate({ transform: [transform(each), "none"] }, timing);
+    }
+    if (each.fades) {
+      each.group.animate({ opacity: [0, 0, 1], offset: [0, each.letters ? clearFrom(each, keptTexts) : 0, 1] }, timing);
+    }
+  }
 }
 
-// Puts a shape where it is while its carrier, itself or its box, is at the start.
-function transform(shape, carrier, start) {
+// The share of a step after which none of the other texts crosses this one.
+function clearFrom(text, others) {
+  const MOMENTS = 20;
+  for (let moment = MOMENTS - 1; moment >= 0; moment--) {
+    const a = lettersAt(text, moment / MOMENTS);
+    const crosses = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    if (others.some((other) => crosses(lettersAt(other, moment / MOMENTS)))) {
+      return (moment + 1) / MOMENTS;
+    }
+  }
+  return 0;
+}
+
+// Letters fill less than their line.
+function lettersAt(text, share) {
+  const { x, y, width, height } = text.letters;
+  const away = text.start ? displacement(text) : { x: 0, y: 0 };
+  const [left, top] = [x + away.x * (1 - share), y + away.y * (1 - share)];
+  return { left, right: left + width, top: top + height / 5, bottom: top + height * 4 / 5 };
+}
+
+// Where a shape is while its carrier, itself or its box, is at the start.
+function displacement({ shape, carrier, start }) {
   const [across, down] = ["width", "height"].map((side) => (start[side] && carrier[side] ? start[side] / carrier[side] : 1));
   const x = start.x + (shape.x - carrier.x) * across - shape.x;
   const y = start.y + (shape.y - carrier.y) * down - shape.y;
-  return `translate(${x}px, ${y}px)` + (shape === carrier || shape.stretches ? ` scale(${across}, ${down})` : "");
+  return { x, y, across, down };
+}
+
+function transform(moving) {
+  const { x, y, across, down } = displacement(moving);
+  const scales = moving.shape === moving.carrier || moving.shape.stretches;
+  return `translate(${x}px, ${y}px)` + (scales ? ` scale(${across}, ${down})` : "");
 }
 
 function pause() {

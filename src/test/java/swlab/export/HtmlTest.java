@@ -66,6 +66,36 @@ class HtmlTest {
             </script>
             """;
 
+    /** Stops every step at five moments, and says whether each text that is fading in touches one that was there. */
+    private static final String PROOFREADER = """
+            <script>
+            const seen = [];
+            const letters = (group) => {
+              const line = group.getBoundingClientRect();
+              return [line.left + 1, line.right - 1, line.top + line.height / 4, line.bottom - line.height / 4];
+            };
+            const touch = (a, b) => a[0] < b[1] && b[0] < a[1] && a[2] < b[3] && b[2] < a[3];
+            for (let step = 1; step < run.steps.length; step++) {
+              document.getElementById("next").click();
+              const known = run.steps[step - 1].shapes.map((number) => shapes[number].key);
+              const groups = [...document.getElementById("stage").children];
+              const isOld = (group) => known.includes(shapes[run.steps[step].shapes[groups.indexOf(group)]].key);
+              const texts = groups.filter((group) => group.querySelector("text"));
+              for (const moment of [0.2, 0.35, 0.5, 0.65, 0.8]) {
+                document.getAnimations().forEach((glide) => { glide.pause(); glide.currentTime = run.motion * moment; });
+                const old = texts.filter(isOld).map(letters);
+                for (const text of texts) {
+                  const opacity = Number(getComputedStyle(text).opacity);
+                  if (opacity > 0 && opacity < 1) {
+                    seen.push(old.some((other) => touch(letters(text), other)) ? "touches: " + text.textContent : "clear");
+                  }
+                }
+              }
+            }
+            document.body.textContent = "SEEN:" + [...new Set(seen)].map(encodeURIComponent).join(",") + ":SEEN";
+            </script>
+            """;
+
     @TempDir
     Path folder;
 
@@ -124,6 +154,13 @@ class HtmlTest {
         // A coin is a rect with round corners.
         assertThat(browse(page.replace("</body>", WATCHER + "</body>")))
                 .containsExactlyInAnyOrder("on text", "on rect", "on polyline");
+    }
+
+    @Test
+    void aNewLabelWaitsForAGlidingOneToPassInABrowser() throws Exception {
+        String page = Exports.text(Exports.ARTICLE, Format.HTML);
+
+        assertThat(browse(page.replace("</body>", PROOFREADER + "</body>"))).containsExactly("clear");
     }
 
     private List<String> browse(String page) throws Exception {
