@@ -50,7 +50,7 @@ function move(before, step) {
     const start = carrier && startOf(carrier);
     const group = $("stage").children[index];
     const fades = !start || (carrier !== shape && old.has(carrier.key));
-    return { shape, carrier, start, group, fades, letters: group.querySelector("text")?.getBBox() };
+    return { shape, carrier, start, group, fades, letters: group.querySelector("text") && group.getBBox() };
   });
   const timing = { duration: run.motion, easing: "ease-in-out" };
   const keptTexts = drawn.filter((each) => each.letters && old.has(each.shape.key));

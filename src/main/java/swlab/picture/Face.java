@@ -13,6 +13,9 @@ public enum Face {
     MONO("jetbrains_mono/JetBrainsMono-Regular.ttf"),
     MONO_BOLD("jetbrains_mono/JetBrainsMono-Bold.ttf");
 
+    /** Inter's own is taller than a line, so every face writes this sign as the code does. */
+    static final char COMBINE = '⊕';
+
     private static final double MONO_WIDTH = 0.6;
     private static final int FIRST_WIDE_CHARACTER = 0x2E80;
     private static final int THOUSANDTHS = 1000;
@@ -37,6 +40,10 @@ public enum Face {
         return this == BOLD || this == MONO_BOLD;
     }
 
+    Face mono() {
+        return isBold() ? MONO_BOLD : MONO;
+    }
+
     public double width(String text, double size) {
         double ems = 0;
         for (int i = 0; i < text.length(); i++) {
@@ -46,7 +53,7 @@ public enum Face {
     }
 
     private double width(char character) {
-        if (isMono()) {
+        if (isMono() || character == COMBINE) {
             return character < FIRST_WIDE_CHARACTER ? MONO_WIDTH : 1;
         }
         return INTER[2 * character + (isBold() ? 1 : 0)] / (double) THOUSANDTHS;

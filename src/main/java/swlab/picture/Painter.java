@@ -79,16 +79,28 @@ public final class Painter {
         Rect bounds = text.bounds();
         double baseline = text.y() + BASELINE * pen.size();
         String right = text.wrongFrom() < 0 ? text.text() : text.text().substring(0, text.wrongFrom());
-        if (!right.isEmpty()) {
-            surface.text(right, bounds.x(), baseline, pen.face(), pen.size(), palette.ink(pen.role()));
-        }
+        write(right, bounds.x(), baseline, pen, palette.ink(pen.role()));
         if (text.wrongFrom() >= 0) {
             int red = palette.ink(Role.WRONG);
             double left = bounds.x() + pen.width(right);
-            surface.text(text.text().substring(text.wrongFrom()), left, baseline, pen.face(), pen.size(), red);
+            write(text.text().substring(text.wrongFrom()), left, baseline, pen, red);
             // Underlined too, so the mark does not rest on colour.
             double under = baseline + 0.16 * pen.size();
             surface.line(List.of(new Point(left, under), new Point(bounds.right(), under)), red, 1.6, false);
+        }
+    }
+
+    private void write(String text, double left, double baseline, Pen pen, int ink) {
+        int sign = pen.face().isMono() ? -1 : text.indexOf(Face.COMBINE);
+        if (sign >= 0) {
+            // The spaces beside the sign are left out, because SVG would drop them and stretch the rest.
+            String after = text.substring(sign + 1).stripLeading();
+            write(text.substring(0, sign).stripTrailing(), left, baseline, pen, ink);
+            double x = left + pen.width(text.substring(0, sign));
+            surface.text(String.valueOf(Face.COMBINE), x, baseline, pen.face().mono(), pen.size(), ink);
+            write(after, left + pen.width(text) - pen.width(after), baseline, pen, ink);
+        } else if (!text.isEmpty()) {
+            surface.text(text, left, baseline, pen.face(), pen.size(), ink);
         }
     }
 
