@@ -88,8 +88,10 @@ public final class Svg implements Surface {
 
     @Override
     public void text(String text, double left, double baseline, Face face, double size, int colour) {
+        double width = face.width(text, size);
+        boolean loneSign = text.length() == 1 && Character.getType(text.charAt(0)) == Character.MATH_SYMBOL;
         out.append("<text");
-        set("x", number(left));
+        set("x", number(loneSign ? left + width / 2 : left));
         set("y", number(baseline));
         set(
                 "font-family",
@@ -98,9 +100,13 @@ public final class Svg implements Surface {
         if (face.isBold()) {
             set("font-weight", "600");
         }
-        // Holds the layout where the viewer lacks our fonts.
-        set("textLength", number(face.width(text, size)));
-        set("lengthAdjust", "spacingAndGlyphs");
+        // Holds the layout where the viewer lacks our fonts. A lone ⊕ would be squeezed into an oval.
+        if (loneSign) {
+            set("text-anchor", "middle");
+        } else {
+            set("textLength", number(width));
+            set("lengthAdjust", "spacingAndGlyphs");
+        }
         set("fill", Palette.hex(colour));
         close(">" + escape(text) + "</text>");
     }
