@@ -41,6 +41,11 @@ public record LaneView<A>(
         sizedCell(key, bounds, role, look, digitSize(bounds.height()), () -> "", labels);
     }
 
+    /** A cell with labels for an aggregate, whose result stands in for fields that do not fit. */
+    public void node(String key, Rect bounds, Role role, Look look, A aggregate, String... labels) {
+        sizedCell(key, bounds, role, look, digitSize(bounds.height()), () -> outcome(aggregate), labels);
+    }
+
     /** A cell one column wide, with digits of the same size as its neighbours'. */
     public void columnCell(String key, Rect bounds, Role role, Look look, String... labels) {
         sizedCell(key, bounds, role, look, columnDigits(bounds), () -> "", labels);
@@ -62,14 +67,12 @@ public record LaneView<A>(
         return conceals(from, to) ? "?" : words.aggregation().show(aggregate);
     }
 
-    /** Labels for the aggregate of one value: as an expression writes it, or else the value itself. */
+    /** Labels for the aggregate of one value: as an expression writes it, or else, unless that has fields, the value. */
     public String[] unitLabels(int arrival) {
-        return conceals(arrival, arrival + 1)
-                ? new String[] {"?"}
-                : new String[] {
-                    words.expression(arrival, arrival + 1),
-                    words.tape().get(arrival).text()
-                };
+        String term = conceals(arrival, arrival + 1) ? "?" : words.expression(arrival, arrival + 1);
+        return term.equals("?") || WideTuple.isTuple(term)
+                ? new String[] {term}
+                : new String[] {term, words.tape().get(arrival).text()};
     }
 
     /** A cell with the aggregate of the arrivals in a range: its expression or its value, or a sketch's registers. */
@@ -93,7 +96,7 @@ public record LaneView<A>(
         } else {
             String[] labels =
                     options.expressions() ? new String[] {words.expression(from, to), value} : new String[] {value};
-            sizedCell(key, bounds, role, look, digitSize(bounds.height()), () -> outcome(aggregate), labels);
+            node(key, bounds, role, look, aggregate, labels);
         }
         String expression = words.expression(from, to);
         sketch.spot(key, bounds, expression.equals(value) ? value : expression + " = " + value);

@@ -12,12 +12,18 @@ import swlab.picture.Sketch;
 final class WideTuple {
     private static final Pattern TUPLE = Pattern.compile("\\([^(),]+(, [^(),]+){1,7}\\)");
 
+    /** Without the brackets, a comma would read as a decimal mark. */
+    private static final String BETWEEN_FIELDS = "|";
+
     private WideTuple() {}
+
+    static boolean isTuple(String label) {
+        return TUPLE.matcher(label).matches();
+    }
 
     /** Whether the last of a cell's labels is a tuple, and would be cut. */
     static boolean overflows(Rect cell, Pen pen, String... labels) {
-        return TUPLE.matcher(labels[labels.length - 1]).matches()
-                && isCut(cell.inset(Math.min(7, cell.width() / 10), 1), pen, labels);
+        return isTuple(labels[labels.length - 1]) && isCut(cell.inset(Math.min(7, cell.width() / 10), 1), pen, labels);
     }
 
     /** The fields go on as many lines as there is room for. If one would still be cut, the stand-in is written. */
@@ -48,7 +54,7 @@ final class WideTuple {
         int each = (int) Math.ceil(fields.size() / Math.max(1, Math.floor(height / Fit.SMALLEST)));
         List<String> lines = new ArrayList<>();
         for (int from = 0; from < fields.size(); from += each) {
-            lines.add(String.join(",", fields.subList(from, Math.min(fields.size(), from + each))));
+            lines.add(String.join(BETWEEN_FIELDS, fields.subList(from, Math.min(fields.size(), from + each))));
         }
         return lines;
     }

@@ -233,6 +233,34 @@ class PicturesTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"mean, 1240, 480", "mean, 690, 480", "variance, 1240, 480", "max-subarray, 940, 450"})
+    void theFieldsOfACrowdedAggregateDoNotReadAsOneNumber(String aggregation, int width, int height) {
+        Playback playback = Runs.open(
+                "algorithms two-stack daba-lite flat-tree\nwindow 12\naggregation " + aggregation + "\npush 1..30");
+        for (int operation = 1; operation <= 48; operation++) {
+            assertThat(Stage.draw(playback.frame(Position.after(operation)), ViewOptions.DEFAULT, width, height)
+                            .texts())
+                    .extracting(Shape.Text::text)
+                    .noneMatch(text -> text.matches("[≈\\d.-]+(,[≈\\d.-]+)+"));
+        }
+    }
+
+    @Test
+    void everySlotOfACrowdedRingShowsTheSumAndCountItHolds() {
+        Playback playback =
+                Runs.open("algorithms two-stack daba-lite recompute\nwindow 12\naggregation mean\npush 1..30");
+        List<String> slots =
+                Stage.draw(playback.frame(Position.after(20)), ViewOptions.DEFAULT, 1240, 530).texts().stream()
+                        .filter(text -> text.key().matches(".*slot\\d+/.*"))
+                        .map(text -> text.text().replaceAll("\\D+", " ").strip())
+                        .toList();
+        // The window is 5..16: a finished slot reaches up to 14, and the others hold one value.
+        assertThat(slots)
+                .containsExactly(
+                        "95 10", "90 9", "84 8", "8 1", "9 1", "60 5", "50 4", "39 3", "27 2", "14 1", "15 1", "16 1");
+    }
+
     @Test
     void aWindowOfEightStaysWholeBesideTheCode() {
         Playback playback = open("daba-lite", "window 8\npush 1..24");

@@ -135,14 +135,15 @@ final class TreePicture<A> {
         } else if (stale) {
             view.cell(key, bounds, role, look, nodes.isRebuilding() ? "·" : value);
         } else if (isLeaf) {
-            view.cell(key, bounds, role, look, view.unitLabels(nodes.arrival(node, 0)));
+            view.node(key, bounds, role, look, nodes.aggregate(node), view.unitLabels(nodes.arrival(node, 0)));
             sketch.comesFromOutside(key, LaneView.tapeKey(nodes.arrival(node, 0)));
         } else {
-            view.cell(
+            view.node(
                     key,
                     bounds,
                     role,
                     look,
+                    nodes.aggregate(node),
                     expression && nodes.count(node) <= MOST_TERMS ? nodes.expression(node) : value,
                     value);
         }
