@@ -17,7 +17,8 @@
     <natives.linux>linux</natives.linux>
     <natives.mac>mac-aarch64</natives.mac>
     <!-- As in QuickStart, which says why. -->
-    <compiler.options>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000</compiler.options>
+    <late.optimizing>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000</late.optimizing>
+    <compiler.options>${late.optimizing}</compiler.options>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</errorprone>
   </properties>
 
@@ -346,6 +347,7 @@
             <headless.geometry>1920x1200-32</headless.geometry>
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
+            <maven.options>${compiler.options}</maven.options>
             <swlab.home>${project.build.directory}/test-home</swlab.home>
           </systemPropertyVariables>
         </configuration>
@@ -472,6 +474,16 @@
       </activation>
       <properties>
         <natives.linux>linux-aarch64</natives.linux>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>java-17</id>
+      <activation>
+        <jdk>[17,18)</jdk>
+      </activation>
+      <properties>
+        <compiler.options>${late.optimizing} -XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileBranches -XX:-C1ProfileCheckcasts -XX:-C1ProfileCalls -XX:-C1ProfileInlinedCalls</compiler.options>
       </properties>
     </profile>
 

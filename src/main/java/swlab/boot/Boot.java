@@ -44,7 +44,11 @@ public final class Boot {
 
     /** Up to Java 8 a version reads 1.8; since then 9, 10 and so on. */
     static boolean isTooOld(String version) {
-        return version.startsWith("1.") || (version.matches("\\d+") && Integer.parseInt(version) < OLDEST_JAVA);
+        try {
+            return version.startsWith("1.") || Integer.parseInt(version) < OLDEST_JAVA;
+        } catch (NumberFormatException unknown) {
+            return false;
+        }
     }
 
     static String advice(String version, Locale locale) throws IOException {

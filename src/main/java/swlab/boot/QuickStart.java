@@ -2,10 +2,10 @@ package swlab.boot;
 
 import java.io.File;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -17,20 +17,28 @@ import swlab.files.Home;
  */
 public final class QuickStart {
     /** Ten times the defaults. The optimizing compiler then leaves the cores to the start, and later to the frames. */
-    public static final List<String> COMPILER_OPTIONS = List.of(
+    private static final List<String> LATE_OPTIMIZING = List.of(
             "-XX:Tier4InvocationThreshold=50000",
             "-XX:Tier4MinInvocationThreshold=6000",
             "-XX:Tier4CompileThreshold=150000",
             "-XX:Tier4BackEdgeThreshold=400000");
 
+    /** Code that gathers no profile is quicker to compile and to run. Java 25 would optimize badly without one. */
+    private static final List<String> NO_PROFILE = List.of(
+            "-XX:+UnlockDiagnosticVMOptions",
+            "-XX:-C1ProfileBranches",
+            "-XX:-C1ProfileCheckcasts",
+            "-XX:-C1ProfileCalls",
+            "-XX:-C1ProfileInlinedCalls");
+
+    /** For the window, on this Java. */
+    public static final List<String> COMPILER_OPTIONS =
+            compilerOptions(Runtime.version().feature());
+
     private static final String SWITCH = "swlab.quickstart";
 
     /** Tells the second JVM the process number of the first. */
     private static final String STARTER = "swlab.starter";
-
-    /** Any other option, such as a debugger's, is meant for the JVM that it was given to. */
-    private static final List<String> PASSED_ON =
-            List.of("-D", "-Xms", "-Xmx", "-Xss", "--enable-native-access", "--sun-misc-unsafe-memory-access");
 
     /** By then the window has loaded what it needs to start. */
     private static final int SETTLING_SECONDS = 5;
@@ -56,8 +64,8 @@ public final class QuickStart {
         if (!opensWindow(arguments) || !isAllJars(classPath) || !isWanted()) {
             return OptionalInt.empty();
         }
-        List<String> options = ManagementFactory.getRuntimeMXBean().getInputArguments();
-        if (!canPassOn(options)) {
+        Optional<List<String>> options = JvmOptions.toPassOn(arguments);
+        if (options.isEmpty()) {
             return OptionalInt.empty();
         }
         ClassArchive archive = new ClassArchive(Home.folder().resolve("cache"), classPath);
@@ -67,7 +75,7 @@ public final class QuickStart {
             command.add("--sun-misc-unsafe-memory-access=allow");
         }
         command.addAll(archive.options());
-        command.addAll(options);
+        command.addAll(options.get());
         command.addAll(List.of("-D" + STARTER + "=" + ProcessHandle.current().pid(), "-cp", classPath, mainClass));
         command.addAll(List.of(arguments));
         try {
@@ -104,17 +112,12 @@ public final class QuickStart {
         return true;
     }
 
-    private static boolean canPassOn(List<String> options) {
-        for (String option : options) {
-            boolean known = false;
-            for (String prefix : PASSED_ON) {
-                known |= option.startsWith(prefix);
-            }
-            if (!known || option.startsWith("-Dcom.sun.management")) {
-                return false;
-            }
+    private static List<String> compilerOptions(int java) {
+        List<String> options = new ArrayList<>(LATE_OPTIMIZING);
+        if (java == 17) {
+            options.addAll(NO_PROFILE);
         }
-        return true;
+        return List.copyOf(options);
     }
 
     /** This JVM's own program. The options in the environment are already among the input arguments. */
@@ -122,7 +125,7 @@ public final class QuickStart {
         List<String> command = new ArrayList<>(arguments);
         command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
         ProcessBuilder builder = new ProcessBuilder(command);
-        for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")) {
+        for (String name : JvmOptions.VARIABLES) {
             builder.environment().remove(name);
         }
         return builder;

@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
@@ -19,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import swlab.files.Home;
 import swlab.text.BadInput;
@@ -139,9 +142,36 @@ class QuickStartTest {
 
     @Test
     void mavenAndTheInstallerGetTheSameCompilerOptions() {
-        assertThat(Path.of("pom.xml"))
-                .content(StandardCharsets.UTF_8)
-                .contains("<compiler.options>" + String.join(" ", QuickStart.COMPILER_OPTIONS) + "</");
+        assertThat(System.getProperty("maven.options")).isEqualTo(String.join(" ", QuickStart.COMPILER_OPTIONS));
+    }
+
+    @Test
+    void optionsFromTheEnvironmentOrAFileArePassedOnToo() throws Exception {
+        Path file = Files.writeString(folder.resolve("options"), "-Dfrom=file");
+        assertThat(report(start(List.of("@" + file)))).contains(SECOND_JVM, "-Dfrom=file");
+        for (String variable : JvmOptions.VARIABLES) {
+            ProcessBuilder builder = command(List.of()).redirectError(Redirect.DISCARD);
+            builder.environment().put(variable, "-Dfrom=environment");
+            started.add(builder.start());
+            assertThat(report(started.get(started.size() - 1))).contains(SECOND_JVM, "-Dfrom=environment");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            -jar a.jar t.swl                     | []
+            -Xmx1g -Da=b -jar a.jar t.swl        | [-Xmx1g, -Da=b]
+            -Xmx1g -cp a.jar -Da=b Main t.swl    | [-Xmx1g, -Da=b]
+            -verbose -jar a.jar t.swl            |
+            @options -jar a.jar t.swl            |
+            -cp a.jar @options t.swl             |
+            -Da=b Main t.swl                     |
+            -jar a.jar other.swl                 |
+            t.swl                                |
+            """)
+    void onlyAPlainCommandLineIsReadWithoutAskingTheJvm(String line, String options) {
+        assertThat(JvmOptions.read(List.of(line.split(" ")), List.of("t.swl")).map(List::toString))
+                .isEqualTo(Optional.ofNullable(options));
     }
 
     @Test
@@ -156,13 +186,17 @@ class QuickStartTest {
     }
 
     private Process start(List<String> options, String... arguments) throws IOException {
+        Process process = command(options, arguments).redirectErrorStream(true).start();
+        started.add(process);
+        return process;
+    }
+
+    private ProcessBuilder command(List<String> options, String... arguments) {
         List<String> command = new ArrayList<>(options);
         command.addAll(
                 List.of("-Dswlab.home=" + home, "-cp", String.join(File.pathSeparator, jars), Window.class.getName()));
         command.addAll(List.of(arguments));
-        Process process = QuickStart.java(command).redirectErrorStream(true).start();
-        started.add(process);
-        return process;
+        return QuickStart.java(command);
     }
 
     private static String report(Process process) throws IOException {
