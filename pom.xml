@@ -17,8 +17,8 @@
     <natives.linux>linux</natives.linux>
     <natives.mac>mac-aarch64</natives.mac>
     <!-- As in QuickStart, which says why. -->
-    <late.optimizing>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000</late.optimizing>
-    <compiler.options>${late.optimizing}</compiler.options>
+    <any.java.options>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000 -XX:NewSize=40m</any.java.options>
+    <window.options>${any.java.options}</window.options>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</errorprone>
   </properties>
 
@@ -263,7 +263,7 @@
         <directory>assets</directory>
         <targetPath>assets</targetPath>
         <includes>
-          <include>icon.png</include>
+          <include>icon-128.png</include>
         </includes>
       </resource>
     </resources>
@@ -347,7 +347,7 @@
             <headless.geometry>1920x1200-32</headless.geometry>
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
-            <maven.options>${compiler.options}</maven.options>
+            <maven.options>${window.options}</maven.options>
             <swlab.home>${project.build.directory}/test-home</swlab.home>
           </systemPropertyVariables>
         </configuration>
@@ -419,7 +419,7 @@
           <runtimePathOption>CLASSPATH</runtimePathOption>
           <options>
             <option>--enable-native-access=ALL-UNNAMED</option>
-            <option>${compiler.options}</option>
+            <option>${window.options}</option>
           </options>
         </configuration>
       </plugin>
@@ -483,7 +483,7 @@
         <jdk>[17,18)</jdk>
       </activation>
       <properties>
-        <compiler.options>${late.optimizing} -XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileBranches -XX:-C1ProfileCheckcasts -XX:-C1ProfileCalls -XX:-C1ProfileInlinedCalls</compiler.options>
+        <window.options>${any.java.options} -XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileBranches -XX:-C1ProfileCheckcasts -XX:-C1ProfileCalls -XX:-C1ProfileInlinedCalls</window.options>
       </properties>
     </profile>
 
@@ -507,7 +507,7 @@
                 <argument>packaging/NativePackage.java</argument>
                 <argument>${project.version}</argument>
                 <argument>${native.type}</argument>
-                <argument>${compiler.options}</argument>
+                <argument>${window.options}</argument>
               </arguments>
             </configuration>
           </plugin>

@@ -31,9 +31,12 @@ public final class QuickStart {
             "-XX:-C1ProfileCalls",
             "-XX:-C1ProfileInlinedCalls");
 
+    /** The start then ends before the first collection. */
+    private static final String ROOM_TO_START = "-XX:NewSize=40m";
+
     /** For the window, on this Java. */
-    public static final List<String> COMPILER_OPTIONS =
-            compilerOptions(Runtime.version().feature());
+    public static final List<String> WINDOW_OPTIONS =
+            windowOptions(Runtime.version().feature());
 
     private static final String SWITCH = "swlab.quickstart";
 
@@ -69,7 +72,7 @@ public final class QuickStart {
             return OptionalInt.empty();
         }
         ClassArchive archive = new ClassArchive(Home.folder().resolve("cache"), classPath);
-        List<String> command = new ArrayList<>(COMPILER_OPTIONS);
+        List<String> command = new ArrayList<>(WINDOW_OPTIONS);
         command.add("--enable-native-access=ALL-UNNAMED");
         if (Runtime.version().feature() >= 23) {
             command.add("--sun-misc-unsafe-memory-access=allow");
@@ -112,8 +115,9 @@ public final class QuickStart {
         return true;
     }
 
-    private static List<String> compilerOptions(int java) {
+    private static List<String> windowOptions(int java) {
         List<String> options = new ArrayList<>(LATE_OPTIMIZING);
+        options.add(ROOM_TO_START);
         if (java == 17) {
             options.addAll(NO_PROFILE);
         }

@@ -95,8 +95,8 @@ public final class Shell implements App {
         stage.setWidth(width);
         stage.setHeight(height);
 
-        Optional.ofNullable(Shell.class.getResource("/assets/icon.png"))
-                .ifPresent(icon -> stage.getIcons().add(new Image(icon.toExternalForm(), 128, 128, true, true, true)));
+        Optional.ofNullable(Shell.class.getResource("/assets/icon-128.png"))
+                .ifPresent(icon -> stage.getIcons().add(new Image(icon.toExternalForm(), true)));
         page.setTop(topBar.view());
         Runnable tighten = () -> pages.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("cramped"), scene.getHeight() < CRAMPED_EMS * settings.em());

@@ -141,8 +141,8 @@ class QuickStartTest {
     }
 
     @Test
-    void mavenAndTheInstallerGetTheSameCompilerOptions() {
-        assertThat(System.getProperty("maven.options")).isEqualTo(String.join(" ", QuickStart.COMPILER_OPTIONS));
+    void mavenAndTheInstallerGetTheSameOptions() {
+        assertThat(System.getProperty("maven.options")).isEqualTo(String.join(" ", QuickStart.WINDOW_OPTIONS));
     }
 
     @Test

@@ -42,7 +42,7 @@ public final class LaneSpeed {
         for (String run : runs.lines().toList()) {
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx256m"));
-            command.addAll(QuickStart.COMPILER_OPTIONS);
+            command.addAll(QuickStart.WINDOW_OPTIONS);
             command.addAll(List.of("-cp", System.getProperty("java.class.path"), PlaygroundSpeed.class.getName()));
             command.addAll(List.of(run.split(" ")));
             if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {

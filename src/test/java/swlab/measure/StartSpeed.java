@@ -70,7 +70,7 @@ public final class StartSpeed {
             throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(java);
         if (subject == OneJvm.class) {
-            command.addAll(QuickStart.COMPILER_OPTIONS);
+            command.addAll(QuickStart.WINDOW_OPTIONS);
         }
         command.addAll(List.of("-Dswlab.home=" + home, subject.getName()));
         long start = System.nanoTime();
