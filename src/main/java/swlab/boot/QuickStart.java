@@ -31,6 +31,9 @@ public final class QuickStart {
             "-XX:-C1ProfileCalls",
             "-XX:-C1ProfileInlinedCalls");
 
+    /** The quick compiler then has less to compile. */
+    private static final String LESS_INLINING = "-XX:C1MaxInlineSize=15";
+
     /** The start then ends before the first collection. */
     private static final String ROOM_TO_START = "-XX:NewSize=40m";
 
@@ -73,7 +76,9 @@ public final class QuickStart {
         }
         ClassArchive archive = new ClassArchive(Home.folder().resolve("cache"), classPath);
         List<String> command = new ArrayList<>(WINDOW_OPTIONS);
-        command.add("--enable-native-access=ALL-UNNAMED");
+        if (Runtime.version().feature() >= 22) {
+            command.add("--enable-native-access=ALL-UNNAMED");
+        }
         if (Runtime.version().feature() >= 23) {
             command.add("--sun-misc-unsafe-memory-access=allow");
         }
@@ -117,6 +122,7 @@ public final class QuickStart {
 
     private static List<String> windowOptions(int java) {
         List<String> options = new ArrayList<>(LATE_OPTIMIZING);
+        options.add(LESS_INLINING);
         options.add(ROOM_TO_START);
         if (java == 17) {
             options.addAll(NO_PROFILE);

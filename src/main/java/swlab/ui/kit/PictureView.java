@@ -33,7 +33,6 @@ public class PictureView extends Region {
     private final NodeSurface surface = new NodeSurface();
     private final Rectangle edge = new Rectangle();
     private final Scale scale = new Scale();
-    private final Tooltip tooltip = new Tooltip();
     private final InvalidationListener restyle = unused -> redraw();
     private final DoubleProperty fraction = new SimpleDoubleProperty(1);
     private final javafx.animation.Timeline tween = new javafx.animation.Timeline();
@@ -49,6 +48,8 @@ public class PictureView extends Region {
     private double pendingMillis;
     /** Null unless the surface shows the fraction that the tween has reached. */
     private @Nullable Palette paintedIn;
+    /** Made on demand, because it is a window. */
+    private @Nullable Tooltip tooltip;
 
     public PictureView(Settings settings) {
         this.settings = settings;
@@ -68,9 +69,6 @@ public class PictureView extends Region {
                 paint();
             }
         });
-        tooltip.setShowDelay(Duration.millis(500));
-        tooltip.setWrapText(true);
-        tooltip.setMaxWidth(520);
         addEventHandler(MouseEvent.MOUSE_MOVED, this::explain);
     }
 
@@ -175,6 +173,15 @@ public class PictureView extends Region {
     private void explain(MouseEvent event) {
         String text = spotAt(event).map(Picture.Spot::tooltip).orElse("");
         text = text.length() > 600 ? text.substring(0, 600) + "…" : text;
+        if (tooltip == null) {
+            if (text.isEmpty()) {
+                return;
+            }
+            tooltip = new Tooltip();
+            tooltip.setShowDelay(Duration.millis(500));
+            tooltip.setWrapText(true);
+            tooltip.setMaxWidth(520);
+        }
         if (!text.equals(tooltip.getText())) {
             tooltip.hide();
             Tooltip.uninstall(this, tooltip);
