@@ -96,7 +96,11 @@ public final class NativePackage {
                 List.of("--type", "app-image", "--dest", IMAGE.toString(), "--runtime-image", RUNTIME.toString()));
         options.addAll(List.of(
                 "--input", input.toString(), "--main-jar", JAR.getFileName().toString()));
-        options.addAll(List.of("--java-options", javaOptions, "--java-options", "--enable-native-access=ALL-UNNAMED"));
+        options.addAll(List.of("--java-options", "--enable-native-access=ALL-UNNAMED"));
+        if (host != Host.LINUX) {
+            // On Linux the window opens in a second JVM, as the jar's does, which these options would prevent.
+            options.addAll(List.of("--java-options", javaOptions));
+        }
         if (Runtime.version().feature() >= 23) {
             options.addAll(List.of("--java-options", "--sun-misc-unsafe-memory-access=allow"));
         }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import swlab.files.Home;
 
 /**
@@ -97,6 +98,8 @@ public final class QuickStart {
     /** A first JVM that is killed outright runs no hook, and would leave the window behind. */
     private static void endWith(long starter) {
         Thread watcher = new Thread(() -> {
+            // Not at once, because the start needs the cores.
+            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(2));
             ProcessHandle.of(starter).ifPresent(first -> first.onExit().join());
             System.exit(TERMINATED);
         });
@@ -141,10 +144,10 @@ public final class QuickStart {
         return builder;
     }
 
-    /** An installed app must own its window, or the dock and the task bar would show it as Java. */
+    /** On macOS and Windows an installed app must own its window, or the dock and the task bar would show it as Java. */
     private static boolean isWanted() {
         return !"false".equals(System.getProperty(SWITCH))
-                && System.getProperty("jpackage.app-path") == null
+                && (System.getProperty("jpackage.app-path") == null || "Linux".equals(System.getProperty("os.name")))
                 && System.getProperty("java.vm.name", "").endsWith("Server VM")
                 && ClassArchive.isInUse();
     }

@@ -2,8 +2,6 @@ package swlab.ui;
 
 import static java.util.Objects.requireNonNull;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.LinkedHashMap;
@@ -30,7 +28,7 @@ final class Theme {
 
     /** Call it before making any control, or JavaFX first loads its own theme, for nothing. */
     static void chooseBase(Palette palette) {
-        String base = (palette == Palette.LIGHT ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheetBSS();
+        String base = "/swlab/ui/" + (palette == Palette.LIGHT ? ThemeTrimmer.LIGHT : ThemeTrimmer.DARK);
         if (!base.equals(Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(base);
         }

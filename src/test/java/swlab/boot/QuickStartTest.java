@@ -19,6 +19,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -135,9 +136,15 @@ class QuickStartTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-Dswlab.quickstart=false", "-XX:+UseSerialGC", "-Djpackage.app-path=swlab", "-Xshare:off"})
+    @ValueSource(strings = {"-Dswlab.quickstart=false", "-XX:+UseSerialGC", "-Xshare:off"})
     void aJvmThatWasSetUpOnPurposeIsKept(String option) throws Exception {
         assertThat(report(start(List.of(option)))).contains(option).doesNotContain(SECOND_JVM);
+    }
+
+    @Test
+    void anInstalledAppKeepsItsJvmExceptOnLinux() throws Exception {
+        String report = report(start(List.of("-Djpackage.app-path=swlab")));
+        assertThat(report.contains(SECOND_JVM)).isEqualTo(OS.LINUX.isCurrentOs());
     }
 
     @Test

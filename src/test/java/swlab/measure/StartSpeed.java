@@ -139,12 +139,15 @@ public final class StartSpeed {
         private Swlab() {}
 
         public static void main(String[] arguments) {
-            QuickStart.run(OneJvm.class.getName(), arguments).ifPresent(System::exit);
-            throw new IllegalStateException("The quick start was not taken");
+            QuickStart.run(Swlab.class.getName(), arguments).ifPresent(System::exit);
+            if (System.getProperty("swlab.starter") == null) {
+                throw new IllegalStateException("The quick start was not taken");
+            }
+            OneJvm.main(arguments);
         }
     }
 
-    /** As from Maven or an installer. */
+    /** As from Maven. */
     public static final class OneJvm {
         private OneJvm() {}
 

@@ -75,6 +75,7 @@ public final class Monkey {
     private final Driver app;
     private final Random random;
     private final Set<String> visited = new TreeSet<>();
+    private final Set<String> styles = new TreeSet<>();
 
     public Monkey(Driver app, long seed) {
         this.app = app;
@@ -84,6 +85,11 @@ public final class Monkey {
     /** The simple names of the screens it has been on, and "presenting" and "sheet". */
     public Set<String> visited() {
         return visited;
+    }
+
+    /** The style classes of all that it has seen. */
+    Set<String> styles() {
+        return styles;
     }
 
     /** Does one thing, and fails if that throws or the FX thread does not answer. */
@@ -101,6 +107,7 @@ public final class Monkey {
             }
             scene.getRoot().applyCss();
             scene.getRoot().layout();
+            scene.getRoot().lookupAll("*").forEach(node -> styles.addAll(node.getStyleClass()));
             return true;
         });
     }

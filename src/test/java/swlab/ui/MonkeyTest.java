@@ -24,6 +24,10 @@ class MonkeyTest {
             }
             assertThat(monkey.visited())
                     .contains("PlaygroundScreen", "LessonsScreen", "DataScreen", "BenchScreen", "presenting", "sheet");
+            assertThat(monkey.styles())
+                    .as("controls whose rules the build leaves out of the theme")
+                    .contains("menu-button", "table-view", "text-area")
+                    .noneMatch(ThemeTrimmer.UNUSED.asMatchPredicate());
         }
     }
 }

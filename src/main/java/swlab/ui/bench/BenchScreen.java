@@ -67,7 +67,7 @@ public final class BenchScreen implements Screen {
         chart.setDrawing((width, height) ->
                 model.figure().draw(width, height, app.settings().textScale().get()));
         chart.onSpotClicked(spot -> model.figure().target(spot.key()).ifPresent(this::openSpike));
-        StackPane stage = Controls.styled(Controls.growing(new StackPane(chart, table)), "chart-stage");
+        StackPane stage = Controls.styled(Controls.growing(new StackPane(chart, table)), "bench-stage");
         // At large text sizes the chart keeps its height, and the page scrolls.
         ScrollPane page = Controls.growing(Controls.scrolling(new VBox(planBar(), chartBar.view(), stage)));
         page.setFitToHeight(true);
