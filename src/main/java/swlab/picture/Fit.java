@@ -2,6 +2,8 @@ package swlab.picture;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import swlab.value.Cut;
 import swlab.value.Digits;
 
@@ -13,6 +15,13 @@ public record Fit(String text, double size) {
     private static final double COMFORTABLE = 0.66;
 
     private static final int LONGEST = 400;
+
+    /** Rounding a text until it fits is slow, and the next frame asks for most of the same. */
+    private static final Map<Squeeze, Fit> SQUEEZED = new ConcurrentHashMap<>();
+
+    private static final int REMEMBERED = 1000;
+
+    private record Squeeze(String text, Pen pen, double width, double largest, double comfortable) {}
 
     /** The text is empty if not even an ellipsis fits. */
     public static Fit of(Rect within, Pen pen, String... texts) {
@@ -38,16 +47,25 @@ public record Fit(String text, double size) {
         if (words) {
             return ends(texts[texts.length - 1], pen.sized(comfortable), within.width());
         }
-        for (double least : new double[] {comfortable, SMALLEST}) {
+        if (SQUEEZED.size() > REMEMBERED) {
+            SQUEEZED.clear();
+        }
+        return SQUEEZED.computeIfAbsent(new Squeeze(last, pen, within.width(), largest, comfortable), Fit::squeeze);
+    }
+
+    private static Fit squeeze(Squeeze wanted) {
+        Face face = wanted.pen().face();
+        String text = wanted.text();
+        for (double least : new double[] {wanted.comfortable(), SMALLEST}) {
             for (int digits = least == SMALLEST ? 17 : 9; digits >= (least == SMALLEST ? 1 : 3); digits--) {
-                String rounded = pen.face().isMono() ? Digits.shorten(last.replace("Infinity", "∞"), digits) : last;
-                double size = Math.min(largest, within.width() / pen.face().width(rounded, 1));
+                String rounded = face.isMono() ? Digits.shorten(text.replace("Infinity", "∞"), digits) : text;
+                double size = Math.min(wanted.largest(), wanted.width() / face.width(rounded, 1));
                 if (size >= least) {
                     return new Fit(rounded, size);
                 }
             }
         }
-        return new Fit(cut(last, pen.sized(SMALLEST), within.width()), SMALLEST);
+        return new Fit(cut(text, wanted.pen().sized(SMALLEST), wanted.width()), SMALLEST);
     }
 
     /** Breaks a text into lines at spaces. A word longer than a line is cut. */
