@@ -21,7 +21,7 @@ public record Fit(String text, double size) {
 
     private static final int REMEMBERED = 1000;
 
-    private record Squeeze(String text, Pen pen, double width, double largest, double comfortable) {}
+    private record Squeeze(String text, Face face, double width, double largest) {}
 
     /** The text is empty if not even an ellipsis fits. */
     public static Fit of(Rect within, Pen pen, String... texts) {
@@ -36,7 +36,7 @@ public record Fit(String text, double size) {
         }
         String last = texts[texts.length - 1];
         last = last.length() > LONGEST ? last.substring(0, LONGEST) + "…" : last;
-        double comfortable = Math.max(SMALLEST, Math.min(15, largest * COMFORTABLE));
+        double comfortable = comfortable(largest);
         for (int i = 0; i < texts.length; i++) {
             String text = i == texts.length - 1 ? last : texts[i];
             double size = Math.min(largest, within.width() / pen.face().width(text, 1));
@@ -50,13 +50,17 @@ public record Fit(String text, double size) {
         if (SQUEEZED.size() > REMEMBERED) {
             SQUEEZED.clear();
         }
-        return SQUEEZED.computeIfAbsent(new Squeeze(last, pen, within.width(), largest, comfortable), Fit::squeeze);
+        return SQUEEZED.computeIfAbsent(new Squeeze(last, pen.face(), within.width(), largest), Fit::squeeze);
+    }
+
+    private static double comfortable(double largest) {
+        return Math.max(SMALLEST, Math.min(15, largest * COMFORTABLE));
     }
 
     private static Fit squeeze(Squeeze wanted) {
-        Face face = wanted.pen().face();
+        Face face = wanted.face();
         String text = wanted.text();
-        for (double least : new double[] {wanted.comfortable(), SMALLEST}) {
+        for (double least : new double[] {comfortable(wanted.largest()), SMALLEST}) {
             for (int digits = least == SMALLEST ? 17 : 9; digits >= (least == SMALLEST ? 1 : 3); digits--) {
                 String rounded = face.isMono() ? Digits.shorten(text.replace("Infinity", "∞"), digits) : text;
                 double size = Math.min(wanted.largest(), wanted.width() / face.width(rounded, 1));
@@ -65,7 +69,7 @@ public record Fit(String text, double size) {
                 }
             }
         }
-        return new Fit(cut(text, wanted.pen().sized(SMALLEST), wanted.width()), SMALLEST);
+        return new Fit(cut(text, face, SMALLEST, wanted.width()), SMALLEST);
     }
 
     /** Breaks a text into lines at spaces. A word longer than a line is cut. */
@@ -82,7 +86,7 @@ public record Fit(String text, double size) {
         }
         lines.add(line);
         return lines.stream()
-                .map(each -> pen.width(each) <= width ? each : cut(each, pen, width))
+                .map(each -> pen.width(each) <= width ? each : cut(each, pen.face(), pen.size(), width))
                 .toList();
     }
 
@@ -100,10 +104,10 @@ public record Fit(String text, double size) {
         return new Fit("", SMALLEST);
     }
 
-    private static String cut(String text, Pen pen, double width) {
+    private static String cut(String text, Face face, double size, double width) {
         for (int end = Math.min(text.length(), LONGEST); end >= 0; end--) {
             String shorter = Cut.end(text, end);
-            if (pen.width(shorter) <= width) {
+            if (face.width(shorter, size) <= width) {
                 return shorter;
             }
         }
