@@ -602,6 +602,12 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>trim-theme</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>
