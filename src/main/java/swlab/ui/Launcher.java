@@ -4,12 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCombination;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import swlab.files.Home;
 import swlab.text.BadInput;
@@ -48,8 +49,8 @@ public final class Launcher {
     private static void show(@Nullable Path file, Consumer<Shell> onShown, CompletableFuture<Boolean> closed) {
         try {
             Preparation.carryOn();
-            javafx.stage.Stage stage = new javafx.stage.Stage();
-            Rectangle2D screen = javafx.stage.Screen.getPrimary().getVisualBounds();
+            Stage stage = new Stage();
+            Rectangle2D bounds = Placement.on(Screen.getPrimary().getVisualBounds());
             Shell shell = new Shell(stage, Home.folder(), new SystemFileDialogs(stage));
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> shell.fault(error));
             stage.setOnHidden(event -> {
@@ -63,12 +64,8 @@ public final class Launcher {
             // Esc belongs to Present, which leaves full screen itself.
             stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
             shell.wantsFullScreen().addListener((property, old, wanted) -> stage.setFullScreen(wanted));
-            double width = Math.min(1280, screen.getWidth());
-            double height = Math.min(790, screen.getHeight());
-            stage.setX(screen.getMinX() + (screen.getWidth() - width) / 2);
-            stage.setY(screen.getMinY() + (screen.getHeight() - height) / 2);
-            insistOnSize(stage, width, height);
-            shell.show(width, height);
+            Placement.hold(stage, bounds);
+            shell.show(bounds.getWidth(), bounds.getHeight());
             if (file != null) {
                 shell.open(file);
             }
@@ -76,17 +73,6 @@ public final class Launcher {
         } catch (RuntimeException | Error e) {
             closed.completeExceptionally(e);
         }
-    }
-
-    /** On Linux a new window can fall back to its least size (JDK-8316423), so for a moment that is the size wanted. */
-    private static void insistOnSize(javafx.stage.Stage stage, double width, double height) {
-        stage.setMinWidth(width);
-        stage.setMinHeight(height);
-        CompletableFuture.delayedExecutor(3, TimeUnit.SECONDS, Platform::runLater)
-                .execute(() -> {
-                    stage.setMinWidth(Math.min(720, width));
-                    stage.setMinHeight(Math.min(480, height));
-                });
     }
 
     private static void requireDisplay() {

@@ -1,11 +1,13 @@
 package swlab.ui;
 
 import java.io.File;
+import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javafx.application.Platform;
@@ -94,9 +96,6 @@ public final class Shell implements App {
         stage.setTitle(TEXT.get("name"));
         stage.setWidth(width);
         stage.setHeight(height);
-
-        Optional.ofNullable(Shell.class.getResource("/assets/icon-128.png"))
-                .ifPresent(icon -> stage.getIcons().add(new Image(icon.toExternalForm(), true)));
         page.setTop(topBar.view());
         Runnable tighten = () -> pages.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("cramped"), scene.getHeight() < CRAMPED_EMS * settings.em());
@@ -105,6 +104,18 @@ public final class Shell implements App {
         tighten.run();
         go(settings.recall("place").equals(Place.LESSONS.id()) ? Place.LESSONS : Place.PLAYGROUND);
         stage.show();
+        addIcon();
+    }
+
+    /** Once it has loaded, because a window ignores an icon that is still loading. */
+    private void addIcon() {
+        URL file = Objects.requireNonNull(Shell.class.getResource("/assets/icon-128.png"));
+        Image icon = new Image(file.toExternalForm(), true);
+        icon.progressProperty().addListener((property, old, progress) -> {
+            if (progress.doubleValue() == 1) {
+                stage.getIcons().setAll(icon);
+            }
+        });
     }
 
     /** Saves what must survive. */
