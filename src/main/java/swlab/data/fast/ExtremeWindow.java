@@ -57,8 +57,13 @@ final class ExtremeWindow extends DoubleRing {
     public int slide(double[] in, int from, int to, double[] out) {
         int i = from;
         while (i < to && !Double.isNaN(in[i])) {
-            if (bestAt != front() && sign * in[i] < bestUnscanned) {
-                int end = passQuietly(in, i, i + Math.min(to - i, bestAt - front()), out);
+            int end = i;
+            if (sign * in[i] < bestUnscanned) {
+                end = bestAt == front()
+                        ? descend(in, i, to, out)
+                        : passQuietly(in, i, i + Math.min(to - i, bestAt - front()), out);
+            }
+            if (end > i) {
                 shiftIn(in, i, end - i);
                 i = end;
             } else {
@@ -78,6 +83,28 @@ final class ExtremeWindow extends DoubleRing {
         for (; i < to && factor * in[i] < bound; i++) {
             out[i] = result;
         }
+        return i;
+    }
+
+    /** While values fall, the best leaves at every step and the candidate right behind it takes over. */
+    private int descend(double[] in, int from, int to, double[] out) {
+        double bound = bestUnscanned;
+        double factor = sign;
+        int top = candidateCount - 1;
+        int position = bestAt;
+        int i = from;
+        for (; i < to && top > 0 && candidates[top - 1] == position + 1 && factor * in[i] < bound; i++) {
+            double next = at(position + 1);
+            if (!(factor * next > bound)) {
+                break;
+            }
+            out[i] = next;
+            position++;
+            top--;
+        }
+        candidateCount = top + 1;
+        bestAt = position;
+        best = factor * at(position);
         return i;
     }
 

@@ -39,8 +39,9 @@ class BlockTest {
                         i -> Math.scalb(random.nextGaussian(), random.nextInt(spread) - spread),
                         i -> (i % 2 == 0 ? 1e6 : -1e6) + random.nextDouble() * 1e-9,
                         i -> Math.pow(1.01, i % 900),
-                        i -> -0.3 * i)
-                .get(random.nextInt(7));
+                        i -> -0.3 * i,
+                        i -> (id.equals("min") ? 1 : -1) * (i % 57 + random.nextInt(12) / 10 * random.nextInt(-9, 9)))
+                .get(random.nextInt(8));
         double[] values = IntStream.range(0, 2500)
                 .mapToDouble(
                         i -> random.nextInt(oddOneIn) == 0 ? ODD[random.nextInt(ODD.length)] : source.applyAsDouble(i))
