@@ -6,13 +6,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import swlab.files.OptionVariables;
 
 /** How the child JVM is started. */
 final class Launch {
-    /** The user's own JVM options would change the measurement, or clash with ours. */
-    private static final List<String> INHERITED =
-            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "_JPACKAGE_LAUNCHER");
-
     private Launch() {}
 
     static List<String> options(Plan plan) {
@@ -33,8 +30,9 @@ final class Launch {
 
     /** The launcher is that of a jpackage image, whose runtime comes without a java command. */
     static ProcessBuilder of(Plan plan, Path javaHome, @Nullable String launcher) {
-        ProcessBuilder builder = new ProcessBuilder().redirectErrorStream(true);
-        INHERITED.forEach(builder.environment()::remove);
+        // The user's own JVM options would change the measurement, or clash with ours.
+        ProcessBuilder builder = OptionVariables.hiddenFrom(new ProcessBuilder().redirectErrorStream(true));
+        builder.environment().remove("_JPACKAGE_LAUNCHER");
         Path java = javaHome.resolve("bin").resolve(File.separatorChar == '\\' ? "java.exe" : "java");
         if (launcher != null && !Files.isExecutable(java)) {
             builder.environment().put("_JAVA_OPTIONS", String.join(" ", options(plan)));

@@ -4,12 +4,10 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import swlab.files.OptionVariables;
 
 /** The options that this JVM was started with, and whether a second one can be given the same. */
 final class JvmOptions {
-    /** The JVM also takes options from these. */
-    static final List<String> VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
-
     /** Any other option, such as a debugger's, is meant for the JVM that it was given to. */
     private static final List<String> PASSED_ON =
             List.of("-D", "-Xms", "-Xmx", "-Xss", "--enable-native-access=", "--sun-misc-unsafe-memory-access=");
@@ -19,7 +17,7 @@ final class JvmOptions {
     /** Nothing if one of them cannot be passed on. Asking the JVM takes 25 ms, so a plain command line is read instead. */
     static Optional<List<String>> toPassOn(String[] arguments) {
         Optional<String[]> line = ProcessHandle.current().info().arguments();
-        if (line.isPresent() && !areInEnvironment()) {
+        if (line.isPresent() && !OptionVariables.anyIsSet()) {
             Optional<List<String>> read = read(List.of(line.get()), List.of(arguments));
             if (read.isPresent()) {
                 return read;
@@ -44,15 +42,6 @@ final class JvmOptions {
             return Optional.empty();
         }
         return ifPassable(options);
-    }
-
-    private static boolean areInEnvironment() {
-        for (String name : VARIABLES) {
-            if (System.getenv(name) != null) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static Optional<List<String>> ifPassable(List<String> options) {

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import swlab.files.Home;
+import swlab.files.OptionVariables;
 
 /**
  * Opens the window in a second JVM, because a jar cannot carry the JVM options that make it start quickly. The window
@@ -137,11 +138,7 @@ public final class QuickStart {
     static ProcessBuilder java(List<String> arguments) {
         List<String> command = new ArrayList<>(arguments);
         command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        ProcessBuilder builder = new ProcessBuilder(command);
-        for (String name : JvmOptions.VARIABLES) {
-            builder.environment().remove(name);
-        }
-        return builder;
+        return OptionVariables.hiddenFrom(new ProcessBuilder(command));
     }
 
     /** On macOS and Windows an installed app must own its window, or the dock and the task bar would show it as Java. */

@@ -25,6 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import swlab.files.Home;
+import swlab.files.OptionVariables;
 import swlab.text.BadInput;
 
 @Timeout(120)
@@ -156,7 +157,7 @@ class QuickStartTest {
     void optionsFromTheEnvironmentOrAFileArePassedOnToo() throws Exception {
         Path file = Files.writeString(folder.resolve("options"), "-Dfrom=file");
         assertThat(report(start(List.of("@" + file)))).contains(SECOND_JVM, "-Dfrom=file");
-        for (String variable : JvmOptions.VARIABLES) {
+        for (String variable : OptionVariables.NAMES) {
             ProcessBuilder builder = command(List.of()).redirectError(Redirect.DISCARD);
             builder.environment().put(variable, "-Dfrom=environment");
             started.add(builder.start());
