@@ -2,6 +2,7 @@ package swlab.playback;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.exact.Reference;
 import swlab.aggregation.exact.Stretches;
@@ -9,29 +10,38 @@ import swlab.aggregation.lab.LabAggregation;
 import swlab.scenario.Operations;
 import swlab.value.Value;
 
-/** The exact result at any point of a run. It slides a reference along for a caller that walks, and jumps for one that seeks. */
+/**
+ * The exact result at any point of a run. It slides a reference along for a caller that walks, and jumps for one that
+ * seeks. After a jump, each step of a walk fills a part of the new reference, so that no step waits for all of it.
+ */
 public final class ExactCursor {
     /** As a fraction of the window, since taking a value out can cost several times as much as putting one in. */
     private static final int LONGEST_SLIDE = 8;
 
-    /** After so many short moves forwards in a row, filling a reference is likely to pay. */
-    private static final int WALK = 64;
+    /** A step of a walk adds so many missing values. It is no longer than that, so it never removes a missing one. */
+    static final int FILLED_AT_ONCE = 2048;
 
-    private final LabAggregation<?> aggregation;
+    private final Supplier<@Nullable Reference> references;
     private final Operations operations;
     private final @Nullable Stretches stretches;
     private @Nullable Reference reference;
+    /** The reference holds the window after this operation, but for its {@code missing} newest values. */
     private int slid;
-    private int shortMoves;
+
+    private int missing;
     private @Nullable Value result;
     private @Nullable Value resultBefore;
     private int done;
     private int doneBefore = -1;
 
     public ExactCursor(LabAggregation<?> aggregation, Operations operations) {
-        this.aggregation = aggregation;
+        this(aggregation::reference, operations);
+    }
+
+    ExactCursor(Supplier<@Nullable Reference> references, Operations operations) {
+        this.references = references;
         this.operations = operations;
-        this.reference = aggregation.reference();
+        this.reference = references.get();
         this.stretches = reference == null ? null : reference.stretches(operations.elements());
         this.result = reference == null ? null : reference.result();
     }
@@ -45,22 +55,15 @@ public final class ExactCursor {
         if (target == doneBefore) {
             return resultBefore;
         }
-        shortMoves = isNear(done, target) ? shortMoves + 1 : 0;
+        if (stretches == null || (isNear(done, target) && target - done <= FILLED_AT_ONCE)) {
+            slideTo(target);
+        }
         doneBefore = done;
         resultBefore = result;
         done = target;
-        if (stretches != null && shortMoves < WALK && (target < slid || target > slid + WALK)) {
-            result = stretches.result(operations.first(target), operations.end(target));
-            return result;
-        }
-        if (isNear(slid, target)) {
-            slide(reference, target);
-        } else {
-            reference = requireNonNull(aggregation.reference());
-            operations.window(target).forEach(reference::add);
-        }
-        slid = target;
-        result = reference.result();
+        result = slid == target && missing == 0
+                ? reference.result()
+                : requireNonNull(stretches).result(operations.first(target), operations.end(target));
         return result;
     }
 
@@ -68,13 +71,21 @@ public final class ExactCursor {
         return to >= from && to - from <= operations.window(to).size() / LONGEST_SLIDE + 1;
     }
 
-    private void slide(Reference sliding, int target) {
-        for (int operation = slid + 1; operation <= target; operation++) {
-            if (operations.isPush(operation)) {
-                sliding.add(operations.element(operation));
-            } else {
-                sliding.remove(operations.element(operation));
-            }
+    private void slideTo(int target) {
+        if (!isNear(slid, target) || (stretches != null && target - slid > FILLED_AT_ONCE)) {
+            reference = references.get();
+            slid = target;
+            missing = operations.window(target).size();
         }
+        Reference sliding = requireNonNull(reference);
+        int heldUntil = operations.end(slid) - missing;
+        missing = stretches == null ? 0 : Math.max(0, missing - FILLED_AT_ONCE);
+        for (int arrival = heldUntil; arrival < operations.end(target) - missing; arrival++) {
+            sliding.add(operations.elements().get(arrival));
+        }
+        for (int arrival = operations.first(slid); arrival < operations.first(target); arrival++) {
+            sliding.remove(operations.elements().get(arrival));
+        }
+        slid = target;
     }
 }

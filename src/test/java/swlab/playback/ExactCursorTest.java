@@ -2,11 +2,16 @@ package swlab.playback;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import swlab.aggregation.exact.Reference;
+import swlab.aggregation.exact.Stretches;
+import swlab.value.Element;
+import swlab.value.Value;
 
 class ExactCursorTest {
     @ParameterizedTest
@@ -24,5 +29,53 @@ class ExactCursorTest {
                 assertThat(cursor.after(at)).as("after %d", at).isEqualTo(fresh.result());
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"distinct", "approx-quantile 0.9", "max-subarray", "product"})
+    void aWindowThatShrinksWhileItsReferenceFillsGivesItsOwnResult(String id) {
+        Playback run = Runs.open("aggregation " + id + "\ngenerate random 9000 seed 1\npop all");
+        for (int stride : new int[] {3, 700}) {
+            ExactCursor cursor = new ExactCursor(run.aggregation(), run.operations());
+            for (int at = 8999, move = 0; move < 12; at += stride, move++) {
+                Reference fresh = Objects.requireNonNull(run.aggregation().reference());
+                run.operations().window(at).forEach(fresh::add);
+                assertThat(cursor.after(at)).as("after %d", at).isEqualTo(fresh.result());
+            }
+        }
+    }
+
+    @Test
+    void aWalkAfterAJumpFillsTheReferenceALittleAtEachStepAndThenOnlySlides() {
+        Playback run = Runs.open("window 20000\ngenerate random 40000 seed 1");
+        int[] added = {0};
+        int[] jumps = {0};
+        ExactCursor cursor = new ExactCursor(
+                () -> new Reference() {
+                    @Override
+                    public void add(Element newest) {
+                        added[0]++;
+                    }
+
+                    @Override
+                    public void remove(Element oldest) {}
+
+                    @Override
+                    public Value result() {
+                        return null;
+                    }
+
+                    @Override
+                    public Stretches stretches(List<Element> stream) {
+                        return (from, to) -> new Value.Whole(++jumps[0]);
+                    }
+                },
+                run.operations());
+        for (int at = 40_000; at < 40_200; at++) {
+            added[0] = 0;
+            cursor.after(at);
+            assertThat(added[0]).isLessThanOrEqualTo(ExactCursor.FILLED_AT_ONCE + 1);
+        }
+        assertThat(jumps[0]).isEqualTo(1 + 20_000 / ExactCursor.FILLED_AT_ONCE);
     }
 }
