@@ -77,6 +77,12 @@ public record LaneView<A>(
 
     /** A cell with the aggregate of the arrivals in a range: its expression or its value, or a sketch's registers. */
     public void aggregate(String key, Rect bounds, Role role, Look look, A aggregate, int from, int to) {
+        aggregate(key, bounds, role, look, aggregate, from, to, words.expression(from, to));
+    }
+
+    /** The same, for a lane that knows how the values were grouped. */
+    public void aggregate(
+            String key, Rect bounds, Role role, Look look, A aggregate, int from, int to, String expression) {
         String value = text(aggregate, from, to);
         List<Double> bars = conceals(from, to) ? List.of() : words.aggregation().bars(aggregate);
         if (!bars.isEmpty() && bounds.width() >= 110 && bounds.height() >= 16) {
@@ -94,11 +100,9 @@ public record LaneView<A>(
                     role,
                     bars);
         } else {
-            String[] labels =
-                    options.expressions() ? new String[] {words.expression(from, to), value} : new String[] {value};
+            String[] labels = options.expressions() ? new String[] {expression, value} : new String[] {value};
             node(key, bounds, role, look, aggregate, labels);
         }
-        String expression = words.expression(from, to);
         sketch.spot(key, bounds, expression.equals(value) ? value : expression + " = " + value);
     }
 

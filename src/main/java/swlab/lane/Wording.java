@@ -18,6 +18,7 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
     private static final Messages TEXT = Messages.of(Wording.class);
     private static final int LONGEST_IN_SENTENCE = 26;
     private static final int MOST_TERMS = 6;
+    private static final int MOST_BRACKETS = 4;
     private static final int MOST_ITEMS = 8;
 
     public static String result(@Nullable Value result) {
@@ -95,6 +96,16 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
         return aggregation.expression(terms, false);
     }
 
+    /** The expression of a range that was combined with empty and then from its oldest value on: {@code (0 ⊕ 1) ⊕ 2}. */
+    public String fromOldest(int from, int to) {
+        return fold(from, to, false);
+    }
+
+    /** The same from its newest value on: {@code 1 ⊕ (2 ⊕ 0)}. Both have brackets only if the aggregation needs them. */
+    public String fromNewest(int from, int to) {
+        return fold(from, to, true);
+    }
+
     /** The expression or the value, as the viewer has chosen. */
     public String label(A aggregate, int from, int to, boolean expressions) {
         return expressions ? expression(from, to) : show(aggregate);
@@ -121,6 +132,21 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
 
     public static String comparisons(long count) {
         return TEXT.get("comparisons", Messages.count(count));
+    }
+
+    private String fold(int from, int to, boolean newestFirst) {
+        if (!aggregation.needsBrackets()) {
+            return expression(from, to);
+        }
+        int count = Math.min(to - from, MOST_BRACKETS);
+        String folded = count < to - from ? "(…)" : brief(show(aggregation.empty()), tape);
+        for (int left = count; left > 0; left--) {
+            List<String> operands =
+                    newestFirst ? List.of(term(from + left - 1), folded) : List.of(folded, term(to - left));
+            folded = aggregation.expression(operands, true);
+            folded = left > 1 ? "(" + folded + ")" : folded;
+        }
+        return folded;
     }
 
     private String term(int arrival) {

@@ -13,6 +13,8 @@ public record Finding(Law law, Verdict verdict, int tries, List<List<Double>> op
         NO_COUNTEREXAMPLE,
         /** Floats gave two answers, but with more digits they were the same. */
         ROUNDING,
+        /** They differ only after a number on the way grew too large or too small for a float. */
+        OVERFLOW,
         BROKEN
     }
 

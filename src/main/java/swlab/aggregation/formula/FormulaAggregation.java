@@ -25,6 +25,7 @@ public final class FormulaAggregation extends LabAggregation<Fields> {
     private final NumberType numbers;
     private final boolean single;
     private final Fields empty;
+    private final boolean needsBrackets;
 
     public FormulaAggregation(Definition definition, NumberType numbers) {
         super(ID, Stream.of(Trait.values()).filter(definition::claims).toArray(Trait[]::new));
@@ -35,6 +36,8 @@ public final class FormulaAggregation extends LabAggregation<Fields> {
         this.numbers = numbers;
         this.single = numbers == NumberType.FLOAT;
         this.empty = evaluate(definition.empty, NOTHING, NOTHING);
+        this.needsBrackets =
+                LawChecker.breaksAtOnce(this, Law.ASSOCIATIVITY) || LawChecker.breaksAtOnce(this, Law.IDENTITY);
     }
 
     @Override
@@ -110,6 +113,11 @@ public final class FormulaAggregation extends LabAggregation<Fields> {
     @Override
     public String operator() {
         return COMBINE_SIGN;
+    }
+
+    @Override
+    public boolean needsBrackets() {
+        return needsBrackets;
     }
 
     /** A combine comes with up to one unit, inverse and finalize, so they count too. */

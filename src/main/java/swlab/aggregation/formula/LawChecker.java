@@ -1,6 +1,8 @@
 package swlab.aggregation.formula;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -20,14 +22,27 @@ public final class LawChecker {
     private static final List<Double> SIMPLE = List.of(1.0, 2.0, 3.0, 0.0, -1.0);
     private static final List<Double> TENTHS = List.of(0.1, 0.2, 0.3);
 
+    private static final int WIDEST_RANGE = 1_000;
+
     private record Outcome(Verdict verdict, Law.Equation equation) {}
 
     private final FormulaAggregation op;
     private final Law law;
+    /** The formulas' own numbers that the usual tries do not reach. A cap or a threshold hides a fault until then. */
+    private final double[] scales;
 
     private LawChecker(FormulaAggregation op, Law law) {
         this.op = op;
         this.law = law;
+        Definition definition = op.definition();
+        this.scales = Stream.of(definition.empty, definition.unit, definition.combine, definition.inverse)
+                .flatMap(List::stream)
+                .flatMapToDouble(Term::constants)
+                .map(Math::abs)
+                .filter(number -> number >= WIDEST_RANGE
+                        && Double.isFinite(op.numbers().of(2 * number).asDouble()))
+                .distinct()
+                .toArray();
     }
 
     /** The inverse is checked only if there is one. Throws {@link CancellationException} if the thread is interrupted. */
@@ -36,6 +51,15 @@ public final class LawChecker {
                 .filter(law -> law != Law.INVERSE || law.isExpectedOf(op))
                 .map(law -> new LawChecker(op, law).search())
                 .toList();
+    }
+
+    /** Whether the first few tries already break a law: quick enough to ask whenever formulas are run. */
+    static boolean breaksAtOnce(FormulaAggregation op, Law law) {
+        LawChecker checker = new LawChecker(op, law);
+        Random random = new Random(1);
+        return IntStream.range(0, SIMPLE.size())
+                .anyMatch(attempt ->
+                        checker.judge(checker.candidate(attempt, random)).verdict() == Verdict.BROKEN);
     }
 
     private Finding search() {
@@ -48,7 +72,7 @@ public final class LawChecker {
             if (verdict == Verdict.BROKEN) {
                 return finding(shrink(runs, verdict), attempt + 1);
             }
-            if (verdict == Verdict.ROUNDING && found.verdict() != verdict) {
+            if (verdict.compareTo(found.verdict()) > 0) {
                 found = finding(runs.stream().allMatch(run -> run.size() == 1) ? runs : shrink(runs, verdict), TRIES);
             }
         }
@@ -68,7 +92,14 @@ public final class LawChecker {
             }
             rest -= cases;
         }
-        int range = attempt % 8 < 2 ? 1_000 : attempt % 8 < 4 ? 100 : 10;
+        if (scales.length > 0 && attempt % 8 == 7) {
+            BigDecimal scale = BigDecimal.valueOf(scales[random.nextInt(scales.length)]);
+            return Stream.generate(() -> List.of(scale.multiply(BigDecimal.valueOf(random.nextInt(-20, 21), 1))
+                            .doubleValue()))
+                    .limit(law.operands)
+                    .toList();
+        }
+        int range = attempt % 8 < 2 ? WIDEST_RANGE : attempt % 8 < 4 ? 100 : 10;
         double divisor = attempt % 3 == 0 ? 10 : 1;
         int least = attempt % 2 == 0 ? -range : 1;
         return Stream.generate(() -> random.ints(1 + random.nextInt(3), least, range + 1)
@@ -109,7 +140,7 @@ public final class LawChecker {
         List<Precise> other = right.precisely(op.definition());
         boolean agree = IntStream.range(0, one.size()).allMatch(i -> Precise.agree(one.get(i), other.get(i)));
         if (law == Law.SELECTIVITY) {
-            return agree ? Verdict.ROUNDING : Verdict.BROKEN;
+            return verdict(agree, Stream.concat(one.stream(), other.stream()));
         }
         Verdict worst = compareResults(left, right);
         for (int i = 0; i < SIMPLE.size() && worst != Verdict.BROKEN; i++) {
@@ -128,10 +159,23 @@ public final class LawChecker {
             return Verdict.NO_COUNTEREXAMPLE;
         }
         Definition definition = op.definition();
-        boolean agree = Precise.agree(
-                Precise.result(definition.result, left.precisely(definition)),
-                Precise.result(definition.result, right.precisely(definition)));
-        return agree ? Verdict.ROUNDING : Verdict.BROKEN;
+        Precise one = Precise.result(definition.result, left.precisely(definition));
+        Precise other = Precise.result(definition.result, right.precisely(definition));
+        Verdict verdict =
+                verdict(Precise.agree(one, other), Stream.concat(Stream.ofNullable(one), Stream.ofNullable(other)));
+        // 32-bit floats overflow long before the precise numbers do.
+        return verdict == Verdict.ROUNDING && isFinite(left) != isFinite(right) ? Verdict.OVERFLOW : verdict;
+    }
+
+    /** For two sides that differ in floats. */
+    private static Verdict verdict(boolean agreePrecisely, Stream<Precise> numbers) {
+        return agreePrecisely
+                ? Verdict.ROUNDING
+                : numbers.anyMatch(Precise::overflowed) ? Verdict.OVERFLOW : Verdict.BROKEN;
+    }
+
+    private boolean isFinite(Grouping side) {
+        return Arrays.stream(side.inFloats(op).numbers).allMatch(Double::isFinite);
     }
 
     /** Drops values and swaps in simple ones for as long as the verdict stays. */

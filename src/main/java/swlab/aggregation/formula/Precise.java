@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param digits null for NaN and the infinities
  * @param rough whether a function that exists only in doubles, such as log, had a part in it
+ * @param overflowed whether a number on the way to it left the range of doubles, at either end
  */
-record Precise(@Nullable BigDecimal digits, double nearest, boolean rough) {
+record Precise(@Nullable BigDecimal digits, double nearest, boolean rough, boolean overflowed) {
     private static final MathContext WORKING = new MathContext(80);
 
     /** Steps such as floor and == see fewer digits, so that 1/3*3 is 1 to them. */
@@ -22,7 +23,7 @@ record Precise(@Nullable BigDecimal digits, double nearest, boolean rough) {
 
     /** Takes a double as the short decimal that was typed for it. */
     static Precise of(double number) {
-        return new Precise(Double.isFinite(number) ? BigDecimal.valueOf(number) : null, number, false);
+        return new Precise(Double.isFinite(number) ? BigDecimal.valueOf(number) : null, number, false, false);
     }
 
     /** Null for no result. */
@@ -64,6 +65,25 @@ record Precise(@Nullable BigDecimal digits, double nearest, boolean rough) {
     }
 
     private Precise apply(Operator operator, Precise other) {
+        Precise result = compute(operator, other);
+        boolean lost = overflowed || other.overflowed || leavesRange(operator, nearest, other.nearest, result.nearest);
+        return new Precise(result.digits, result.nearest, result.rough, lost);
+    }
+
+    private static boolean leavesRange(Operator operator, double a, double b, double result) {
+        boolean outside = Double.isInfinite(result) || Math.abs(result) < Double.MIN_NORMAL;
+        return Double.isFinite(a)
+                && Double.isFinite(b)
+                && switch (operator) {
+                    case PLUS, MINUS -> Double.isInfinite(result);
+                    case TIMES, DIVIDE -> outside && a != 0 && b != 0;
+                    case POWER -> outside && a != 0;
+                    case EXP -> outside;
+                    default -> false;
+                };
+    }
+
+    private Precise compute(Operator operator, Precise other) {
         BigDecimal exact = digits == null || other.digits == null ? null : inDecimals(operator, digits, other.digits);
         if (exact == null) {
             Precise plain = of(operator.apply(nearest, other.nearest));
@@ -71,13 +91,13 @@ record Precise(@Nullable BigDecimal digits, double nearest, boolean rough) {
             if (plain.digits != null && (digits == null || other.digits == null)) {
                 return plain.nearest == nearest ? this : plain.nearest == other.nearest ? other : plain;
             }
-            return new Precise(plain.digits, plain.nearest, true);
+            return new Precise(plain.digits, plain.nearest, true, false);
         }
         double rounded = exact.doubleValue();
         // Leaving the range of doubles ends here too, which keeps exponents small.
         return rounded == 0 || Double.isInfinite(rounded)
-                ? new Precise(of(rounded).digits, rounded, rough || other.rough)
-                : new Precise(exact, rounded, rough || other.rough);
+                ? new Precise(of(rounded).digits, rounded, rough || other.rough, false)
+                : new Precise(exact, rounded, rough || other.rough, false);
     }
 
     private static @Nullable BigDecimal inDecimals(Operator operator, BigDecimal a, BigDecimal b) {

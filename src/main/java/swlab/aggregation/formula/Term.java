@@ -1,11 +1,26 @@
 package swlab.aggregation.formula;
 
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
 /** A checked formula. It runs in floats, as the built-in aggregations do, so it rounds, overflows and never throws. */
 sealed interface Term {
     Term ZERO = new Constant(0);
 
     /** The two arrays hold the fields of the operands a and b. */
     double evaluate(double[] a, double[] b, boolean single);
+
+    /** The numbers written in it. */
+    static DoubleStream constants(Term term) {
+        Stream<Term> parts = term instanceof Call call
+                ? Stream.of(call.left(), call.right())
+                : term instanceof Choice choice
+                        ? Stream.of(choice.condition(), choice.yes(), choice.no())
+                        : Stream.empty();
+        return term instanceof Constant constant
+                ? DoubleStream.of(constant.number())
+                : parts.flatMapToDouble(Term::constants);
+    }
 
     /** Roughly, in additions. */
     int cost();

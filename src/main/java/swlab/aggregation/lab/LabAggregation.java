@@ -92,6 +92,11 @@ public abstract class LabAggregation<A> implements Aggregation<Element, A, Value
         return operator() == null || COMBINE_SIGN.equals(operator()) ? element.text() : show(unit(element));
     }
 
+    /** Whether its result plainly depends on the grouping, or on empty, so that an expression has to show them. */
+    public boolean needsBrackets() {
+        return false;
+    }
+
     /** Combine over some terms, oldest first: {@code 2+3+4} or {@code max(2,3,4)}; spaced out if there is room. */
     public final String expression(List<String> terms, boolean spaced) {
         String operator = operator();

@@ -86,7 +86,14 @@ final class RecomputeLane<A> implements Lane<A, Recompute<Element, A, Value>> {
                 .span(moment.first(), reached, rows.upper().y(), rows.upper().height());
         if (reached > moment.first()) {
             view.aggregate(
-                    "agg", bar, Role.OLDER, Look.STRONG, lastCombine(moment).result(), moment.first(), reached);
+                    "agg",
+                    bar,
+                    Role.OLDER,
+                    Look.STRONG,
+                    lastCombine(moment).result(),
+                    moment.first(),
+                    reached,
+                    moment.words().fromOldest(moment.first(), reached));
             view.sketch().comesFrom("agg", "value" + moment.first());
             view.rowName("agg/name", bar, "agg", Role.OLDER);
         } else if (moment.passed(Step.START)) {
@@ -129,7 +136,7 @@ final class RecomputeLane<A> implements Lane<A, Recompute<Element, A, Value>> {
 
     @Override
     public String working(Moment<A, Recompute<Element, A, Value>> moment) {
-        return moment.size() < 2 ? "" : moment.words().expression(moment.first(), moment.end());
+        return moment.size() < 2 ? "" : moment.words().fromOldest(moment.first(), moment.end());
     }
 
     /** The arrival that the eval has come to: only its combines count as work. */

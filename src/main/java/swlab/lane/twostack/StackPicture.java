@@ -52,7 +52,8 @@ abstract class StackPicture<A> {
                 touched ? Look.STRONG : Look.TINT,
                 stacks.cumAggs().get(cell),
                 start,
-                stacks.boundary());
+                stacks.boundary(),
+                view.words().fromNewest(start, stacks.boundary()));
         view.sketch().comesFrom("cum" + start, "value" + start);
     }
 
@@ -60,7 +61,15 @@ abstract class StackPicture<A> {
         Look look = stacks.flipping()
                 ? Look.DASHED
                 : moment.at(Step.PUSH_COMBINE, Step.FLIP_RESET, Step.EVAL) ? Look.STRONG : Look.TINT;
-        view.aggregate("values_agg", bounds, Role.NEWER, look, stacks.valuesAgg(), stacks.valuesFrom(), stacks.aggTo());
+        view.aggregate(
+                "values_agg",
+                bounds,
+                Role.NEWER,
+                look,
+                stacks.valuesAgg(),
+                stacks.valuesFrom(),
+                stacks.aggTo(),
+                view.words().fromOldest(stacks.valuesFrom(), stacks.aggTo()));
     }
 
     final boolean isTouched(int arrival) {

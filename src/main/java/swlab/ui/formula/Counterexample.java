@@ -2,6 +2,7 @@ package swlab.ui.formula;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import swlab.aggregation.exact.Accuracy;
@@ -48,7 +49,7 @@ final class Counterexample {
                         .limit(1))
                 .findFirst()
                 .map(scenario -> scenario.withTitle(TEXT.get(
-                        finding.verdict() == Verdict.BROKEN ? "example.broken" : "example.rounding",
+                        "example." + finding.verdict().name().toLowerCase(Locale.ROOT),
                         finding.law().title())))
                 .orElseGet(() -> blank.withAlgorithms(List.of(JUDGE)).withCommands(plainly(finding)));
     }
@@ -120,6 +121,6 @@ final class Counterexample {
         Playback playback = Playback.open(scenario);
         List<LaneFrame<?, ?>> lanes = playback.frame(playback.end()).lanes();
         Accuracy accuracy = new Accuracy(lanes.get(0).result(), lanes.get(1).result());
-        return accuracy.ulps() > (verdict == Verdict.BROKEN ? 16 : 0);
+        return accuracy.ulps() > (verdict == Verdict.ROUNDING ? 0 : 16);
     }
 }

@@ -63,6 +63,8 @@ final class LawList extends GridPane {
                             false);
                 case ROUNDING ->
                     set(row, TEXT.get("rounding", Messages.count(finding.tries()), evidence), "rounding", true);
+                case OVERFLOW ->
+                    set(row, TEXT.get("overflow", Messages.count(finding.tries()), evidence), "rounding", true);
                 case BROKEN ->
                     set(
                             row,

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import swlab.value.NumberType;
 
 class LawCheckerTest {
-    /** One letter per law, in order: No counterexample, Rounding or Broken. */
+    /** One letter per law, in order: No counterexample, Rounding, Overflow or Broken. */
     private static String verdicts(FormulaAggregation op) {
         return LawChecker.check(op).stream()
                 .map(finding -> finding.verdict().name().substring(0, 1))
@@ -44,6 +44,9 @@ class LawCheckerTest {
             empty 0//unit abs(x)//combine sqrt(a^2 + b^2)          # NRNB
             empty 0//unit x//combine a + b//inverse b - a          # NRNBB
             empty 0//unit x//combine max(-500, min(500, a + b))    # BBNB
+            empty 0//unit x//combine min(a + b, 5000)              # BBNB
+            empty -Infinity//unit x//combine log(exp(a) + exp(b))  # ORNB
+            empty 0//unit x//combine a + b + exp(a * b)            # BBNB
             empty 0//unit x//combine if(b == 0, a, b)              # NNBN
             empty s=0,junk=0//unit s=x,junk=x//combine s=a.s+b.s,junk=a.junk-b.junk//finalize s # NRNB
             empty s=0,k=0//unit s=x,k=x//combine s=a.s+b.s+a.k*b.k,k=a.k+2b.k//finalize s # BBBB
