@@ -93,7 +93,6 @@ public abstract class Algorithm {
             String others = AlgorithmCatalogue.all().stream()
                     .filter(other -> other.refusal(aggregation) == null)
                     .map(Algorithm::id)
-                    .limit(3)
                     .collect(Collectors.joining(", "));
             throw new BadInput(
                     Messages.of(Algorithm.class).get("cannot", title(), aggregation.title(), refusal, others));

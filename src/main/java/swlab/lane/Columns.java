@@ -55,7 +55,10 @@ public final class Columns {
         }
     }
 
-    /** Lays out the columns around the window {@code [first, end)}, each between the narrowest and the widest pitch. */
+    /**
+     * Lays out the columns around the window {@code [first, end)}, each between the narrowest and the widest pitch. The
+     * first arrival in focus always gets one, even if that makes them a little narrower.
+     */
     public static Columns of(
             Tape tape, int first, int end, List<Integer> focus, Rect area, double narrowest, double widest) {
         int total = tape.elements().size();
@@ -80,12 +83,17 @@ public final class Columns {
             }
         };
         List.of(first, end - 1, first - 1).forEach(offer::accept);
+        anchors.stream().skip(2).findFirst().ifPresent(shown::add);
         for (int reach = 0; reach < slots; reach++) {
             for (int anchor : anchors) {
                 offer.accept(anchor - reach);
                 offer.accept(anchor + reach);
             }
         }
+        // One value takes less room than a gap that hides it.
+        List.copyOf(shown).stream()
+                .filter(arrival -> shown.contains(arrival + 2))
+                .forEach(arrival -> shown.add(arrival + 1));
         return new Columns(tape, first, end, shown, area, widest);
     }
 

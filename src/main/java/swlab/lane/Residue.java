@@ -55,10 +55,11 @@ public final class Residue {
         return !new Accuracy(result, fresh.result()).isExact();
     }
 
-    /** Draws it to the left of the total's bar, under the columns of the past. */
-    public static void draw(LaneView<?> view, Rect total) {
+    /** Draws it to the left of the total's bar, under the columns of the past. Only NaN or an infinity stays whole. */
+    public static void draw(LaneView<?> view, Rect total, boolean finite) {
         Pen pen = Pen.bold(view.sizes().small(), Role.WRONG).centered();
-        String full = TEXT.get("residue", view.words().aggregation().noun());
+        String full = TEXT.get(
+                finite ? "residue.error" : "residue", view.words().aggregation().noun());
         double right = total.x() - 6;
         // Reaches into the margin when few columns of the past are in view.
         double left = Math.max(view.area().x(), Math.min(view.columns().edge(0) + 3, right - pen.width(full) - 16));

@@ -32,6 +32,28 @@ class CaptionsTest {
     }
 
     @Test
+    void aTieIsNotCalledAWin() {
+        assertThat(captions("algorithms deque\naggregation max\npush 3 3 1 3 5"))
+                .contains(
+                        "Push 3: it ties with the older 3 and outlasts it",
+                        "Push 3: it beats 1, ties with the older 3",
+                        "Push 5: it beats and outlasts 3,");
+    }
+
+    @Test
+    void nothingHasMovedBeforeTheFirstValueOfAFlip() {
+        assertThat(captions("push 1 2\npop"))
+                .contains("2, the newest, moves over first", "1 is older than all that has moved")
+                .doesNotContain("2 is older");
+    }
+
+    @Test
+    void aCompensatedMeanShowsItsDivision() {
+        assertThat(captions("algorithms running-neumaier\naggregation mean\npush 2 4 9"))
+                .contains("only now: (15 + 0) / 3 = 5.");
+    }
+
+    @Test
     void onlyAMinusIsCalledASubtraction() {
         String product =
                 "algorithms running\nformula empty 1\nformula unit x\nformula combine a * b\nformula inverse a / b\nwindow 2\npush 2 3 0 4 5";

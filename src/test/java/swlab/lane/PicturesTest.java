@@ -2,6 +2,7 @@ package swlab.lane;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
@@ -22,6 +23,7 @@ import swlab.playback.Playback;
 import swlab.playback.Position;
 import swlab.playback.Runs;
 import swlab.playback.stage.Stage;
+import swlab.value.Element;
 
 /** What the pictures claim, checked against the values on the tape. */
 class PicturesTest {
@@ -109,6 +111,76 @@ class PicturesTest {
             }
         }
         assertThat(checked).isGreaterThan(100);
+    }
+
+    private static List<String> texts(Playback playback, Position position) {
+        return Stage.draw(playback.frame(position), ViewOptions.DEFAULT, 1280, 620).texts().stream()
+                .map(Shape.Text::text)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"deque", "two-stack deque", "daba-lite two-stack deque-fifo"})
+    void theFrontOfADequeIsDrawnHoweverNarrowTheStage(String lanes) {
+        Playback playback =
+                Runs.open("algorithms " + lanes + "\naggregation max\nwindow 12\ngenerate random 60 seed 3");
+        String id = lanes.substring(lanes.lastIndexOf(' ') + 1);
+        for (int done = 1; done <= playback.operations().count(); done++) {
+            Frame frame = playback.frame(Position.after(done));
+            int front = playback.operations().window(done).stream()
+                    .max(Comparator.comparingDouble(Element::number))
+                    .orElseThrow()
+                    .arrival();
+            assertThat(Stage.draw(frame, ViewOptions.DEFAULT.withLarge(true), 620, 620)
+                            .shape(id + ":entry" + front))
+                    .as("after %d", done)
+                    .isPresent();
+        }
+    }
+
+    @Test
+    void aValueThatItsEqualDroppedIsNotCalledBeaten() {
+        Playback playback = open("deque", "push 3 3 1 2");
+        assertThat(texts(playback, playback.end())).containsSubsequence("tied", "front", "beaten", "kept");
+    }
+
+    @Test
+    void midIsShownAtEveryStepThatUsesIt() {
+        Playback playback = open("daba-lite", "window 4\npush 1..10");
+        assertThat(Runs.positions(playback).stream()
+                        .filter(at -> playback.frame(at).caption(0, true).contains("mid is exactly")))
+                .isNotEmpty()
+                .allSatisfy(at -> assertThat(texts(playback, at)).anyMatch(text -> text.startsWith("mid")));
+    }
+
+    @Test
+    void onlyFormulasThatBreakALawShowTheirBrackets() {
+        String script =
+                "algorithms two-stack recompute\nformula empty 0\nformula unit x\nformula combine %s\npush 9 1 2 3\npop";
+        assertThat(texts(Runs.open(script.formatted("(a + b) / 2")), Position.after(5)))
+                .contains("1 ⊕ (2 ⊕ (3 ⊕ 0))", "((0 ⊕ 1) ⊕ 2) ⊕ 3");
+        assertThat(texts(Runs.open(script.formatted("a + b")), Position.after(5)))
+                .contains("1 ⊕ 2 ⊕ 3")
+                .noneMatch(text -> text.contains("("));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"1e20|gone, but their error stays", "NaN|gone, but still in the sum"})
+    void onlyWhatIsNotFiniteIsSaidToStayInARunningSum(String value, String words) {
+        Playback playback = open("running", "window 2\npush 5 " + value + " 1 1");
+        assertThat(texts(playback, playback.end())).contains(words);
+    }
+
+    @Test
+    void uprightStacksKeepTheirNamesInANarrowLane() {
+        Frame frame =
+                Runs.open("algorithms two-stack running\nwindow 4\npush 1..7").frame(Position.after(2));
+        assertThat(Stage.draw(frame, ViewOptions.DEFAULT.withUpright(true), 510, 480).texts().stream()
+                        .filter(text -> text.key().startsWith("two-stack")))
+                .extracting(Shape.Text::text)
+                .contains("cum_aggs", "values", "values_agg");
     }
 
     @Test

@@ -123,8 +123,8 @@ class DiagnosisTest {
         Attempt attempt = Lessons.attempt(
                 MAX + "window 3\npush 9 71 53 3 2\nshow after push 3", "predict result after the next push");
         Diagnosis diagnosis = attempt.answer("71").diagnosis();
-        assertThat(attempt.last().text()).contains("71, 53, 3").doesNotContain("but is");
-        assertThat(diagnosis.describe(diagnosis.parting())).endsWith("but is 53, 3.");
+        assertThat(attempt.last().text()).contains("71, 53, 3").doesNotContain("really");
+        assertThat(diagnosis.describe(diagnosis.parting())).endsWith("but really it is 53, 3.");
     }
 
     @ParameterizedTest

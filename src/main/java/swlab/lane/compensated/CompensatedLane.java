@@ -128,7 +128,7 @@ public abstract class CompensatedLane<A, S extends Window<Double, Double>> imple
         // Between the addition and its correction the two are not meant to add up.
         boolean settled = moment.events().isEmpty() || !adds(moment.event().step()) || feedsBack();
         if (!hidden && settled && hasResidue(moment, from, to)) {
-            picture.residue();
+            picture.residue(Double.isFinite(corrected(moment.window().sum())));
         }
         picture.values(moment.first(), moment.end(), lags && moment.isPush());
         picture.sum(

@@ -38,8 +38,8 @@ final class CompensatedPicture {
         queue = valueRow;
     }
 
-    void residue() {
-        Residue.draw(view, sum);
+    void residue(boolean finite) {
+        Residue.draw(view, sum, finite);
     }
 
     void values(int first, int end, boolean arriving) {

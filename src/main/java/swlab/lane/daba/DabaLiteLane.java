@@ -67,11 +67,13 @@ final class DabaLiteLane<A> implements Lane<A, DabaLite<Element, A, Value>> {
     @Override
     public Map<String, @Nullable Object> state(Moment<A, DabaLite<Element, A, Value>> moment) {
         RingScene<A> scene = scene(moment);
-        Part<A> mid = scene.mid();
+        At at = At.of(moment);
         Map<String, @Nullable Object> state = new LinkedHashMap<>();
         state.put("ring", scene.json(moment.aggregation()));
         scene.markers().forEach(marker -> state.put(marker.name().toLowerCase(Locale.ROOT), marker.at()));
-        state.put("mid", mid == null ? null : moment.aggregation().json(mid.aggregate()));
+        state.put(
+                "mid",
+                at.l() < at.r() ? moment.aggregation().json(moment.window().mid()) : null);
         state.put("back", moment.aggregation().json(moment.window().back()));
         return state;
     }
@@ -179,7 +181,9 @@ final class DabaLiteLane<A> implements Lane<A, DabaLite<Element, A, Value>> {
                         at.b(),
                         at.e() - (moment.at(Step.PUSH_VALUE) ? 1 : 0),
                         moment.at(Step.PUSH_COMBINE, Step.EVAL)),
-                at.l() < at.r() ? new Part<>(window.mid(), at.r(), at.b(), moment.at(Step.FLIP)) : null,
+                at.l() < at.r() || moment.at(Step.SHRINK_LEFT)
+                        ? new Part<>(window.mid(), at.r(), at.b(), moment.at(Step.FLIP, Step.SHRINK_LEFT))
+                        : null,
                 touched(moment, at));
     }
 

@@ -109,10 +109,13 @@ final class DequeLane<A> implements Lane<A, MonotonicDeque<Element, A, Value>> {
                     moment.elementText(),
                     moment.aggregation().noun());
         }
+        // The deque holds no ties, so only the last entry to be dropped can be one.
+        boolean tie = before.get(kept).value().equals(moment.element().value());
+        List<Element> beaten = before.subList(tie ? kept + 1 : kept, before.size());
         return TEXT.get(
-                "dropped",
+                !tie ? "dropped" : beaten.isEmpty() ? "dropped.tie" : "dropped.both",
                 moment.elementText(),
-                moment.words().values(before.subList(kept, before.size())),
+                moment.words().values(beaten),
                 moment.aggregation().noun());
     }
 

@@ -19,6 +19,9 @@ import swlab.value.Element;
 public final class DequePicture<A> {
     private static final Messages TEXT = Messages.of(DequePicture.class);
 
+    /** Who dropped a value is looked up for every picture, so not further ahead than this. */
+    private static final int FURTHEST_RIVAL = 2_000;
+
     /**
      * All by arrival number, with -1 for nobody.
      *
@@ -34,6 +37,8 @@ public final class DequePicture<A> {
         LOSING(Role.WRONG, Look.STRONG),
         LEAVING(Role.WRONG, Look.TINT),
         BEATEN(Role.MUTED, Look.DASHED),
+        TIED(Role.MUTED, Look.DASHED),
+        DROPPED(Role.MUTED, Look.DASHED),
         EXPIRED(Role.MUTED, Look.TINT);
 
         private final Role role;
@@ -158,12 +163,22 @@ public final class DequePicture<A> {
             return Fate.NEW;
         }
         if (!isInDeque(arrival)) {
-            return arrival < scene.first() && leftUnbeaten(arrival) ? Fate.EXPIRED : Fate.BEATEN;
+            return arrival < scene.first() && leftUnbeaten(arrival) ? Fate.EXPIRED : howDropped(arrival);
         }
         if (arrival == scene.rival()) {
             return scene.rivalLoses() ? Fate.LOSING : Fate.COMPARED;
         }
         return arrival < scene.first() ? Fate.LEAVING : rank(arrival) == 0 ? Fate.FRONT : Fate.KEPT;
+    }
+
+    private Fate howDropped(int arrival) {
+        Tape tape = view.words().tape();
+        Element dropped = tape.get(arrival);
+        return tape.elements().subList(arrival + 1, Math.min(scene.end(), arrival + FURTHEST_RIVAL)).stream()
+                .filter(later -> isDroppedBy.test(dropped, later))
+                .findFirst()
+                .map(rival -> rival.value().equals(dropped.value()) ? Fate.TIED : Fate.BEATEN)
+                .orElse(Fate.DROPPED);
     }
 
     private boolean leftUnbeaten(int arrival) {

@@ -76,6 +76,11 @@ final class Nodes<A> {
         return moment.at(Step.RESIZE, Step.MOVE, Step.REBUILD);
     }
 
+    /** How many of the nodes above the leaves a rebuild has filled. */
+    int built() {
+        return leaves() - builtFrom;
+    }
+
     boolean isResized() {
         return leaves() != moment.before().leaves();
     }

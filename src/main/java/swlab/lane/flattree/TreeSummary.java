@@ -38,7 +38,11 @@ record TreeSummary<A>(Nodes<A> nodes, LaneView<A> view, TreePicture<A> picture, 
                             "rebuilt",
                             path.x(),
                             path.centerY(),
-                            TEXT.get(nodes.isRebuilding() ? "rebuilding" : "rebuilt", Messages.count(nodes.leaves())),
+                            TEXT.get(
+                                    nodes.isRebuilding() ? "rebuilding" : "rebuilt",
+                                    Messages.count(nodes.leaves()),
+                                    Messages.count(nodes.built()),
+                                    Messages.count(nodes.leaves() - 1)),
                             view.remark());
         }
         drawChain("path", nodes.path(), path, true);

@@ -74,7 +74,13 @@ final class NeumaierLane<A> extends CompensatedLane<A, RunningNeumaier> {
                 TEXT.get("ADD", operands(moment), text(moment.window().sum().sum()));
             case COLLECT -> addition(moment);
             case EVAL ->
-                Objects.requireNonNullElse(fault(moment), TEXT.get("EVAL", working(moment), moment.resultText()));
+                Objects.requireNonNullElse(
+                        fault(moment),
+                        TEXT.get(
+                                "EVAL",
+                                working(moment).isEmpty()
+                                        ? moment.resultText()
+                                        : working(moment) + " = " + moment.resultText()));
         };
     }
 

@@ -14,7 +14,7 @@ import swlab.picture.Role;
  *
  * @param regions oldest first, together the whole ring; some may be empty
  * @param back the aggregate of the newer values; null while it is out of date
- * @param mid the piece that the first unfinished slot lacks, if there is one
+ * @param mid the piece that the first unfinished slot lacks or the last has just been given, if there is one
  * @param touched the slots that the current step writes or reads
  */
 public record RingScene<A>(

@@ -79,12 +79,6 @@ final class Stairs<A> {
 
     /** Names the bars; one that has no bar is written out after the ring. */
     void name(Rect ring) {
-        RingScene.Part<A> mid = scene.mid();
-        if (mid != null) {
-            Rect row = rows.get(lacking);
-            Rect beside = row == null ? ring : view.columns().span(lacking, mid.to(), row.y(), row.height());
-            noteBeside("mid/name", beside, row != null && hasText(row) ? "mid" : equation("mid", mid), Role.EXTRA);
-        }
         RingScene.Part<A> back = scene.back();
         if (back != null && back.from() == back.to()) {
             noteBeside("back/equation", ring, equation("back", back), Role.NEWER);
@@ -108,6 +102,10 @@ final class Stairs<A> {
                                 pen.centered());
             }
         }
+        RingScene.Part<A> mid = scene.mid();
+        if (mid != null) {
+            nameMid(mid, ring);
+        }
         if (rows.containsKey(scene.front())) {
             view.noteLeft(
                     "front/name",
@@ -115,6 +113,25 @@ final class Stairs<A> {
                     "ring[F]",
                     view.name(scene.regionOf(scene.front()).role()));
         }
+    }
+
+    /** Once no slot lacks it, it has no bar, and is written out beside the one that it has just finished, or another. */
+    private void nameMid(RingScene.Part<A> mid, Rect ring) {
+        Rect row = rows.get(lacking);
+        if (row != null) {
+            Rect bar = view.columns().span(lacking, mid.to(), row.y(), row.height());
+            noteBeside("mid/name", bar, hasText(row) ? "mid" : equation("mid", mid), Role.EXTRA);
+            return;
+        }
+        for (int arrival :
+                Stream.concat(scene.touched().stream(), rows.keySet().stream()).toList()) {
+            Rect other = rows.get(arrival);
+            if (other != null
+                    && view.noteRight("mid/equation", span(mid, other), equation("mid", mid), view.name(Role.EXTRA))) {
+                return;
+            }
+        }
+        noteBeside("mid/equation", ring, equation("mid", mid), Role.EXTRA);
     }
 
     private void noteBeside(String key, Rect of, String text, Role role) {

@@ -74,9 +74,9 @@ final class RunningLane<A> implements Lane<A, Running<Element, A, Value>> {
         A total = moment.window().total();
         Rect bar = Residue.totalBar(view, from, to, upper);
         boolean hidden = view.options().hideResult();
-        if (!hidden
-                && residue.isLeft(moment.words(), from, to, moment.aggregation().finalize(total))) {
-            Residue.draw(view, bar);
+        Value result = moment.aggregation().finalize(total);
+        if (!hidden && residue.isLeft(moment.words(), from, to, result)) {
+            Residue.draw(view, bar, result == null || Double.isFinite(result.asDouble()));
         }
         Rect values = view.columns()
                 .span(

@@ -87,8 +87,17 @@ final class Staircase<A> extends StackPicture<A> {
             valuesAgg(agg);
         }
         double x = columns.edge(stacks.boundary());
+        // At the right edge the name of values_agg stands above its cell and reaches across the boundary.
+        boolean crossed = hasBar && x + view.name(Role.NEWER).width("values_agg") + 2 > area.right();
         view.sketch()
-                .line("boundary", x, floor - rows * pitch - labelRoom, x, floor + labelRoom, Role.MUTED, Stroke.DASHED);
+                .line(
+                        "boundary",
+                        x,
+                        crossed ? agg.y() : floor - rows * pitch - labelRoom,
+                        x,
+                        floor + labelRoom,
+                        Role.MUTED,
+                        Stroke.DASHED);
         nameOlder(top, x);
         nameNewer(agg, hasBar, values, x);
     }

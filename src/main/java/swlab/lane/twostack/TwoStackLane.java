@@ -108,7 +108,7 @@ final class TwoStackLane<A> implements Lane<A, TwoStack<Element, A, Value>> {
             case POP_CHECK -> TEXT.get(key + (event.holds() ? ".empty" : ".ready"), moment.elementText());
             case FLIP_MOVE ->
                 TEXT.get(
-                        key,
+                        key + (Stacks.of(moment).cumAggs().size() == 1 ? ".first" : ""),
                         Wording.brief(moment.tape().get(Stacks.of(moment).valuesTo())),
                         words.equation(event.combine()));
             case POP_TOP ->

@@ -16,11 +16,16 @@ import swlab.window.TwoStack;
 
 /** The stacks as a textbook draws them: two open boxes side by side, filled from the bottom. */
 final class UprightStacks<A> extends StackPicture<A> {
+    /** Enough to keep the walls of neighbours apart. */
+    private static final double LEAST_BETWEEN = 17;
+
     private final Rect area;
     private final int rows;
     private final double pitch;
     private final double floor;
     private final double width;
+    private final double between;
+    private final double nameRoom;
 
     UprightStacks(Moment<A, TwoStack<Element, A, Value>> moment, LaneView<A> view) {
         super(moment, view);
@@ -30,12 +35,17 @@ final class UprightStacks<A> extends StackPicture<A> {
                 (height / Math.max(21, view.sizes().small() * 1.7))));
         pitch = Math.min(height / rows, view.sizes().cell() * 1.3);
         floor = area.centerY() + rows * pitch / 2 - 1;
-        width = Math.min(area.width() * 0.23, view.sizes().digit() * 8);
+        nameRoom = view.name(Role.OLDER).width("cum_aggs") + 15;
+        width = Math.min(
+                Math.min(area.width() * 0.23, (area.width() - nameRoom - 2 * LEAST_BETWEEN) / 3.1),
+                view.sizes().digit() * 8);
+        between = Math.max(LEAST_BETWEEN, width * 0.15);
     }
 
     void draw() {
-        double older = area.centerX() - width * 1.45;
-        double newer = area.centerX() - width * 0.3;
+        // In a narrow lane the stacks move right, which leaves room for the name on their left.
+        double older = Math.max(area.centerX() - width * 1.45, area.x() + nameRoom);
+        double newer = older + width + between;
         stack("cum", older, stacks.cumAggs().size(), Role.OLDER, this::cumAgg);
         stack("value", newer, stacks.values().size(), Role.NEWER, (cell, bounds) -> {
             int arrival = stacks.valuesFrom() + cell;
@@ -48,7 +58,7 @@ final class UprightStacks<A> extends StackPicture<A> {
             view.sketch().comesFromOutside("value" + arrival, LaneView.tapeKey(arrival));
             view.coin("value" + arrival, bounds);
         });
-        Rect agg = slot(newer + width * 1.12, rows - 1);
+        Rect agg = slot(newer + width + between * 0.8, rows - 1);
         valuesAgg(agg);
         view.sketch()
                 .note(

@@ -125,6 +125,18 @@ public final class Chart {
                 sketch.box("band" + i, shaded, bands.get(i).role(), Look.WASH);
             }
         }
+        // A band that a later one lies on is outlined, or it would seem to end there.
+        for (int i = 0; i < bands.size(); i++) {
+            Rect shaded = shaded(bands.get(i), plot);
+            Role role = bands.get(i).role();
+            if (shaded.width() > 2
+                    && bands.stream()
+                            .skip(i + 1L)
+                            .anyMatch(later ->
+                                    later.role() != role && shaded(later, plot).overlaps(shaded))) {
+                sketch.box("band" + i + "/frame", shaded, role, Look.FRAME);
+            }
+        }
         Rulers.drawY(sketch, yAxis, plot, yTicks, pen);
         Rulers.drawX(sketch, xAxis, plot, pen);
         if (titled) {

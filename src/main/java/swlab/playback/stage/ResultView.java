@@ -23,6 +23,9 @@ import swlab.value.Digits;
 record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
     private static final Messages TEXT = Messages.of(ResultView.class);
 
+    /** With room for only one, a larger error is better told by the right value than in ulps. */
+    private static final double COUNTABLE_ULPS = 1e6;
+
     /** What is said about a result, from the fullest wording to the shortest; none if there is nothing to say. */
     private record Verdict(Role role, int wrongFrom, List<String> texts) {
         static final Verdict NONE = new Verdict(Role.ANSWER, -1, List.of());
@@ -167,7 +170,10 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         }
         String ulps = TEXT.get("ulps", Digits.rounded(accuracy.ulps(), 3));
         List<String> texts = Double.isFinite(accuracy.ulps())
-                ? List.of(TEXT.get("wrong", exact) + " · " + ulps, "✗ " + ulps)
+                ? List.of(
+                        TEXT.get("wrong", exact) + " · " + ulps,
+                        accuracy.ulps() < COUNTABLE_ULPS ? "✗ " + ulps : TEXT.get("wrong", exact),
+                        "✗ " + ulps)
                 : List.of(TEXT.get("wrong", exact), TEXT.get("wrong.short"));
         return new Verdict(Role.WRONG, accuracy.firstWrongDigit(), texts);
     }

@@ -1,5 +1,6 @@
 package swlab.playback.stage;
 
+import java.util.Comparator;
 import java.util.List;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.aggregation.lab.Trait;
@@ -45,8 +46,11 @@ public final class Stage {
     private Columns layColumns() {
         double gutter = sizes.gutter(area.width());
         Rect room = Rect.between(area.x() + gutter, area.y(), area.right() - cardWidth - 6, area.bottom());
-        List<Integer> focus =
-                frame.lanes().stream().flatMap(lane -> lane.focus().stream()).toList();
+        // A lane that compares has its answer in focus, which matters more than another's boundary.
+        List<Integer> focus = frame.lanes().stream()
+                .sorted(Comparator.comparing(lane -> !lane.algorithm().compares()))
+                .flatMap(lane -> lane.focus().stream())
+                .toList();
         double narrowest = sizes.small()
                 * Math.max(3.5, 1.3 + 0.72 * Math.min(8, frame.playback().tape().longestText()));
         if (frame.playback().operations().isTimed()) {
