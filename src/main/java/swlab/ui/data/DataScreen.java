@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -18,6 +20,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import swlab.text.BadInput;
 import swlab.text.Messages;
 import swlab.ui.kit.App;
 import swlab.ui.kit.Controls;
@@ -31,10 +34,14 @@ public final class DataScreen implements Screen {
     private static final double ZOOM = 2;
     private static final double PAN = 0.25;
 
-    /** A change of language builds the screen anew, and must not lose what was pasted into it. */
+    /** A change of language builds the screen anew, and must not lose its file or what was pasted. */
     private static final Map<App, Request> LEFT_AT = new WeakHashMap<>();
 
     private final App app;
+    private final KeptPaste kept;
+    /** Waits for a pause in the typing. */
+    private final PauseTransition keeping = new PauseTransition(javafx.util.Duration.seconds(1));
+
     private final DataModel model;
     private final Transfers transfers;
     private final ChartView chart;
@@ -43,7 +50,10 @@ public final class DataScreen implements Screen {
 
     public DataScreen(App app) {
         this.app = app;
-        model = new DataModel(app, Objects.requireNonNullElseGet(LEFT_AT.remove(app), Sample.FLOW::request));
+        kept = new KeptPaste(app.home());
+        model = new DataModel(app, Objects.requireNonNullElseGet(LEFT_AT.remove(app), this::firstRequest));
+        keeping.setOnFinished(event -> keep());
+        model.request.addListener((unused, old, next) -> keeping.playFromStart());
         transfers = new Transfers(app, model);
         chart = new ChartView(app.settings(), model, transfers::watch);
         export = Controls.button("data-export", TEXT.get("export"), transfers::export);
@@ -102,8 +112,25 @@ public final class DataScreen implements Screen {
         if (!Sample.made(model.request.get())) {
             LEFT_AT.put(app, model.request.get());
         }
+        if (keeping.getStatus() == Animation.Status.RUNNING) {
+            keeping.stop();
+            keep();
+        }
         model.job.cancel();
         transfers.job.cancel();
+    }
+
+    private Request firstRequest() {
+        try {
+            return kept.read().orElseGet(Sample.FLOW::request);
+        } catch (BadInput damaged) {
+            app.complain(damaged);
+            return Sample.FLOW.request();
+        }
+    }
+
+    private void keep() {
+        app.attempt(() -> kept.write(model.request.get()));
     }
 
     private Region main() {

@@ -47,6 +47,16 @@ class DataScreenTest {
     }
 
     @Test
+    void aPastedExerciseIsStillThereTheNextDay(@TempDir Path home) {
+        try (Driver app = Driver.open(home)) {
+            app.click("#tab-data");
+            paste(app, "nums = [1,3,-1,-3,5,3,6,7], k = 3\nOutput: [3,3,5,3,6,7]");
+            app.restart().click("#tab-data");
+            assertThat(words(app, "#data-verdict")).contains("[-3, 5, 3] is 5, but you have 3");
+        }
+    }
+
+    @Test
     void aStudentFindsTheFirstWrongWindowAndWatchesIt(@TempDir Path home) {
         try (Driver app = Driver.open(home)) {
             app.click("#tab-data").click("#data-paste");
