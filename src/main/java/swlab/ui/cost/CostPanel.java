@@ -6,6 +6,8 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import swlab.lane.Algorithm;
+import swlab.lane.Wording;
+import swlab.playback.Costs;
 import swlab.playback.Playback;
 import swlab.playback.Position;
 import swlab.playback.Track;
@@ -23,11 +25,13 @@ import swlab.ui.player.Workspace;
 public final class CostPanel extends Scroller {
     private static final Messages TEXT = Messages.of(CostPanel.class);
 
+    private final App app;
     private final Workspace workspace;
     private final FlowPane inputs = Controls.flow();
     private List<Algorithm> offeredFor = List.of();
 
     public CostPanel(App app, Workspace workspace) {
+        this.app = app;
         this.workspace = workspace;
         setId("cost-panel");
         setFitToWidth(true);
@@ -71,5 +75,36 @@ public final class CostPanel extends Scroller {
     private void open(HardInput input) {
         Playback current = workspace.playback();
         workspace.open(() -> input.forPlayground(current), Position.after(Operations.LIMIT), null);
+        if (input instanceof HardInput.Worst worst) {
+            workspace.afterwards(() -> {
+                if (!workspace.playback().equals(current)) {
+                    offerCostliest(worst.target());
+                }
+            });
+        }
+    }
+
+    private void offerCostliest(Algorithm target) {
+        Playback run = workspace.playback();
+        int lane = run.tracks().stream().map(Track::algorithm).toList().indexOf(target);
+        Costs costs = run.tracks().get(Math.max(0, lane)).costs();
+        int costliest = costs.costliest(run.operations().count());
+        if (lane < 0 || costliest == 0) {
+            return;
+        }
+        String what = run.frame(Position.after(costliest)).lanes().get(lane).summary();
+        int work = costs.work(costliest);
+        app.tell(
+                TEXT.get(
+                        "costliest",
+                        Messages.count(costliest),
+                        target.compares() ? Wording.comparisons(work) : Wording.combines(work),
+                        what),
+                new App.Offer(TEXT.get("costliest.go"), () -> {
+                    if (workspace.playback().equals(run)) {
+                        workspace.player().lane().set(lane);
+                        workspace.player().seek(Position.after(costliest - 1));
+                    }
+                }));
     }
 }

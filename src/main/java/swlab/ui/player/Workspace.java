@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -16,6 +17,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
+import swlab.input.Token;
 import swlab.playback.Disagreements;
 import swlab.playback.Playback;
 import swlab.playback.Position;
@@ -153,28 +155,32 @@ public final class Workspace {
 
     /** Does a push or a pop here, in place of whatever came later, and runs it. */
     public void perform(Command command, Runnable onRefused) {
-        perform(command, onRefused, true);
+        perform(command, List.of(), onRefused, true);
     }
 
-    /** As {@link #perform}, with no notice about what it replaces. */
-    public void performQuietly(Command command, Runnable onRefused) {
-        perform(command, onRefused, false);
+    /** As {@link #perform}, with no notice about what it replaces. Further values follow a push, not yet run. */
+    public void performQuietly(Command command, List<Token> further, Runnable onRefused) {
+        perform(command, further, onRefused, false);
     }
 
-    private void perform(Command command, Runnable onRefused, boolean tellsOfBranch) {
+    private void perform(Command command, List<Token> further, Runnable onRefused, boolean tellsOfBranch) {
         submit(() -> {
             player.pause();
             int done = player.position().operation();
             int dropped = playback().operations().count() - done;
             return new Change(
-                    (run, at) -> new Result(
-                            Playback.openInWindow(unlocated(Edits.truncate(run.scenario(), run.operations(), done))
-                                    .then(command)),
-                            Position.after(done)),
+                    (run, at) -> {
+                        Scenario next = unlocated(Edits.truncate(run.scenario(), run.operations(), done))
+                                .then(command);
+                        return new Result(
+                                Playback.openInWindow(
+                                        further.isEmpty() ? next : next.then(new Command.Push(further, 0))),
+                                Position.after(done));
+                    },
                     result -> {
                         Draft before = remember();
                         show(result, true, file);
-                        player.glideTo(result.playback().end());
+                        player.glideTo(before(further.size(), result.playback()));
                         if (dropped > 0 && tellsOfBranch) {
                             offerUndo(TEXT.get("branched", Messages.count(dropped)), before);
                         }
@@ -193,6 +199,11 @@ public final class Workspace {
                 undo();
             }
         }));
+    }
+
+    /** Runs once the changes asked for so far have been made or refused. */
+    public void afterwards(Runnable action) {
+        enqueue(action);
     }
 
     public boolean canUndo() {
@@ -287,6 +298,14 @@ public final class Workspace {
                     },
                     disagreements::set);
         }
+    }
+
+    /** Where all but the last values have been pushed. */
+    private static Position before(int lastValues, Playback run) {
+        Operations operations = run.operations();
+        return lastValues == 0
+                ? run.end()
+                : Position.after(operations.pushOf(operations.elements().size() - lastValues - 1));
     }
 
     /** Once a scenario is edited, a complaint is no longer about a line of the file it came from. */

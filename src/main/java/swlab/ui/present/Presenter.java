@@ -3,6 +3,7 @@ package swlab.ui.present;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -18,7 +19,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import swlab.input.Token;
 import swlab.input.ValueList;
+import swlab.input.WindowSize;
 import swlab.playback.LaneFrame;
 import swlab.playback.Playback;
 import swlab.playback.Position;
@@ -30,10 +33,17 @@ import swlab.ui.kit.App;
 import swlab.ui.kit.Talk;
 import swlab.ui.player.Player;
 import swlab.ui.player.Workspace;
+import swlab.value.Element;
 
 /** Where a talk stands: its slide, its question to the room, its bookmarks, and any detour from the script. */
 final class Presenter {
     private static final Messages TEXT = Messages.of(Presenter.class);
+
+    /** Nobody would click a value through a larger window. */
+    private static final int MOST_LENT = 16;
+
+    /** The script's values that follow the room's, from an arrival on. */
+    private record Loan(int from, List<Token> values) {}
 
     private final Talk talk;
     private final Workspace workspace;
@@ -46,6 +56,7 @@ final class Presenter {
     private final ObjectProperty<Optional<Position>> leftScriptAt = new SimpleObjectProperty<>(Optional.empty());
     private final StringProperty remark = new SimpleStringProperty("");
     private final StringBinding caption;
+    private Loan loan = new Loan(0, List.of());
     private int index;
 
     Presenter(App app, Talk talk) {
@@ -137,15 +148,21 @@ final class Presenter {
         move.run();
     }
 
-    /** Pushes what the room called out, or pops if that was the word. The script itself does not change. */
+    /**
+     * Pushes what the room called out, or pops if that was the word. The script itself does not change, but lends its next
+     * values, so that the room sees its own leave the window again.
+     */
     void take(String calledOut, Runnable onRefused) {
         Command command = calledOut.strip().equalsIgnoreCase("pop")
                 ? new Command.Pop(1, 0)
                 : new Command.Push(ValueList.split(calledOut), 0);
         Optional<Position> before = leftScriptAt.get();
+        Loan loanBefore = loan;
+        loan = nextLoan(command instanceof Command.Push);
         leftScriptAt.set(before.or(() -> Optional.of(player.position())));
         hiding.set(asksTheRoom.get());
-        workspace.performQuietly(command, () -> {
+        workspace.performQuietly(command, loan.values(), () -> {
+            loan = loanBefore;
             leftScriptAt.set(before);
             hiding.set(false);
             onRefused.run();
@@ -180,6 +197,29 @@ final class Presenter {
     void end() {
         workspace.close();
         talk.onLeave().accept(new Talk.Ending(index, scriptPosition(), marks()));
+    }
+
+    /** A window's worth of the script's values that the room has not seen yet, if a push is to be followed. */
+    private Loan nextLoan(boolean pushes) {
+        Operations shown = player.playback().get().operations();
+        int pushed = shown.end(player.position().operation());
+        int from = leftScriptAt.get().isEmpty()
+                ? pushed
+                : loan.from()
+                        + Math.max(0, loan.values().size() - (shown.elements().size() - pushed));
+        Playback script = slide.get().playback();
+        if (!pushes
+                || script == null
+                || !(script.scenario().window() instanceof WindowSize.Count window)
+                || window.values() > MOST_LENT) {
+            return new Loan(from, List.of());
+        }
+        List<Element> values = script.operations().elements();
+        return new Loan(
+                from,
+                values.subList(from, Math.min(values.size(), from + window.values())).stream()
+                        .map(element -> Token.of(element.value()))
+                        .toList());
     }
 
     private Position scriptPosition() {

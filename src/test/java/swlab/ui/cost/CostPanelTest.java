@@ -54,6 +54,10 @@ class CostPanelTest {
             app.click("#input-bursts").click("#input-worst-deque");
             assertThat(app.text("#deque-comparisons-worst")).isEqualTo("19");
 
+            assertThat(app.notice()).contains("19 comparisons");
+            app.click("#notice-offer").keys(KeyCode.PAGE_DOWN);
+            assertThat(app.text("#deque-comparisons-now")).isEqualTo("19");
+
             Workspace workspace = app.workspace();
             app.run(workspace::undo).run(workspace::undo).run(workspace::undo);
             assertThat(app.get(() -> workspace.playback().operations().count())).isEqualTo(2);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -32,6 +33,21 @@ class PresentTest {
     @AfterEach
     void close() {
         app.close();
+    }
+
+    @Test
+    void theScriptsNextValuesPushTheRoomsOutAgainBeforeItReturns() {
+        app.scenario("window 2\npush 1..10")
+                .keys(KeyCode.F5)
+                .keys(KeyCode.PAGE_DOWN)
+                .keys(KeyCode.ENTER)
+                .write("NaN\n");
+        assertThat(app.settle().text("#stage")).contains("The window holds 1, NaN.");
+        app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.PAGE_DOWN).keys(KeyCode.ENTER).write("50\n");
+        assertThat(app.settle().text("#stage")).contains("The window holds 2, 50.", "The result is 52.");
+        IntStream.range(0, 4).forEach(click -> app.keys(KeyCode.PAGE_DOWN));
+        assertThat(app.text("#stage")).contains("The window holds 3, 4.");
+        assertThat(app.keys(KeyCode.PAGE_DOWN).text("#stage")).contains("The window holds 1.");
     }
 
     @Test
