@@ -3,6 +3,7 @@ package swlab.playback;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import swlab.aggregation.exact.Accuracy;
 import swlab.lane.Wording;
 import swlab.scenario.Operation;
 import swlab.text.Messages;
@@ -35,6 +36,16 @@ public record Frame(
         return lane.waiting() && position.step() > 0
                 ? lanes.stream().filter(other -> !other.waiting()).findFirst().orElse(lane)
                 : lane;
+    }
+
+    /** Whether a lane's result differs from the exact one or, if there is none, from that of a recompute lane. */
+    public boolean isWrong(int lane) {
+        Value result = lanes.get(lane).result();
+        return playback.hasReference()
+                ? !new Accuracy(result, exact).isExact()
+                : lanes.stream()
+                        .anyMatch(judge ->
+                                judge.algorithm().scansOnEval() && !new Accuracy(result, judge.result()).isExact());
     }
 
     /** The sentence under the picture: about the step, or about the whole operation once it is done. */

@@ -2,10 +2,14 @@ package swlab.ui;
 
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -13,7 +17,7 @@ import swlab.text.Messages;
 import swlab.ui.kit.App;
 import swlab.ui.kit.Controls;
 
-/** One message at a time, floating above the bottom of the window. It never takes the focus. */
+/** One message at a time, floating above the page. It never takes the focus. */
 final class Notices extends HBox {
     private static final double SECONDS_SHOWN = 7;
 
@@ -23,7 +27,7 @@ final class Notices extends HBox {
     Notices() {
         setId("notice");
         setMaxHeight(USE_PREF_SIZE);
-        moveToTop(false);
+        moveToBottom();
         expiry.setOnFinished(event -> dismiss());
         dismiss();
     }
@@ -34,9 +38,11 @@ final class Notices extends HBox {
         Label text = Controls.growing(Controls.text(message));
         text.setId("notice-text");
         text.setMaxWidth(Double.MAX_VALUE);
-        getChildren().setAll(new FontIcon(complaint ? Feather.ALERT_TRIANGLE : Feather.INFO), text);
+        // A narrow notice has its buttons below the text.
+        Pane body = StackPane.getAlignment(this) == Pos.BOTTOM_RIGHT ? Controls.column(text) : Controls.row(text);
+        getChildren().setAll(new FontIcon(complaint ? Feather.ALERT_TRIANGLE : Feather.INFO), Controls.growing(body));
         for (App.Offer offer : offers) {
-            getChildren().add(Controls.button("notice-offer", offer.label(), () -> {
+            body.getChildren().add(Controls.button("notice-offer", offer.label(), () -> {
                 dismiss();
                 offer.action().run();
             }));
@@ -57,9 +63,31 @@ final class Notices extends HBox {
         }
     }
 
-    void moveToTop(boolean top) {
-        StackPane.setAlignment(this, top ? Pos.TOP_CENTER : Pos.BOTTOM_CENTER);
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("top"), top);
+    void moveToTop() {
+        place(Pos.TOP_CENTER, Insets.EMPTY);
+    }
+
+    void moveToBottom() {
+        place(Pos.BOTTOM_CENTER, Insets.EMPTY);
+    }
+
+    /** Narrow, in the lower right corner of a part of the window. */
+    void moveToCornerOf(Region area) {
+        Bounds bounds = area.localToScene(area.getLayoutBounds());
+        place(
+                Pos.BOTTOM_RIGHT,
+                new Insets(
+                        0,
+                        Math.max(0, getScene().getWidth() - bounds.getMaxX()),
+                        Math.max(0, getScene().getHeight() - bounds.getMaxY()),
+                        0));
+    }
+
+    private void place(Pos position, Insets margin) {
+        StackPane.setAlignment(this, position);
+        StackPane.setMargin(this, margin);
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("top"), position == Pos.TOP_CENTER);
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("corner"), position == Pos.BOTTOM_RIGHT);
     }
 
     void dismiss() {

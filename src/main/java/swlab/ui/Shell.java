@@ -50,6 +50,8 @@ public final class Shell implements App {
     /** In a window lower than this many ems, controls give up some of their padding. */
     private static final double CRAMPED_EMS = 42;
 
+    private static final double ROOM_FOR_NOTICE_EMS = 18;
+
     private final Stage stage;
     private final Path home;
     private final FileDialogs files;
@@ -80,8 +82,6 @@ public final class Shell implements App {
         root.setId("window-root");
         pages.setMinSize(0, 0);
         pages.setId("pages");
-        // In a talk the caption is at the bottom, and must stay in view.
-        wantsFullScreen.addListener((property, old, talk) -> notices.moveToTop(talk));
         Scene scene = new Scene(root, width, height);
         Theme.follow(scene, settings);
         settings.onTrouble(this::complain);
@@ -152,11 +152,13 @@ public final class Shell implements App {
 
     @Override
     public void tell(String message, Offer... offers) {
+        placeNotices();
         notices.show(message, false, offers);
     }
 
     @Override
     public void complain(BadInput complaint, Offer... offers) {
+        placeNotices();
         notices.show(complaint.describe(), true, offers);
     }
 
@@ -173,6 +175,7 @@ public final class Shell implements App {
 
     @Override
     public Runnable showSheet(String title, Region content) {
+        notices.dismiss();
         return sheets.show(title, content);
     }
 
@@ -192,6 +195,20 @@ public final class Shell implements App {
     public void openBenchmark(String preset) {
         go(Place.BENCHMARKS, place == Place.BENCHMARKS ? null : place);
         attempt(() -> ((BenchScreen) screen()).choosePreset(preset));
+    }
+
+    /** Clear of the caption, which is at the bottom of a talk and of the playground. */
+    private void placeNotices() {
+        Optional<Region> area = Optional.ofNullable(screens.get(place))
+                .flatMap(Screen::noticeArea)
+                .filter(region -> region.getScene() != null
+                        && region.getHeight() > ROOM_FOR_NOTICE_EMS * settings.em()
+                        && !sheets.isOpen());
+        if (presenting != null) {
+            notices.moveToTop();
+        } else {
+            area.ifPresentOrElse(notices::moveToCornerOf, notices::moveToBottom);
+        }
     }
 
     private Screen screen(Place wanted) {

@@ -38,7 +38,7 @@ public final class FormulaDialog {
     private static final Messages TEXT = Messages.of(FormulaDialog.class);
     private static final List<Double> SAMPLE = List.of(3.0, 1.0, 4.0);
 
-    /** Text that was typed over a scenario's formulas, and left without being used. */
+    /** Text that was typed over the formulas that ran last, and left without being used. */
     private record Unused(List<String> over, FormulaText text) {}
 
     private static final Map<Workspace, Unused> UNUSED = new WeakHashMap<>();
@@ -81,11 +81,14 @@ public final class FormulaDialog {
     }
 
     private FormulaText startingText() {
-        List<String> saved = workspace.scenario().formulas();
+        List<String> saved = saved();
         Unused unused = UNUSED.get(workspace);
-        return unused != null && unused.over().equals(saved)
-                ? unused.text()
-                : FormulaText.of(saved.isEmpty() ? Template.SUM.formulas() : saved);
+        return unused != null && unused.over().equals(saved) ? unused.text() : FormulaText.of(saved);
+    }
+
+    private List<String> saved() {
+        List<String> running = workspace.scenario().formulas();
+        return running.isEmpty() ? LastFormulas.recall(app.settings()) : running;
     }
 
     private List<MenuItem> templates() {
@@ -96,7 +99,7 @@ public final class FormulaDialog {
 
     private void check() {
         FormulaText text = form.text();
-        UNUSED.put(workspace, new Unused(workspace.scenario().formulas(), text));
+        UNUSED.put(workspace, new Unused(saved(), text));
         Scenario settings = Pairing.withFormulas(workspace.scenario(), text.formulas());
         FormulaAggregation op;
         try {

@@ -20,6 +20,11 @@ public interface Screen {
         return List.of();
     }
 
+    /** A part of the view whose lower right corner a notice may cover; empty for the bottom of the window. */
+    default Optional<Region> noticeArea() {
+        return Optional.empty();
+    }
+
     default void shown() {}
 
     default void hidden() {}

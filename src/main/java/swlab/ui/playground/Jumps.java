@@ -4,12 +4,15 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.scene.control.MenuItem;
+import swlab.playback.Frame;
 import swlab.playback.Position;
 import swlab.text.Messages;
 import swlab.ui.kit.App;
 import swlab.ui.kit.Controls;
 import swlab.ui.kit.Shortcut;
+import swlab.ui.player.Player;
 import swlab.ui.player.Workspace;
 
 /** Goes to the next place of interest, and round to the first after the last. */
@@ -39,8 +42,18 @@ final class Jumps {
                 .toList();
     }
 
+    /** The caption then follows a lane that is wrong. */
     private void toDisagreement() {
-        jump(workspace.disagreements().get(), workspace.playback().tracks().size() > 1 ? "jump.agree" : "jump.alone");
+        BitSet places = workspace.disagreements().get();
+        jump(places, workspace.playback().tracks().size() > 1 ? "jump.agree" : "jump.alone");
+        Player player = workspace.player();
+        Frame frame = player.frame().get();
+        if (!places.isEmpty() && !frame.isWrong(player.lane().get())) {
+            IntStream.range(0, frame.lanes().size())
+                    .filter(frame::isWrong)
+                    .findFirst()
+                    .ifPresent(player.lane()::set);
+        }
     }
 
     /** Stops just before it, so that the next step shows it. */

@@ -212,9 +212,12 @@ final class Pickers {
             workspace.change(
                     edit,
                     new App.Offer(
-                            TEXT.get(
-                                    "remedy",
-                                    AlgorithmCatalogue.find(lanes.get(0)).title()),
+                            able.isEmpty()
+                                    ? TEXT.get(
+                                            "remedy",
+                                            AlgorithmCatalogue.find(lanes.get(0))
+                                                    .title())
+                                    : TEXT.get("remedy.fewer", lanes().size() - able.size()),
                             () -> workspace.change(old -> edit.apply(old).withAlgorithms(lanes))));
         }
     }

@@ -23,6 +23,7 @@ import swlab.playback.Playback;
 import swlab.playback.Position;
 import swlab.text.Messages;
 import swlab.ui.export.ExportMenu;
+import swlab.ui.formula.LastFormulas;
 import swlab.ui.kit.App;
 import swlab.ui.kit.Controls;
 import swlab.ui.kit.JobBar;
@@ -69,6 +70,7 @@ public final class PlaygroundScreen implements Screen {
         settings = app.settings();
         autosave = new Autosave(app);
         workspace = autosave.workspace();
+        LastFormulas.follow(settings, workspace);
         fileMenu = new FileMenu(app, autosave);
         Player player = workspace.player();
         stage = new StageView(settings, player);
@@ -128,6 +130,11 @@ public final class PlaygroundScreen implements Screen {
     @Override
     public List<Shortcut> shortcuts() {
         return shortcuts;
+    }
+
+    @Override
+    public Optional<Region> noticeArea() {
+        return Optional.of(middle);
     }
 
     @Override

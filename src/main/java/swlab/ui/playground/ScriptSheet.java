@@ -1,5 +1,8 @@
 package swlab.ui.playground;
 
+import java.util.Map;
+import java.util.WeakHashMap;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
@@ -17,12 +20,17 @@ import swlab.ui.kit.JobBar;
 import swlab.ui.kit.TextBox;
 import swlab.ui.player.Workspace;
 
-/** The scenario as text to edit. It closes only when the text runs. */
+/** The scenario as text to edit. Text that was not run is there again the next time. */
 final class ScriptSheet {
     private static final Messages TEXT = Messages.of(ScriptSheet.class);
 
     /** A text area is sluggish beyond this many characters. */
     private static final int LONGEST = 200_000;
+
+    /** Text that was typed over a scenario's own, and left without being run. */
+    private record Unused(String over, String typed) {}
+
+    private static final Map<Workspace, Unused> UNUSED = new WeakHashMap<>();
 
     private ScriptSheet() {}
 
@@ -31,7 +39,10 @@ final class ScriptSheet {
         if (script.length() > LONGEST) {
             throw new BadInput(TEXT.get("script.tooLong", Messages.count(LONGEST)));
         }
-        TextArea text = Controls.styled(Controls.growing(new TextBox(script)), "mono");
+        Unused unused = UNUSED.get(workspace);
+        String start = unused != null && unused.over().equals(script) ? unused.typed() : script;
+        TextArea text = Controls.styled(Controls.growing(new TextBox(start)), "mono");
+        text.textProperty().addListener((property, old, typed) -> UNUSED.put(workspace, new Unused(script, typed)));
         text.setId("script");
         text.setAccessibleText(TEXT.get("file.edit"));
         text.setPrefColumnCount(44);
@@ -50,6 +61,7 @@ final class ScriptSheet {
                     progress -> Playback.openInWindow(ScenarioReader.read(typed, ""))
                             .scenario(),
                     scenario -> {
+                        UNUSED.remove(workspace);
                         close.run();
                         workspace.change(old -> scenario);
                     },
@@ -58,7 +70,12 @@ final class ScriptSheet {
                                     ? TEXT.get("script.line", complaint.line(), complaint.reason())
                                     : complaint.reason()));
         };
-        content.getChildren().add(Controls.primary("script-run", TEXT.get("script.run"), run));
+        Button revert = Controls.button("script-revert", TEXT.get("script.revert"), () -> {
+            text.setText(script);
+            trouble.setText("");
+        });
+        revert.disableProperty().bind(text.textProperty().isEqualTo(script));
+        content.getChildren().add(Controls.row(Controls.primary("script-run", TEXT.get("script.run"), run), revert));
         content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
                 run.run();

@@ -22,6 +22,17 @@ class FormulaDialogTest {
     }
 
     @Test
+    void theFormulasAreStillThereAfterABuiltInAggregationAndARestart(@TempDir Path home) {
+        try (Driver app = Driver.open(home)) {
+            open(app);
+            type(app, "combine", "a+b+2*a*b");
+            app.click("#formula-use").choose("#aggregation", "Mean").restart();
+            open(app);
+            assertThat(app.text("#formula-combine")).isEqualTo("a+b+2*a*b");
+        }
+    }
+
+    @Test
     void oneClickMakesTwoStacksDisagreeWithRecompute(@TempDir Path home) {
         try (Driver app = Driver.open(home)) {
             app.scenario("push 5 6");

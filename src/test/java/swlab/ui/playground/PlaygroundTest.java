@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
@@ -53,6 +54,28 @@ class PlaygroundTest {
     @AfterEach
     void close() {
         app.close();
+    }
+
+    @Test
+    void textThatWasNotRunIsStillThereAndCanBeDiscarded() {
+        app.keys(KeyCode.SHORTCUT, KeyCode.E)
+                .run(() -> script().setText("push 1\npop x2"))
+                .keys(KeyCode.ESCAPE);
+        assertThat(app.keys(KeyCode.SHORTCUT, KeyCode.E).text("#script")).isEqualTo("push 1\npop x2");
+        assertThat(app.click("#script-revert").text("#script")).contains("push 1..10");
+    }
+
+    @Test
+    void atADisagreementTheCaptionFollowsTheLaneThatIsWrong() {
+        app.scenario("algorithms two-stack running\nwindow 2\npush 1e20 1 1").keys(KeyCode.D);
+        assertThat(app.text("#caption")).startsWith("Running total");
+    }
+
+    @Test
+    void aRefusalNamesEveryAlgorithmThatCanAndLeavesCaptionAndTimelineInView() {
+        app.choose("#rivals", "Monotonic deque");
+        assertThat(app.notice()).contains("two-stack", "daba-lite", "flat-tree");
+        assertThat(inScene("#notice").getMaxY()).isLessThan(inScene("#caption").getMinY());
     }
 
     @Test
@@ -243,6 +266,13 @@ class PlaygroundTest {
 
     private Workspace workspace() {
         return ((PlaygroundScreen) app.shell().screen()).workspace();
+    }
+
+    private Bounds inScene(String query) {
+        return app.get(() -> {
+            Node node = app.scene().lookup(query);
+            return node.localToScene(node.getLayoutBounds());
+        });
     }
 
     private TextArea script() {
