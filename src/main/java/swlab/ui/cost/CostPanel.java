@@ -99,7 +99,8 @@ public final class CostPanel extends Scroller {
                         "costliest",
                         Messages.count(costliest),
                         target.compares() ? Wording.comparisons(work) : Wording.combines(work),
-                        what),
+                        what,
+                        target.title()),
                 new App.Offer(TEXT.get("costliest.go"), () -> {
                     if (workspace.playback().equals(run)) {
                         workspace.player().lane().set(lane);
