@@ -39,6 +39,9 @@ public final class QuickStart {
     /** The start then ends before the first collection. */
     private static final String ROOM_TO_START = "-XX:NewSize=40m";
 
+    /** The window's classes then fit without the collection that would make room for them, and cost a frame. */
+    private static final String ROOM_FOR_CLASSES = "-XX:MetaspaceSize=64m";
+
     /** For the window, on this Java. */
     public static final List<String> WINDOW_OPTIONS =
             windowOptions(Runtime.version().feature());
@@ -128,6 +131,7 @@ public final class QuickStart {
         List<String> options = new ArrayList<>(LATE_OPTIMIZING);
         options.add(LESS_INLINING);
         options.add(ROOM_TO_START);
+        options.add(ROOM_FOR_CLASSES);
         if (java == 17) {
             options.addAll(NO_PROFILE);
         }

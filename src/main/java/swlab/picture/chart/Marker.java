@@ -43,8 +43,9 @@ public enum Marker {
         }
         List<Point> path = new ArrayList<>();
         if (corners == 0) {
+            // A cross reaches the corners of the square around a dot, so it shows on top of one.
             for (int arm = 0; arm < 4; arm++) {
-                path.add(corner(centre, radius * 1.2, arm * 90));
+                path.add(corner(centre, radius * (this == CROSS ? 1.7 : 1.2), arm * 90));
                 path.add(centre);
             }
         } else {
