@@ -51,6 +51,11 @@ public final class HeightBars {
         return view.columns().cell(arrival, floor - height, height);
     }
 
+    /** Whether a word fits under a bar at its usual size. */
+    public boolean fits(String word) {
+        return wordPen(Role.PLAIN).width(word) <= view.columns().pitch() - 8;
+    }
+
     /** Keyed {@code bar<arrival>}. */
     public void draw(int arrival, Role role, Look look, String word) {
         Rect bounds = bounds(arrival);
@@ -69,18 +74,13 @@ public final class HeightBars {
             Rect below = view.columns()
                     .cell(arrival, floor + 2, view.sizes().line() - 2)
                     .inset(-1.5, 0);
-            view.sketch()
-                    .label(
-                            "word" + arrival,
-                            below,
-                            Pen.sans(
-                                            Math.min(
-                                                    view.sizes().small(),
-                                                    view.columns().pitch() / 3.9),
-                                            role)
-                                    .centered(),
-                            word);
+            view.sketch().label("word" + arrival, below, wordPen(role), word);
         }
+    }
+
+    private Pen wordPen(Role role) {
+        return Pen.sans(Math.min(view.sizes().small(), view.columns().pitch() / 3.9), role)
+                .centered();
     }
 
     private double number(int arrival) {

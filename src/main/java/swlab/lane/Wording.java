@@ -101,7 +101,7 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
         return fold(from, to, false);
     }
 
-    /** The same from its newest value on: {@code 1 ⊕ (2 ⊕ 0)}. Both have brackets only if the aggregation needs them. */
+    /** The same from its newest value on: {@code 1 ⊕ (2 ⊕ 0)}. Both have brackets and empty only if the aggregation needs them. */
     public String fromNewest(int from, int to) {
         return fold(from, to, true);
     }
@@ -135,12 +135,15 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
     }
 
     private String fold(int from, int to, boolean newestFirst) {
-        if (!aggregation.needsBrackets()) {
+        if (!aggregation.needsBrackets() || from == to) {
             return expression(from, to);
         }
-        int count = Math.min(to - from, MOST_BRACKETS);
-        String folded = count < to - from ? "(…)" : brief(show(aggregation.empty()), tape);
-        for (int left = count; left > 0; left--) {
+        boolean whole = to - from <= MOST_BRACKETS;
+        int combines = !whole ? MOST_BRACKETS - 1 : aggregation.needsEmpty() ? to - from : to - from - 1;
+        String folded = !whole
+                ? "(…)"
+                : aggregation.needsEmpty() ? brief(show(aggregation.empty()), tape) : term(newestFirst ? to - 1 : from);
+        for (int left = combines; left > 0; left--) {
             List<String> operands =
                     newestFirst ? List.of(term(from + left - 1), folded) : List.of(folded, term(to - left));
             folded = aggregation.expression(operands, true);

@@ -90,8 +90,10 @@ public final class Painter {
         }
     }
 
-    private void write(String text, double left, double baseline, Pen pen, int ink) {
-        int sign = pen.face().isMono() ? -1 : text.indexOf(Face.COMBINE);
+    private void write(String text, double left, double baseline, Pen wanted, int ink) {
+        int sign = wanted.face().isMono() ? -1 : text.indexOf(Face.COMBINE);
+        // The screen rounds sizes to quarters, which over a long run of words would move them onto the sign.
+        Pen pen = sign < 0 ? wanted : wanted.sized(Math.floor(wanted.size() * 4) / 4);
         if (sign >= 0) {
             // The spaces beside the sign are left out, because SVG would drop them and stretch the rest.
             String after = text.substring(sign + 1).stripLeading();

@@ -141,7 +141,7 @@ class PicturesTest {
     @Test
     void aValueThatItsEqualDroppedIsNotCalledBeaten() {
         Playback playback = open("deque", "push 3 3 1 2");
-        assertThat(texts(playback, playback.end())).containsSubsequence("tied", "front", "beaten", "kept");
+        assertThat(texts(playback, playback.end())).containsSubsequence("tied #0", "front #1", "beaten", "kept");
     }
 
     @Test
@@ -159,6 +159,10 @@ class PicturesTest {
                 "algorithms two-stack recompute\nformula empty 0\nformula unit x\nformula combine %s\npush 9 1 2 3\npop";
         assertThat(texts(Runs.open(script.formatted("(a + b) / 2")), Position.after(5)))
                 .contains("1 ⊕ (2 ⊕ (3 ⊕ 0))", "((0 ⊕ 1) ⊕ 2) ⊕ 3");
+        assertThat(texts(Runs.open(script.formatted("if(a == 0, b, if(b == 0, a, (a + b) / 2))")), Position.after(5)))
+                .contains("1 ⊕ (2 ⊕ 3)", "(1 ⊕ 2) ⊕ 3");
+        assertThat(texts(Runs.open(script.formatted("min(a + b, 5000)")), Position.after(5)))
+                .contains("1 ⊕ (2 ⊕ (3 ⊕ 0))");
         assertThat(texts(Runs.open(script.formatted("a + b")), Position.after(5)))
                 .contains("1 ⊕ 2 ⊕ 3")
                 .noneMatch(text -> text.contains("("));

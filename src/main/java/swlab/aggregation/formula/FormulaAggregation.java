@@ -26,6 +26,7 @@ public final class FormulaAggregation extends LabAggregation<Fields> {
     private final boolean single;
     private final Fields empty;
     private final boolean needsBrackets;
+    private final boolean needsEmpty;
 
     public FormulaAggregation(Definition definition, NumberType numbers) {
         super(ID, Stream.of(Trait.values()).filter(definition::claims).toArray(Trait[]::new));
@@ -36,8 +37,8 @@ public final class FormulaAggregation extends LabAggregation<Fields> {
         this.numbers = numbers;
         this.single = numbers == NumberType.FLOAT;
         this.empty = evaluate(definition.empty, NOTHING, NOTHING);
-        this.needsBrackets =
-                LawChecker.breaksAtOnce(this, Law.ASSOCIATIVITY) || LawChecker.breaksAtOnce(this, Law.IDENTITY);
+        this.needsEmpty = LawChecker.breaksAtOnce(this, Law.IDENTITY);
+        this.needsBrackets = needsEmpty || LawChecker.breaksAtOnce(this, Law.ASSOCIATIVITY);
     }
 
     @Override
@@ -118,6 +119,11 @@ public final class FormulaAggregation extends LabAggregation<Fields> {
     @Override
     public boolean needsBrackets() {
         return needsBrackets;
+    }
+
+    @Override
+    public boolean needsEmpty() {
+        return needsEmpty;
     }
 
     /** A combine comes with up to one unit, inverse and finalize, so they count too. */

@@ -23,6 +23,7 @@ public final class LawChecker {
     private static final List<Double> TENTHS = List.of(0.1, 0.2, 0.3);
 
     private static final int WIDEST_RANGE = 1_000;
+    private static final int QUICK_TRIES = 32;
 
     private record Outcome(Verdict verdict, Law.Equation equation) {}
 
@@ -57,9 +58,11 @@ public final class LawChecker {
     static boolean breaksAtOnce(FormulaAggregation op, Law law) {
         LawChecker checker = new LawChecker(op, law);
         Random random = new Random(1);
-        return IntStream.range(0, SIMPLE.size())
-                .anyMatch(attempt ->
-                        checker.judge(checker.candidate(attempt, random)).verdict() == Verdict.BROKEN);
+        return Stream.concat(
+                        IntStream.range(0, SIMPLE.size()).mapToObj(attempt -> checker.candidate(attempt, random)),
+                        Stream.generate(() -> checker.scaled(random))
+                                .limit(checker.scales.length > 0 ? QUICK_TRIES : 0))
+                .anyMatch(runs -> checker.judge(runs).verdict() == Verdict.BROKEN);
     }
 
     private Finding search() {
@@ -93,11 +96,7 @@ public final class LawChecker {
             rest -= cases;
         }
         if (scales.length > 0 && attempt % 8 == 7) {
-            BigDecimal scale = BigDecimal.valueOf(scales[random.nextInt(scales.length)]);
-            return Stream.generate(() -> List.of(scale.multiply(BigDecimal.valueOf(random.nextInt(-20, 21), 1))
-                            .doubleValue()))
-                    .limit(law.operands)
-                    .toList();
+            return scaled(random);
         }
         int range = attempt % 8 < 2 ? WIDEST_RANGE : attempt % 8 < 4 ? 100 : 10;
         double divisor = attempt % 3 == 0 ? 10 : 1;
@@ -105,6 +104,14 @@ public final class LawChecker {
         return Stream.generate(() -> random.ints(1 + random.nextInt(3), least, range + 1)
                         .mapToObj(n -> n / divisor)
                         .toList())
+                .limit(law.operands)
+                .toList();
+    }
+
+    private List<List<Double>> scaled(Random random) {
+        BigDecimal scale = BigDecimal.valueOf(scales[random.nextInt(scales.length)]);
+        return Stream.generate(() -> List.of(scale.multiply(BigDecimal.valueOf(random.nextInt(-20, 21), 1))
+                        .doubleValue()))
                 .limit(law.operands)
                 .toList();
     }

@@ -10,16 +10,23 @@ sealed interface Term {
     /** The two arrays hold the fields of the operands a and b. */
     double evaluate(double[] a, double[] b, boolean single);
 
-    /** The numbers written in it. */
+    /** The values of its parts that depend on no operand, such as {@code 10^6}. */
     static DoubleStream constants(Term term) {
-        Stream<Term> parts = term instanceof Call call
+        return isConstant(term)
+                ? DoubleStream.of(term.evaluate(new double[0], new double[0], false))
+                : parts(term).flatMapToDouble(Term::constants);
+    }
+
+    private static boolean isConstant(Term term) {
+        return !(term instanceof Field) && parts(term).allMatch(Term::isConstant);
+    }
+
+    private static Stream<Term> parts(Term term) {
+        return term instanceof Call call
                 ? Stream.of(call.left(), call.right())
                 : term instanceof Choice choice
                         ? Stream.of(choice.condition(), choice.yes(), choice.no())
                         : Stream.empty();
-        return term instanceof Constant constant
-                ? DoubleStream.of(constant.number())
-                : parts.flatMapToDouble(Term::constants);
     }
 
     /** Roughly, in additions. */

@@ -92,8 +92,13 @@ public abstract class LabAggregation<A> implements Aggregation<Element, A, Value
         return operator() == null || COMBINE_SIGN.equals(operator()) ? element.text() : show(unit(element));
     }
 
-    /** Whether its result plainly depends on the grouping, or on empty, so that an expression has to show them. */
+    /** Whether its result plainly depends on the grouping, so that an expression has to show that. */
     public boolean needsBrackets() {
+        return false;
+    }
+
+    /** Whether combining with empty plainly changes its result, so that an expression has to show that too. */
+    public boolean needsEmpty() {
         return false;
     }
 

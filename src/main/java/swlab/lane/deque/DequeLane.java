@@ -73,7 +73,7 @@ final class DequeLane<A> implements Lane<A, MonotonicDeque<Element, A, Value>> {
                 moment.at(Step.DROP_BACK) || (comparing && moment.event().holds());
         int newcomer = moment.isPush() && !moment.done() ? moment.end() - 1 : -1;
         DequePicture.Scene scene = new DequePicture.Scene(deque, moment.first(), moment.end(), newcomer, rival, loses);
-        new DequePicture<>(view, scene, (older, newer) -> beats(moment, older, newer)).draw(view.area());
+        new DequePicture<>(view, scene, (older, newer) -> beats(moment, older, newer)).draw(view.area(), true);
     }
 
     @Override

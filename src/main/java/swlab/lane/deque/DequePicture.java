@@ -60,7 +60,8 @@ public final class DequePicture<A> {
         this.isDroppedBy = isDroppedBy;
     }
 
-    public void draw(Rect area) {
+    /** A deque that tells equal values apart by their arrival numbers shows those. */
+    public void draw(Rect area, boolean numbered) {
         Rect row = HeightBars.rowBelow(view, area);
         HeightBars bars = new HeightBars(view, area.y() + 2, row.y() - 4);
         if (view.options().hideResult()) {
@@ -82,7 +83,13 @@ public final class DequePicture<A> {
         }
         for (int arrival : view.columns().shown(0, scene.end())) {
             Fate fate = fate(arrival);
-            bars.draw(arrival, fate.role, fate.look, TEXT.get("fate." + fate));
+            String word = TEXT.get("fate." + fate);
+            String numberedWord = word + " #" + arrival;
+            bars.draw(
+                    arrival,
+                    fate.role,
+                    fate.look,
+                    numbered && hasTwin(arrival) && bars.fits(numberedWord) ? numberedWord : word);
         }
         if (scene.deque().isEmpty() && scene.first() == scene.end()) {
             // Before the first push the place takes the room of the heights too.
@@ -169,6 +176,17 @@ public final class DequePicture<A> {
             return scene.rivalLoses() ? Fate.LOSING : Fate.COMPARED;
         }
         return arrival < scene.first() ? Fate.LEAVING : rank(arrival) == 0 ? Fate.FRONT : Fate.KEPT;
+    }
+
+    /** Whether an equal value in view can share a window with it. */
+    private boolean hasTwin(int arrival) {
+        Tape tape = view.words().tape();
+        return view
+                .columns()
+                .shown(arrival - tape.largestWindow() + 1, Math.min(scene.end(), arrival + tape.largestWindow()))
+                .stream()
+                .anyMatch(other -> other != arrival
+                        && tape.get(other).value().equals(tape.get(arrival).value()));
     }
 
     private Fate howDropped(int arrival) {

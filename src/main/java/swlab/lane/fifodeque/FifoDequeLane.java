@@ -113,7 +113,7 @@ final class FifoDequeLane<A> implements Lane<A, FifoDeque<Element, A, Value>> {
                     moment.element().text());
         }
         new DequePicture<>(view, scene, (older, newer) -> beats(moment, newer, older))
-                .draw(Rect.between(area.x(), area.y(), area.right(), fifo.y() - 1));
+                .draw(Rect.between(area.x(), area.y(), area.right(), fifo.y() - 1), false);
         view.rowName(
                 "fifo/name",
                 view.columns().span(moment.first(), moment.end(), fifo.y(), fifo.height()),

@@ -45,6 +45,7 @@ class LawCheckerTest {
             empty 0//unit x//combine a + b//inverse b - a          # NRNBB
             empty 0//unit x//combine max(-500, min(500, a + b))    # BBNB
             empty 0//unit x//combine min(a + b, 5000)              # BBNB
+            empty 0//unit x//combine min(a + b, 10^6)              # BBNB
             empty -Infinity//unit x//combine log(exp(a) + exp(b))  # ORNB
             empty 0//unit x//combine a + b + exp(a * b)            # BBNB
             empty 0//unit x//combine if(b == 0, a, b)              # NNBN
