@@ -87,6 +87,12 @@ class DiagnosisTest {
                         "pop 1e20"),
                 new Case(
                         Mistake.NEVER_POPS,
+                        "algorithms running\nwindow 2\npush 1 2 4 8\nshow after push 4",
+                        "result at the end",
+                        "14",
+                        "pop 2"),
+                new Case(
+                        Mistake.NEVER_POPS,
                         "algorithms running\nwindow 2\npush 1 2 4\nshow after push 2",
                         "result at the end",
                         "7",
@@ -123,8 +129,8 @@ class DiagnosisTest {
         Attempt attempt = Lessons.attempt(
                 MAX + "window 3\npush 9 71 53 3 2\nshow after push 3", "predict result after the next push");
         Diagnosis diagnosis = attempt.answer("71").diagnosis();
-        assertThat(attempt.last().text()).contains("71, 53, 3").doesNotContain("really");
-        assertThat(diagnosis.describe(diagnosis.parting())).endsWith("but really it is 53, 3.");
+        assertThat(attempt.last().text()).contains("71, 53, 3").doesNotContain("but the algorithm");
+        assertThat(diagnosis.describe(diagnosis.parting())).endsWith("but the algorithm has 53, 3.");
     }
 
     @ParameterizedTest

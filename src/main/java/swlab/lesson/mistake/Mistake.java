@@ -72,8 +72,13 @@ public enum Mistake {
             }));
         }
         if (this == NEVER_POPS) {
-            variants.add(Variant.ofResults(
-                    operation -> Run.fold(aggregation, operations.elements().subList(0, operation.end()))));
+            int[] first = {0};
+            Variant keeping = Variant.ofResults(
+                    operation -> Run.fold(aggregation, operations.elements().subList(first[0], operation.end())));
+            variants.add((operation, faulty) -> {
+                first[0] = faulty ? first[0] : operation.first();
+                return keeping.apply(operation, faulty);
+            });
         }
         return variants;
     }
