@@ -30,15 +30,6 @@ public final class Home {
         AtomicFile.write(file, text);
     }
 
-    /** Does nothing if there is no such file. */
-    public static void remove(Path file) {
-        try {
-            Files.deleteIfExists(file);
-        } catch (IOException e) {
-            throw cannotWrite(file, e);
-        }
-    }
-
     /** Renames a file that cannot be read, so that nothing overwrites it, and returns its new place. */
     public static Path setAside(Path file) {
         Path aside = file.resolveSibling(file.getFileName() + ".damaged");

@@ -31,6 +31,7 @@ import swlab.ui.kit.Shortcut;
 /** Your data: a chart and a table of rolling results, beside the check of the user's own. */
 public final class DataScreen implements Screen {
     private static final Messages TEXT = Messages.of(DataScreen.class);
+    private static final String SHOWS_PASTE = "data.pasted";
     private static final double ZOOM = 2;
     private static final double PAN = 0.25;
 
@@ -53,8 +54,13 @@ public final class DataScreen implements Screen {
         kept = new KeptPaste(app.home());
         model = new DataModel(app, Objects.requireNonNullElseGet(LEFT_AT.remove(app), this::firstRequest));
         keeping.setOnFinished(event -> keep());
-        model.request.addListener((unused, old, next) -> keeping.playFromStart());
-        transfers = new Transfers(app, model);
+        model.request.addListener((unused, old, next) -> {
+            if (old.isPasted() && !next.isPasted()) {
+                app.attempt(() -> kept.write(old));
+            }
+            keeping.playFromStart();
+        });
+        transfers = new Transfers(app, model, kept);
         chart = new ChartView(app.settings(), model, transfers::watch);
         export = Controls.button("data-export", TEXT.get("export"), transfers::export);
         export.disableProperty().bind(model.stopped);
@@ -122,7 +128,9 @@ public final class DataScreen implements Screen {
 
     private Request firstRequest() {
         try {
-            return kept.read().orElseGet(Sample.FLOW::request);
+            return app.settings().recall(SHOWS_PASTE).equals("true")
+                    ? kept.read().orElseGet(Sample.FLOW::request)
+                    : Sample.FLOW.request();
         } catch (BadInput damaged) {
             app.complain(damaged);
             return Sample.FLOW.request();
@@ -130,7 +138,7 @@ public final class DataScreen implements Screen {
     }
 
     private void keep() {
-        app.attempt(() -> kept.write(model.request.get()));
+        app.attempt(() -> app.settings().remember(SHOWS_PASTE, Boolean.toString(kept.write(model.request.get()))));
     }
 
     private Region main() {

@@ -1,11 +1,9 @@
 package swlab.ui.data;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -15,7 +13,6 @@ import swlab.data.Rolling;
 import swlab.data.check.Output;
 import swlab.files.Home;
 import swlab.files.TextFile;
-import swlab.input.csv.CsvSource;
 import swlab.input.csv.Setting;
 import swlab.lane.AlgorithmCatalogue;
 import swlab.text.BadInput;
@@ -41,7 +38,7 @@ final class KeptPaste {
 
     /** A file that cannot be read is set aside, and {@link BadInput} says where. */
     Optional<Request> read() {
-        if (!Files.exists(file)) {
+        if (!exists()) {
             return Optional.empty();
         }
         try {
@@ -55,30 +52,29 @@ final class KeptPaste {
         }
     }
 
-    /** A sample, a file or too long a paste takes the kept one's place, as it did on the screen. */
-    void write(Request request) {
-        CsvSource source = request.source();
-        if (source.file() != null
-                || Sample.made(request)
-                || source.size() + request.list().length() > MOST_BYTES) {
-            Home.remove(file);
-            return;
+    boolean exists() {
+        return Files.exists(file);
+    }
+
+    /** Says whether it was kept. A sample, a file or too long a paste leaves the earlier paste in place. */
+    boolean write(Request request) {
+        if (!request.isPasted() || request.source().size() + request.list().length() > MOST_BYTES) {
+            return false;
         }
         try {
             StringWriter text = new StringWriter();
             properties(request).store(text, null);
             Home.store(file, text.toString());
+            return true;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static Properties properties(Request request) throws IOException {
+    private static Properties properties(Request request) {
         Properties stored = new Properties();
         stored.setProperty("version", VERSION);
-        try (InputStream data = request.source().opener().open()) {
-            stored.setProperty("data", new String(data.readAllBytes(), StandardCharsets.UTF_8));
-        }
+        stored.setProperty("data", request.pastedText());
         stored.setProperty("aggregation", request.rolling().aggregation().id());
         stored.setProperty("window", request.rolling().window().text());
         stored.setProperty("algorithm", request.algorithm());

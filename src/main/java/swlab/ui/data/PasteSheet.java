@@ -57,9 +57,24 @@ final class PasteSheet extends VBox {
     }
 
     static void show(App app, Rolling rolling, Consumer<Request> done) {
-        PasteSheet sheet = new PasteSheet(rolling, done);
-        sheet.close = app.showSheet(TEXT.get("paste.title"), sheet);
-        sheet.data.requestFocus();
+        new PasteSheet(rolling, done).open(app);
+    }
+
+    /** Starts with what was pasted before, and keeps the choices that the form does not ask for. */
+    static void edit(App app, Request pasted, Consumer<Request> done) {
+        PasteSheet sheet = new PasteSheet(
+                pasted.rolling(),
+                edited -> done.accept(pasted.withSource(edited.source())
+                        .withRolling(edited.rolling())
+                        .withList(edited.list())));
+        sheet.data.fill(pasted.pastedText());
+        sheet.output.fill(pasted.list());
+        sheet.open(app);
+    }
+
+    private void open(App app) {
+        close = app.showSheet(TEXT.get("paste.title"), this);
+        data.requestFocus();
     }
 
     static Request request(Pasted pasted, Rolling rolling) {

@@ -1,5 +1,9 @@
 package swlab.ui.data;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import swlab.data.Algorithms;
@@ -69,6 +73,19 @@ record Request(CsvSource source, CsvOptions options, Rolling rolling, String alg
 
     Request withTolerance(double value) {
         return new Request(source, options, rolling, algorithm, list, value);
+    }
+
+    boolean isPasted() {
+        return source.file() == null && !Sample.made(this);
+    }
+
+    /** Only if it {@link #isPasted}. */
+    String pastedText() {
+        try (InputStream bytes = source.opener().open()) {
+            return new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     boolean checks() {

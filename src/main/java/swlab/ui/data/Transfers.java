@@ -32,8 +32,10 @@ final class Transfers {
 
     private final App app;
     private final DataModel model;
+    private final KeptPaste kept;
 
-    Transfers(App app, DataModel model) {
+    Transfers(App app, DataModel model, KeptPaste kept) {
+        this.kept = kept;
         this.app = app;
         this.model = model;
         job = new Job(app);
@@ -41,8 +43,18 @@ final class Transfers {
 
     List<MenuItem> menu() {
         List<MenuItem> items = new ArrayList<>();
-        if (model.request.get().source().file() != null) {
-            items.addAll(List.of(Controls.item(TEXT.get("reload"), model::reload), new SeparatorMenuItem()));
+        Request current = model.request.get();
+        if (current.source().file() != null) {
+            items.add(Controls.item(TEXT.get("reload"), model::reload));
+        }
+        if (current.isPasted()) {
+            items.add(Controls.item(TEXT.get("pasted.edit"), () -> PasteSheet.edit(app, current, this::replace)));
+        } else if (kept.exists()) {
+            items.add(Controls.item(
+                    TEXT.get("pasted.last"), () -> app.attempt(() -> kept.read().ifPresent(this::replace))));
+        }
+        if (!items.isEmpty()) {
+            items.add(new SeparatorMenuItem());
         }
         Stream.of(Sample.values())
                 .forEach(sample -> items.add(Controls.item(

@@ -53,6 +53,14 @@ class DataScreenTest {
             paste(app, "nums = [1,3,-1,-3,5,3,6,7], k = 3\nOutput: [3,3,5,3,6,7]");
             app.restart().click("#tab-data");
             assertThat(words(app, "#data-verdict")).contains("[-3, 5, 3] is 5, but you have 3");
+
+            app.choose("#data-source", Sample.FLOW.title()).restart().click("#tab-data");
+            assertThat(app.text("#data-source")).doesNotContain("Pasted");
+            app.choose("#data-source", "The data that was pasted last").choose("#data-source", "Edit the pasted data…");
+            assertThat(app.text("#paste-data")).isEqualTo("[1,3,-1,-3,5,3,6,7]");
+            app.run(() -> app.lookup("#paste-output").queryTextInputControl().setText("[3,3,5,5,6,7]"))
+                    .click("#paste-show");
+            assertThat(words(app, "#data-verdict")).contains("All results are right");
         }
     }
 

@@ -47,12 +47,12 @@ class KeptPasteTest {
     }
 
     @Test
-    void theFirstVersionOpensAndASampleTakesItsPlace() throws IOException {
+    void theFirstVersionOpensAndASampleLeavesItInPlace() throws IOException {
         Files.writeString(home.resolve("pasted.properties"), VERSION_1);
         KeptPaste kept = new KeptPaste(home);
         assertThat(kept.read().orElseThrow().list()).isEqualTo("[3,3]");
-        kept.write(Sample.FLOW.request());
-        assertThat(kept.read()).isEmpty();
+        assertThat(kept.write(Sample.FLOW.request())).isFalse();
+        assertThat(home.resolve("pasted.properties")).hasContent(VERSION_1);
     }
 
     @ParameterizedTest
