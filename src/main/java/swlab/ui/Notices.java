@@ -1,6 +1,7 @@
 package swlab.ui;
 
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
@@ -11,6 +12,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import swlab.text.Messages;
@@ -22,6 +25,7 @@ final class Notices extends HBox {
     private static final double SECONDS_SHOWN = 7;
 
     private final PauseTransition expiry = new PauseTransition(javafx.util.Duration.seconds(SECONDS_SHOWN));
+    private Subscription following = Subscription.EMPTY;
     private boolean complaining;
 
     Notices() {
@@ -64,15 +68,18 @@ final class Notices extends HBox {
     }
 
     void moveToTop() {
+        follow(null);
         place(Pos.TOP_CENTER, Insets.EMPTY);
     }
 
     void moveToBottom() {
+        follow(null);
         place(Pos.BOTTOM_CENTER, Insets.EMPTY);
     }
 
     /** Narrow, in the lower right corner of a part of the window. */
     void moveToCornerOf(Region area) {
+        follow(area);
         Bounds bounds = area.localToScene(area.getLayoutBounds());
         place(
                 Pos.BOTTOM_RIGHT,
@@ -81,6 +88,21 @@ final class Notices extends HBox {
                         Math.max(0, getScene().getWidth() - bounds.getMaxX()),
                         Math.max(0, getScene().getHeight() - bounds.getMaxY()),
                         0));
+    }
+
+    /** A progress bar that appears under the area shrinks it, and its Cancel must stay in reach. */
+    private void follow(@Nullable Region area) {
+        following.unsubscribe();
+        following = area == null
+                ? Subscription.EMPTY
+                : area.heightProperty()
+                        .subscribe((old, now) -> Platform.runLater(() -> {
+                            if (isVisible()
+                                    && area.getScene() != null
+                                    && StackPane.getAlignment(this) == Pos.BOTTOM_RIGHT) {
+                                moveToCornerOf(area);
+                            }
+                        }));
     }
 
     private void place(Pos position, Insets margin) {

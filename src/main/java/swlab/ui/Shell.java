@@ -18,6 +18,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -63,6 +64,7 @@ public final class Shell implements App {
     private final Notices notices = new Notices();
     private final BooleanProperty wantsFullScreen = new SimpleBooleanProperty();
     private TopBar topBar;
+    private boolean keyDownOutsideField;
     private Place place = Place.PLAYGROUND;
     private @Nullable PresentView presenting;
 
@@ -88,6 +90,8 @@ public final class Shell implements App {
         // Later, because the menu that chose the language is still closing.
         settings.language().addListener((property, old, now) -> Platform.runLater(this::rebuild));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        scene.addEventFilter(KeyEvent.KEY_TYPED, this::type);
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> keyDownOutsideField = false);
         pages.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> notices.dismissComplaint());
         acceptDrops(root);
         stage.setScene(scene);
@@ -276,7 +280,15 @@ public final class Shell implements App {
         }
     }
 
+    /** A key may put the focus in a field, and its letter must not land there. */
+    private void type(KeyEvent event) {
+        if (keyDownOutsideField && event.getTarget() instanceof TextInputControl) {
+            event.consume();
+        }
+    }
+
     private void press(KeyEvent event) {
+        keyDownOutsideField = !(event.getTarget() instanceof TextInputControl);
         if (event.getCode() == KeyCode.ESCAPE && (notices.isComplaining() || sheets.isOpen())) {
             event.consume();
             if (notices.isComplaining()) {

@@ -1,8 +1,6 @@
 package swlab.ui.formula;
 
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -30,6 +28,7 @@ import swlab.text.Messages;
 import swlab.ui.kit.App;
 import swlab.ui.kit.Controls;
 import swlab.ui.kit.Job;
+import swlab.ui.kit.UnusedText;
 import swlab.ui.player.Workspace;
 import swlab.value.Element;
 
@@ -37,11 +36,6 @@ import swlab.value.Element;
 public final class FormulaDialog {
     private static final Messages TEXT = Messages.of(FormulaDialog.class);
     private static final List<Double> SAMPLE = List.of(3.0, 1.0, 4.0);
-
-    /** Text that was typed over the formulas that ran last, and left without being used. */
-    private record Unused(List<String> over, FormulaText text) {}
-
-    private static final Map<Workspace, Unused> UNUSED = new WeakHashMap<>();
 
     private final App app;
     private final Workspace workspace;
@@ -62,8 +56,9 @@ public final class FormulaDialog {
 
     public static void show(App app, Workspace workspace) {
         FormulaDialog dialog = new FormulaDialog(app, workspace);
-        dialog.form.fill(dialog.startingText());
-        dialog.close = app.showSheet(TEXT.get("editor"), dialog.view());
+        Region view = dialog.view();
+        dialog.fill(view);
+        dialog.close = app.showSheet(TEXT.get("editor"), view);
     }
 
     private Region view() {
@@ -80,15 +75,17 @@ public final class FormulaDialog {
         return view;
     }
 
-    private FormulaText startingText() {
-        List<String> saved = saved();
-        Unused unused = UNUSED.get(workspace);
-        return unused != null && unused.over().equals(saved) ? unused.text() : FormulaText.of(saved);
-    }
-
-    private List<String> saved() {
+    /** The formulas that ran last, or what was typed over them and not used. */
+    private void fill(Region view) {
         List<String> running = workspace.scenario().formulas();
-        return running.isEmpty() ? LastFormulas.recall(app.settings()) : running;
+        String saved = String.join(
+                "\n",
+                FormulaText.of(running.isEmpty() ? LastFormulas.recall(app.settings()) : running)
+                        .formulas());
+        UnusedText unused = new UnusedText(app.settings(), "formulas");
+        form.fill(FormulaText.of(unused.startFor(saved).lines().toList()));
+        Controls.whenHidden(
+                view, () -> unused.keep(saved, String.join("\n", form.text().formulas())));
     }
 
     private List<MenuItem> templates() {
@@ -99,7 +96,6 @@ public final class FormulaDialog {
 
     private void check() {
         FormulaText text = form.text();
-        UNUSED.put(workspace, new Unused(saved(), text));
         Scenario settings = Pairing.withFormulas(workspace.scenario(), text.formulas());
         FormulaAggregation op;
         try {

@@ -134,7 +134,7 @@ public final class PlaygroundScreen implements Screen {
 
     @Override
     public Optional<Region> noticeArea() {
-        return Optional.of(middle);
+        return panelOpen.get() ? Optional.of(middle) : Optional.empty();
     }
 
     @Override

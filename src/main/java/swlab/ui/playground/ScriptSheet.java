@@ -1,12 +1,11 @@
 package swlab.ui.playground;
 
-import java.util.Map;
-import java.util.WeakHashMap;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import swlab.playback.Playback;
 import swlab.scenario.ScenarioReader;
@@ -18,6 +17,7 @@ import swlab.ui.kit.Controls;
 import swlab.ui.kit.Job;
 import swlab.ui.kit.JobBar;
 import swlab.ui.kit.TextBox;
+import swlab.ui.kit.UnusedText;
 import swlab.ui.player.Workspace;
 
 /** The scenario as text to edit. Text that was not run is there again the next time. */
@@ -27,11 +27,6 @@ final class ScriptSheet {
     /** A text area is sluggish beyond this many characters. */
     private static final int LONGEST = 200_000;
 
-    /** Text that was typed over a scenario's own, and left without being run. */
-    private record Unused(String over, String typed) {}
-
-    private static final Map<Workspace, Unused> UNUSED = new WeakHashMap<>();
-
     private ScriptSheet() {}
 
     static void show(App app, Workspace workspace) {
@@ -39,10 +34,9 @@ final class ScriptSheet {
         if (script.length() > LONGEST) {
             throw new BadInput(TEXT.get("script.tooLong", Messages.count(LONGEST)));
         }
-        Unused unused = UNUSED.get(workspace);
-        String start = unused != null && unused.over().equals(script) ? unused.typed() : script;
-        TextArea text = Controls.styled(Controls.growing(new TextBox(start)), "mono");
-        text.textProperty().addListener((property, old, typed) -> UNUSED.put(workspace, new Unused(script, typed)));
+        UnusedText unused = new UnusedText(app.settings(), "script");
+        TextArea text = Controls.styled(Controls.growing(new TextBox(unused.startFor(script))), "mono");
+        Controls.whenHidden(text, () -> unused.keep(script, text.getText()));
         text.setId("script");
         text.setAccessibleText(TEXT.get("file.edit"));
         text.setPrefColumnCount(44);
@@ -61,8 +55,10 @@ final class ScriptSheet {
                     progress -> Playback.openInWindow(ScenarioReader.read(typed, ""))
                             .scenario(),
                     scenario -> {
-                        UNUSED.remove(workspace);
                         close.run();
+                        if (unused.text().equals(typed)) {
+                            unused.forget();
+                        }
                         workspace.change(old -> scenario);
                     },
                     complaint -> trouble.setText(
@@ -75,7 +71,13 @@ final class ScriptSheet {
             trouble.setText("");
         });
         revert.disableProperty().bind(text.textProperty().isEqualTo(script));
-        content.getChildren().add(Controls.row(Controls.primary("script-run", TEXT.get("script.run"), run), revert));
+        HBox buttons = Controls.row(Controls.primary("script-run", TEXT.get("script.run"), run), revert);
+        if (!unused.text().isEmpty() && !unused.text().equals(text.getText())) {
+            buttons.getChildren()
+                    .add(Controls.button(
+                            "script-earlier", TEXT.get("script.earlier"), () -> text.setText(unused.text())));
+        }
+        content.getChildren().add(buttons);
         content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER && event.isShortcutDown()) {
                 run.run();

@@ -121,6 +121,9 @@ final class Presenter {
             hiding.set(asksTheRoom.get());
             player.forward(oneLine);
             keepTheSecret();
+        } else if (!player.frame().get().position().equals(player.position())) {
+            // The room has yet to see where the last glide ends.
+            player.pause();
         } else if (leftScriptAt.get().isPresent()) {
             returnToScript();
         } else if (index + 1 < talk.slides().size()) {

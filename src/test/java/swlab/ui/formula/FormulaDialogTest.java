@@ -29,6 +29,9 @@ class FormulaDialogTest {
             app.click("#formula-use").choose("#aggregation", "Mean").restart();
             open(app);
             assertThat(app.text("#formula-combine")).isEqualTo("a+b+2*a*b");
+            type(app, "combine", "max(a,");
+            open(app.restart());
+            assertThat(app.text("#formula-combine")).isEqualTo("max(a,");
         }
     }
 

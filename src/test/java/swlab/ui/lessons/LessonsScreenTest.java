@@ -47,6 +47,15 @@ class LessonsScreenTest {
     }
 
     @Test
+    void theLetterOfAMoveDoesNotLandInTheFieldThatItOpens() {
+        try (Driver app = Driver.open(home)) {
+            app.click("#tab-lessons").click("#lesson-4").click("#page-7").keys(KeyCode.B);
+            assertThat(app.text("#answer")).isEmpty();
+            assertThat(app.keys(KeyCode.DIGIT1).text("#answer")).isEqualTo("1");
+        }
+    }
+
+    @Test
     void aWholeLessonWithWrongAndRightAnswersSurvivesARestart() {
         try (Driver app = Driver.open(home, 1024, 768)) {
             app.click("#tab-lessons").click("#lesson-3").click("#next-page");

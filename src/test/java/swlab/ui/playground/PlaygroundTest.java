@@ -62,7 +62,11 @@ class PlaygroundTest {
                 .run(() -> script().setText("push 1\npop x2"))
                 .keys(KeyCode.ESCAPE);
         assertThat(app.keys(KeyCode.SHORTCUT, KeyCode.E).text("#script")).isEqualTo("push 1\npop x2");
-        assertThat(app.click("#script-revert").text("#script")).contains("push 1..10");
+        app.restart().keys(KeyCode.SHORTCUT, KeyCode.N).keys(KeyCode.SHORTCUT, KeyCode.E);
+        assertThat(app.text("#script")).doesNotContain("pop x2");
+        assertThat(app.click("#script-earlier").text("#script")).isEqualTo("push 1\npop x2");
+        app.click("#script-revert").keys(KeyCode.ESCAPE).keys(KeyCode.SHORTCUT, KeyCode.E);
+        assertThat(app.text("#script")).doesNotContain("pop x2");
     }
 
     @Test

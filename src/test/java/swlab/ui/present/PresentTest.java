@@ -36,6 +36,14 @@ class PresentTest {
     }
 
     @Test
+    void aClickWhileTheRoomsValuesRunShowsTheirResultFirst() {
+        app.scenario("push 1 2")
+                .run(() -> app.shell().settings().reducedMotion().set(false));
+        app.keys(KeyCode.F5).keys(KeyCode.ENTER).write("101..130\n");
+        assertThat(app.settle().keys(KeyCode.PAGE_DOWN).text("#stage")).contains("The result is 3465.");
+    }
+
+    @Test
     void theScriptsNextValuesPushTheRoomsOutAgainBeforeItReturns() {
         app.scenario("window 2\npush 1..10")
                 .keys(KeyCode.F5)
