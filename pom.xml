@@ -570,6 +570,19 @@
         <!-- A folder of its own, so that none of this reaches the jar. -->
         <directory>${project.basedir}/target/jmh</directory>
         <plugins>
+          <!-- Maven sees changes only in the included sources, so it would time old classes of the app. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
