@@ -70,6 +70,11 @@ public abstract class Algorithm {
         return false;
     }
 
+    /** An amount of its work in words: "4 combines" or "4 comparisons". */
+    public final String work(long count) {
+        return compares() ? Wording.comparisons(count) : Wording.combines(count);
+    }
+
     /** Whether an eval combines every value, which makes it too slow to run after every operation of a long scenario. */
     public boolean scansOnEval() {
         return false;

@@ -1,6 +1,7 @@
 package swlab.playback;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.exact.Accuracy;
@@ -38,14 +39,21 @@ public record Frame(
                 : lane;
     }
 
-    /** Whether a lane's result differs from the exact one or, if there is none, from that of a recompute lane. */
+    /** Whether a lane's result differs from the exact one or, if there is none, is {@link #contradicted}. */
     public boolean isWrong(int lane) {
-        Value result = lanes.get(lane).result();
         return playback.hasReference()
-                ? !new Accuracy(result, exact).isExact()
-                : lanes.stream()
-                        .anyMatch(judge ->
-                                judge.algorithm().scansOnEval() && !new Accuracy(result, judge.result()).isExact());
+                ? !new Accuracy(lanes.get(lane).result(), exact).isExact()
+                : contradicted(lanes.get(lane)).isPresent();
+    }
+
+    /** A finished lane with another result. Recompute is the judge if it is there; otherwise any lane is. */
+    public Optional<LaneFrame<?, ?>> contradicted(LaneFrame<?, ?> lane) {
+        List<LaneFrame<?, ?>> judges =
+                lanes.stream().filter(other -> other.algorithm().scansOnEval()).toList();
+        return (judges.isEmpty() ? lanes : judges)
+                .stream()
+                        .filter(other -> other.done() && !new Accuracy(lane.result(), other.result()).isExact())
+                        .findFirst();
     }
 
     /** The sentence under the picture: about the step, or about the whole operation once it is done. */

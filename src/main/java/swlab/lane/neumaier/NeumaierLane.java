@@ -73,14 +73,12 @@ final class NeumaierLane<A> extends CompensatedLane<A, RunningNeumaier> {
             case ADD ->
                 TEXT.get("ADD", operands(moment), text(moment.window().sum().sum()));
             case COLLECT -> addition(moment);
-            case EVAL ->
-                Objects.requireNonNullElse(
+            case EVAL -> {
+                String working = working(moment);
+                yield Objects.requireNonNullElse(
                         fault(moment),
-                        TEXT.get(
-                                "EVAL",
-                                working(moment).isEmpty()
-                                        ? moment.resultText()
-                                        : working(moment) + " = " + moment.resultText()));
+                        TEXT.get("EVAL", (working.isEmpty() ? "" : working + " = ") + moment.resultText()));
+            }
         };
     }
 

@@ -38,7 +38,7 @@ record CostBar(int from, int to, int work, int eval, boolean flip, String toolti
     private static CostBar between(Track<?, ?> track, Operations operations, int from, int to) {
         int work = track.costs().worstWork(from, to);
         int eval = track.costs().evals().max(from, to);
-        String cost = track.algorithm().compares() ? Wording.comparisons(work) : Wording.combines(work);
+        String cost = track.algorithm().work(work);
         Operation operation = operations.get(from);
         String tooltip = from == to
                 ? TEXT.get(

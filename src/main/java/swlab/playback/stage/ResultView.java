@@ -178,19 +178,12 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         return new Verdict(Role.WRONG, accuracy.firstWrongDigit(), texts);
     }
 
-    /** Without an exact reference, recompute is the judge if it is there; otherwise a difference marks both lanes. */
     private Verdict againstOtherLanes(LaneFrame<?, ?> lane) {
-        List<LaneFrame<?, ?>> judges = frame.lanes().stream()
-                .filter(other -> other.algorithm().scansOnEval())
-                .toList();
-        return (judges.isEmpty() ? frame.lanes() : judges)
-                .stream()
-                        .filter(other -> other.done() && !new Accuracy(lane.result(), other.result()).isExact())
-                        .findFirst()
-                        .map(other -> new Verdict(
-                                Role.WRONG,
-                                -1,
-                                List.of(TEXT.get("differs", other.algorithm().title()), TEXT.get("differs.short"))))
-                        .orElse(Verdict.NONE);
+        return frame.contradicted(lane)
+                .map(other -> new Verdict(
+                        Role.WRONG,
+                        -1,
+                        List.of(TEXT.get("differs", other.algorithm().title()), TEXT.get("differs.short"))))
+                .orElse(Verdict.NONE);
     }
 }

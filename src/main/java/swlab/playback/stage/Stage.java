@@ -7,7 +7,6 @@ import swlab.aggregation.lab.Trait;
 import swlab.lane.Columns;
 import swlab.lane.Sizes;
 import swlab.lane.ViewOptions;
-import swlab.lane.Wording;
 import swlab.picture.Pen;
 import swlab.picture.Picture;
 import swlab.picture.Rect;
@@ -159,9 +158,7 @@ public final class Stage {
     }
 
     private static String[] costTexts(LaneFrame<?, ?> lane) {
-        String work = lane.algorithm().compares()
-                ? Wording.comparisons(lane.workSoFar())
-                : Wording.combines(lane.workSoFar());
+        String work = lane.algorithm().work(lane.workSoFar());
         String worst = Messages.count(lane.worstSoFar());
         String evals = Messages.count(lane.evalsSoFar());
         return lane.evalsSoFar() == 0

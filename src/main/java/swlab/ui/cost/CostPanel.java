@@ -6,7 +6,6 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import swlab.lane.Algorithm;
-import swlab.lane.Wording;
 import swlab.playback.Costs;
 import swlab.playback.Playback;
 import swlab.playback.Position;
@@ -87,18 +86,20 @@ public final class CostPanel extends Scroller {
     private void offerCostliest(Algorithm target) {
         Playback run = workspace.playback();
         int lane = run.tracks().stream().map(Track::algorithm).toList().indexOf(target);
-        Costs costs = run.tracks().get(Math.max(0, lane)).costs();
+        if (lane < 0) {
+            return;
+        }
+        Costs costs = run.tracks().get(lane).costs();
         int costliest = costs.costliest(run.operations().count());
-        if (lane < 0 || costliest == 0) {
+        if (costliest == 0) {
             return;
         }
         String what = run.frame(Position.after(costliest)).lanes().get(lane).summary();
-        int work = costs.work(costliest);
         app.tell(
                 TEXT.get(
                         "costliest",
                         Messages.count(costliest),
-                        target.compares() ? Wording.comparisons(work) : Wording.combines(work),
+                        target.work(costs.work(costliest)),
                         what,
                         target.title()),
                 new App.Offer(TEXT.get("costliest.go"), () -> {

@@ -55,7 +55,7 @@ public final class DataScreen implements Screen {
         model = new DataModel(app, Objects.requireNonNullElseGet(LEFT_AT.remove(app), this::firstRequest));
         keeping.setOnFinished(event -> keep());
         model.request.addListener((unused, old, next) -> {
-            if (old.isPasted() && !next.isPasted()) {
+            if (isUnkept() && old.isPasted() && !next.isPasted()) {
                 app.attempt(() -> kept.write(old));
             }
             keeping.playFromStart();
@@ -118,7 +118,7 @@ public final class DataScreen implements Screen {
         if (!Sample.made(model.request.get())) {
             LEFT_AT.put(app, model.request.get());
         }
-        if (keeping.getStatus() == Animation.Status.RUNNING) {
+        if (isUnkept()) {
             keeping.stop();
             keep();
         }
@@ -135,6 +135,10 @@ public final class DataScreen implements Screen {
             app.complain(damaged);
             return Sample.FLOW.request();
         }
+    }
+
+    private boolean isUnkept() {
+        return keeping.getStatus() == Animation.Status.RUNNING;
     }
 
     private void keep() {

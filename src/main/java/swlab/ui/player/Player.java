@@ -133,6 +133,11 @@ public final class Player {
         return target.equals(last);
     }
 
+    /** Whether the frame has yet to reach the {@link #position}. */
+    public boolean isGliding() {
+        return frame.get() != null && !frame.get().position().equals(target);
+    }
+
     /** How long the move to the current frame should take. */
     public double motionMillis() {
         return motionMillis;
@@ -199,7 +204,7 @@ public final class Player {
     /** Stops playing, and completes a glide at once. */
     public void pause() {
         stop();
-        if (frame.get() != null && !frame.get().position().equals(target)) {
+        if (isGliding()) {
             moveTo(target, 0);
         }
     }

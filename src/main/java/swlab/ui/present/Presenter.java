@@ -121,7 +121,7 @@ final class Presenter {
             hiding.set(asksTheRoom.get());
             player.forward(oneLine);
             keepTheSecret();
-        } else if (!player.frame().get().position().equals(player.position())) {
+        } else if (player.isGliding()) {
             // The room has yet to see where the last glide ends.
             player.pause();
         } else if (leftScriptAt.get().isPresent()) {
