@@ -82,7 +82,7 @@ public final class FormulaDialog {
                 "\n",
                 FormulaText.of(running.isEmpty() ? LastFormulas.recall(app.settings()) : running)
                         .formulas());
-        UnusedText unused = new UnusedText(app.settings(), "formulas");
+        UnusedText unused = LastFormulas.unused(app.settings());
         form.fill(FormulaText.of(unused.startFor(saved).lines().toList()));
         Controls.whenHidden(
                 view, () -> unused.keep(saved, String.join("\n", form.text().formulas())));

@@ -3,6 +3,7 @@ package swlab.ui.formula;
 import java.util.List;
 import swlab.aggregation.formula.Template;
 import swlab.ui.kit.Settings;
+import swlab.ui.kit.UnusedText;
 import swlab.ui.player.Workspace;
 
 /** Keeps the formulas that ran last, so that the editor still has them after a built-in aggregation was tried. */
@@ -15,11 +16,20 @@ public final class LastFormulas {
         Runnable remember = () -> {
             List<String> formulas = workspace.scenario().formulas();
             if (!formulas.isEmpty()) {
-                settings.remember(KEY, String.join("\n", formulas));
+                String text = String.join("\n", formulas);
+                settings.remember(KEY, text);
+                if (unused(settings).text().equals(text)) {
+                    unused(settings).forget();
+                }
             }
         };
         workspace.player().playback().addListener((property, old, now) -> remember.run());
         remember.run();
+    }
+
+    /** What the editor held when it closed, until those formulas run. */
+    static UnusedText unused(Settings settings) {
+        return new UnusedText(settings, KEY);
     }
 
     /** A sum, if none have run yet. */

@@ -4,6 +4,7 @@ import java.util.List;
 import swlab.files.TextFile;
 import swlab.scenario.Scenario;
 import swlab.scenario.ScenarioReader;
+import swlab.text.Messages;
 
 /** The scenarios that ship with the app, in the order of {@code lessons/examples/index.txt}. */
 public final class Examples {
@@ -23,7 +24,9 @@ public final class Examples {
                 .toList();
     }
 
+    /** With its title in the current language. */
     public static Scenario read(String name) {
-        return ScenarioReader.read(TextFile.resource(Examples.class, FOLDER + name), name);
+        return ScenarioReader.read(TextFile.resource(Examples.class, FOLDER + name), name)
+                .withTitle(Messages.of(Examples.class).get("example." + name));
     }
 }

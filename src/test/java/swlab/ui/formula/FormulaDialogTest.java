@@ -3,6 +3,7 @@ package swlab.ui.formula;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,6 +33,20 @@ class FormulaDialogTest {
             type(app, "combine", "max(a,");
             open(app.restart());
             assertThat(app.text("#formula-combine")).isEqualTo("max(a,");
+        }
+    }
+
+    @Test
+    void afterUndoTheEditorShowsTheFormulasThatRun(@TempDir Path home) {
+        try (Driver app = Driver.open(home)) {
+            for (String combine : List.of("max(a,b)", "min(a,b)")) {
+                open(app);
+                type(app, "combine", combine);
+                app.click("#formula-use");
+            }
+            app.run(app.workspace()::undo);
+            open(app);
+            assertThat(app.text("#formula-combine")).isEqualTo("max(a,b)");
         }
     }
 
