@@ -17,10 +17,10 @@ import swlab.value.Value;
 public final class Residue {
     private static final Messages TEXT = Messages.of(Residue.class);
 
-    private record Fresh(int from, int to, @Nullable Value result) {}
+    private record Fresh(@Nullable Value result) {}
 
     /** The picture and the caption ask about the same window at every step, and it may be large. */
-    private volatile @Nullable Fresh last;
+    private final Recent<Fresh> recent = new Recent<>();
 
     /** Whether a result for a range of arrivals is wrong, and not as a fresh start on that range would be. */
     public <A> boolean isLeft(Wording<A> words, int from, int to, @Nullable Value result) {
@@ -47,10 +47,11 @@ public final class Residue {
                         && new Accuracy(result, words.tape().exactAfter().apply(from + to)).isExact())) {
             return false;
         }
-        Fresh fresh = last;
-        if (fresh == null || fresh.from() != from || fresh.to() != to) {
-            fresh = new Fresh(from, to, freshStart.apply(words.tape().elements().subList(from, to)));
-            last = fresh;
+        Fresh fresh = recent.get(from + to);
+        if (fresh == null) {
+            fresh = recent.put(
+                    from + to,
+                    new Fresh(freshStart.apply(words.tape().elements().subList(from, to))));
         }
         return !new Accuracy(result, fresh.result()).isExact();
     }

@@ -2,11 +2,13 @@ package swlab.playback;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.exact.Reference;
 import swlab.aggregation.exact.Stretches;
 import swlab.aggregation.lab.LabAggregation;
+import swlab.lane.Recent;
 import swlab.scenario.Operations;
 import swlab.value.Value;
 
@@ -24,15 +26,13 @@ public final class ExactCursor {
     private final Supplier<@Nullable Reference> references;
     private final Operations operations;
     private final @Nullable Stretches stretches;
+    private final Recent<Optional<Value>> recent = new Recent<>();
     private @Nullable Reference reference;
     /** The reference holds the window after this operation, but for its {@code missing} newest values. */
     private int slid;
 
     private int missing;
-    private @Nullable Value result;
-    private @Nullable Value resultBefore;
     private int done;
-    private int doneBefore = -1;
 
     public ExactCursor(LabAggregation<?> aggregation, Operations operations) {
         this(aggregation::reference, operations);
@@ -43,28 +43,25 @@ public final class ExactCursor {
         this.operations = operations;
         this.reference = references.get();
         this.stretches = reference == null ? null : reference.stretches(operations.elements());
-        this.result = reference == null ? null : reference.result();
     }
 
     /** Null if there is no result, or the aggregation has no reference. */
-    public synchronized @Nullable Value after(int target) {
-        if (reference == null || target == done) {
-            return result;
-        }
-        // In the middle of an operation, a lane may still hold the window before it.
-        if (target == doneBefore) {
-            return resultBefore;
+    public @Nullable Value after(int target) {
+        Optional<Value> kept = recent.get(target);
+        return (kept != null ? kept : recent.put(target, Optional.ofNullable(moveTo(target)))).orElse(null);
+    }
+
+    private synchronized @Nullable Value moveTo(int target) {
+        if (reference == null) {
+            return null;
         }
         if (stretches == null || (isNear(done, target) && target - done <= FILLED_AT_ONCE)) {
             slideTo(target);
         }
-        doneBefore = done;
-        resultBefore = result;
         done = target;
-        result = slid == target && missing == 0
+        return slid == target && missing == 0
                 ? reference.result()
                 : requireNonNull(stretches).result(operations.first(target), operations.end(target));
-        return result;
     }
 
     private boolean isNear(int from, int to) {

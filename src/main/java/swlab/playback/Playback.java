@@ -179,6 +179,15 @@ public final class Playback {
                 this, position, operation == 0 ? null : operations.get(operation), lanes, exact.after(operation));
     }
 
+    /** Works out what an operation needs, so that a step into it will not have to. It holds up no other operation. */
+    public void prepare(int operation) {
+        exact.after(operation);
+        for (Track<?, ?> track : tracks) {
+            track.frame(operation, track.replay(operation).events().size(), false)
+                    .summary();
+        }
+    }
+
     /** For work in the background: waits while far seeks need the cores, or until the thread is interrupted. */
     void giveWay() {
         while (seekingUntil - System.nanoTime() > 0 && !Thread.currentThread().isInterrupted()) {

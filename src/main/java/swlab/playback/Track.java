@@ -2,8 +2,6 @@ package swlab.playback;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +15,7 @@ import swlab.lane.Lane;
 import swlab.lane.Listing;
 import swlab.lane.Meter;
 import swlab.lane.Moment;
+import swlab.lane.Recent;
 import swlab.lane.Wording;
 import swlab.scenario.Operations;
 import swlab.value.Element;
@@ -29,9 +28,7 @@ public final class Track<A, W extends Window<Element, Value>> {
     /** Additions' worth of work that opening a lane may take. */
     static final long WORK_LIMIT = 200_000_000;
 
-    private static final int REPLAYS_KEPT = 4;
-
-    /** Replays of a window past this size are large, so only the two that a step back needs are kept. */
+    /** Past this size, a window's flips and scans take noticeable time. */
     static final int LARGE_WINDOW = 10_000;
 
     /** One operation run in full. The first events belong to the push or pop, the rest to the eval. */
@@ -64,7 +61,7 @@ public final class Track<A, W extends Window<Element, Value>> {
     private final Costs costs = new Costs();
     private final NavigableMap<Integer, W> checkpoints = new TreeMap<>();
     private final Map<Integer, List<A>> longFlips = new HashMap<>();
-    private final Deque<Replay<A, W>> recent = new ArrayDeque<>();
+    private final Recent<Replay<A, W>> recent = new Recent<>();
     private Trace.@Nullable Listener listener;
 
     Track(Algorithm algorithm, Lane<A, W> lane, Wording<A> words, Operations operations) {
@@ -122,17 +119,14 @@ public final class Track<A, W extends Window<Element, Value>> {
         meter.rest();
     }
 
-    synchronized Replay<A, W> replay(int operation) {
-        for (Replay<A, W> replay : recent) {
-            if (replay.operation() == operation) {
-                return replay;
-            }
-        }
-        recent.addFirst(record(operation, stateAfter(Math.max(0, operation - 1))));
-        while (recent.size() > (recent.getFirst().before().size() > LARGE_WINDOW ? 2 : REPLAYS_KEPT)) {
-            recent.removeLast();
-        }
-        return recent.getFirst();
+    Replay<A, W> replay(int operation) {
+        Replay<A, W> kept = recent.get(operation);
+        return kept != null ? kept : replayOnce(operation);
+    }
+
+    private synchronized Replay<A, W> replayOnce(int operation) {
+        Replay<A, W> kept = recent.get(operation);
+        return kept != null ? kept : recent.put(operation, record(operation, stateAfter(Math.max(0, operation - 1))));
     }
 
     private Replay<A, W> record(int operation, W before) {
@@ -187,7 +181,7 @@ public final class Track<A, W extends Window<Element, Value>> {
     }
 
     /** The lane after some of an operation's own steps. */
-    synchronized LaneFrame<A, W> frame(int operation, int steps, boolean waiting) {
+    LaneFrame<A, W> frame(int operation, int steps, boolean waiting) {
         Replay<A, W> replay = replay(operation);
         boolean done = steps == replay.events().size();
         Moment.Kind kind =
@@ -205,7 +199,7 @@ public final class Track<A, W extends Window<Element, Value>> {
         return new LaneFrame<>(algorithm, lane, moment, costs, operation, waiting);
     }
 
-    private W interrupted(Replay<A, W> replay, int steps) {
+    private synchronized W interrupted(Replay<A, W> replay, int steps) {
         W window = lane.copy(replay.before());
         int[] taken = {0};
         listener = (step, detail) -> {
@@ -226,7 +220,7 @@ public final class Track<A, W extends Window<Element, Value>> {
     /** Replays from the nearest earlier state, without evals. The result must not be changed. */
     private W stateAfter(int done) {
         Map.Entry<Integer, W> nearest = requireNonNull(checkpoints.floorEntry(done));
-        for (Replay<A, W> replay : recent) {
+        for (Replay<A, W> replay : recent.all()) {
             if (replay.operation() <= done && replay.operation() > nearest.getKey()) {
                 nearest = Map.entry(replay.operation(), replay.after());
             }

@@ -3,8 +3,11 @@ package swlab.playback;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,6 +130,40 @@ class LargeRunTest {
                     track.frame(operation, track.replay(operation).events().size() / 2, false);
                     assertThat(sum.additions).as("at %d", operation).isBetween(1, 61_000);
                 });
+    }
+
+    @Test
+    void aPreparedOperationIsShownWhileItsLaneIsBusyWithAnother() throws Exception {
+        Playback playback = Runs.open("algorithms recompute\n" + STREAM);
+        playback.prepare(WINDOW);
+        synchronized (playback.tracks().get(0)) {
+            Frame frame = CompletableFuture.supplyAsync(
+                            () -> playback.frame(Position.after(WINDOW)), task -> new Thread(task).start())
+                    .get(1, TimeUnit.MINUTES);
+            assertThat(frame.lanes().get(0).result()).isEqualTo(new Value.Real(WINDOW * (WINDOW + 1.0) / 2));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, -1})
+    void preparingOnAnotherThreadChangesNoCaption(int direction) {
+        String text = "algorithms two-stack running recompute\nwindow 12000\ngenerate prices 30000 seed 3";
+        Playback plain = Runs.open(text);
+        Playback prepared = Runs.open(text);
+        // The walk crosses the second flip.
+        for (int operation = 36_001 - 10 * direction, move = 0; move < 20; operation += direction, move++) {
+            int next = operation + direction;
+            CompletableFuture<Void> ahead = CompletableFuture.runAsync(() -> prepared.prepare(next));
+            for (Position position : List.of(new Position(operation - 1, 1), Position.after(operation))) {
+                for (int lane = 0; lane < 3; lane++) {
+                    assertThat(prepared.frame(position).caption(lane, true))
+                            .isEqualTo(plain.frame(position).caption(lane, true));
+                }
+                assertThat(prepared.frame(position).exact())
+                        .isEqualTo(plain.frame(position).exact());
+            }
+            ahead.join();
+        }
     }
 
     @Test

@@ -61,6 +61,7 @@ public final class Player {
         this.metronome = metronome;
         this.reducedMotion = reducedMotion;
         load(run, Position.START);
+        frame.addListener((property, old, now) -> Rehearsal.lookAhead(old, now));
         lane.addListener((property, old, now) -> describe(frame.get()));
         byLine.addListener((property, old, now) -> describe(frame.get()));
     }

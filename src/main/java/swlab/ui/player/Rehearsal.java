@@ -1,5 +1,7 @@
 package swlab.ui.player;
 
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
 import swlab.lane.ViewOptions;
 import swlab.picture.Picture;
 import swlab.playback.Frame;
@@ -9,13 +11,27 @@ import swlab.playback.Track;
 import swlab.playback.stage.Stage;
 import swlab.text.Cancellation;
 
-/** Visits a large run while its user takes it in, so that their first seeks do not wait for the JIT compiler. */
+/** Visits a large run ahead of its user, while they take in what is shown. */
 final class Rehearsal {
     private static final int SEEKS = 24;
 
     private Rehearsal() {}
 
-    /** For a worker thread; stops when that is interrupted. */
+    /** After a step from one operation to its neighbour, prepares the next in that direction: its scan may fill a frame. */
+    static void lookAhead(Frame from, Frame to) {
+        Playback run = to.playback();
+        int direction = to.position().operation() - from.position().operation();
+        int next = to.position().operation() + direction;
+        if (run.isLarge()
+                && Math.abs(direction) == 1
+                && next > 0
+                && next <= run.operations().count()) {
+            // A failure is met again, and reported, by the step itself.
+            Future<?> unused = ForkJoinPool.commonPool().submit(() -> run.prepare(next));
+        }
+    }
+
+    /** Spares the first seeks the wait for the JIT compiler. For a worker thread; stops when that is interrupted. */
     static void visit(Playback run) {
         if (!run.isLarge()) {
             return;
