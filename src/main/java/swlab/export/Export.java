@@ -63,9 +63,9 @@ public final class Export {
                 : table(Progress.NONE).rowCount();
     }
 
-    /** The picture at the settings' position, {@code zoom} times its size, for a preview or the clipboard. */
-    public static BufferedImage image(Playback playback, ExportSettings settings, double zoom) {
-        Storyboard board = new Storyboard(playback, settings, List.of(settings.at()), Progress.NONE);
+    /** The picture at the settings' position, {@code zoom} times its size, for the clipboard or a preview of one picture or of steps. */
+    public static BufferedImage image(Playback playback, ExportSettings settings, boolean ofSteps, double zoom) {
+        Storyboard board = new Storyboard(playback, settings, List.of(settings.at()), ofSteps, Progress.NONE);
         Picture poster = board.poster(board.frame(0));
         return Png.image(poster, poster, 1, settings.palette(), settings.size().scale() * zoom);
     }
@@ -121,10 +121,12 @@ public final class Export {
             return index -> out -> writeTable(table(progress), out);
         }
         if (format.content() == Format.Content.WORKSHEET) {
-            Worksheet sheet = Worksheet.of(table(progress));
-            return index -> out -> writeWorksheet(index == 0 ? sheet : sheet.key(), out);
+            List<Worksheet> sheets = Worksheet.of(table(progress));
+            return index -> out -> writeWorksheets(
+                    index == 0 ? sheets : sheets.stream().map(Worksheet::key).toList(), out);
         }
-        Storyboard board = new Storyboard(playback, settings, positions, progress);
+        Storyboard board =
+                new Storyboard(playback, settings, positions, format.content().hasSteps(), progress);
         return index -> out -> writePictures(board, index, out);
     }
 
@@ -153,11 +155,11 @@ public final class Export {
         text.flush();
     }
 
-    private void writeWorksheet(Worksheet sheet, OutputStream out) throws IOException {
+    private void writeWorksheets(List<Worksheet> sheets, OutputStream out) throws IOException {
         if (format == Format.WORKSHEET_LATEX) {
-            out.write(Latex.worksheet(sheet).getBytes(StandardCharsets.UTF_8));
+            out.write(Latex.worksheets(sheets).getBytes(StandardCharsets.UTF_8));
         } else {
-            WorksheetPages.write(sheet, out);
+            WorksheetPages.write(sheets, out);
         }
     }
 

@@ -35,10 +35,18 @@ final class Html {
     /** The page's own title, caption and controls take the rest of the height, and the code the rest of the width. */
     private static final double STAGE_SHARE = 0.78;
 
+    /** A phone held upright gets a stage of its own, or its labels would be a few pixels high. */
+    private static final double NARROW_WIDTH = 480;
+
+    private record Layout(double width, double height) {
+        String viewBox() {
+            return "0 0 " + Digits.of(width) + " " + Digits.of(height);
+        }
+    }
+
     private final Storyboard board;
     private final Palette palette;
-    private final double width;
-    private final double height;
+    private final List<Layout> layouts;
 
     /** Most shapes last for many steps, so each is stored once and steps list their numbers. */
     private final Map<List<Object>, Integer> shapes = new LinkedHashMap<>();
@@ -49,9 +57,13 @@ final class Html {
         Size size = board.settings().size();
         this.board = board;
         this.palette = board.settings().palette();
-        this.width =
-                Math.rint(size.width() / size.scale() * (board.settings().span().byLine() ? STAGE_SHARE : 1));
-        this.height = Math.rint(size.height() / size.scale() * STAGE_SHARE);
+        this.layouts = List.of(
+                new Layout(
+                        Math.rint(size.width()
+                                / size.scale()
+                                * (board.settings().span().byLine() ? STAGE_SHARE : 1)),
+                        Math.rint(size.height() / size.scale() * STAGE_SHARE)),
+                new Layout(NARROW_WIDTH, 300 + 80 * board.playback().tracks().size()));
     }
 
     static void write(Storyboard board, OutputStream out) throws IOException {
@@ -63,7 +75,7 @@ final class Html {
                 "language", Messages.language().toLanguageTag(),
                 "title", Svg.escape(Storyboard.title(board.playback())),
                 "subtitle", Svg.escape(Storyboard.subtitle(board.playback())),
-                "viewBox", "0 0 " + Digits.of(width) + " " + Digits.of(height),
+                "viewBox", layouts.get(0).viewBox(),
                 "colours", colours(),
                 "style", TextFile.resource(Html.class, "page.css"),
                 "script", TextFile.resource(Html.class, "page.js"),
@@ -102,6 +114,8 @@ final class Html {
                 steps,
                 "shapes",
                 shapes.keySet(),
+                "viewBoxes",
+                layouts.stream().map(Layout::viewBox).toList(),
                 "motion",
                 board.motionMillis(),
                 "code",
@@ -115,26 +129,37 @@ final class Html {
     }
 
     private Map<String, Object> step(Frame frame, List<Listing> listings) {
-        Picture picture = Stage.draw(frame, board.settings().view(), width, height);
-        Map<String, Shape> byKey = picture.byKey();
         LaneFrame<?, ?> speaker = frame.speaker(board.settings().lane());
         int lane = frame.lanes().indexOf(speaker);
         return new TreeMap<>(Map.of(
-                "shapes",
-                        picture.shapes().stream()
-                                .map(shape -> number(shape, picture, byKey))
-                                .toList(),
+                "pictures",
+                        layouts.stream().map(layout -> numbers(frame, layout)).toList(),
                 "caption", board.caption(frame),
                 "description", frame.describe(),
-                "place",
-                        TEXT.get(
-                                "page.place",
-                                frame.position().operation(),
-                                frame.playback().operations().count()),
+                "place", place(frame),
                 "done", frame.position().step() == 0,
                 "rest", board.restMillis(frame),
                 "lane", lane,
                 "lines", listings.get(lane).linesOf(speaker.step())));
+    }
+
+    private String place(Frame frame) {
+        int operation = frame.position().operation();
+        int count = frame.playback().operations().count();
+        if (!board.settings().span().byLine() || operation == 0) {
+            return TEXT.get("page.place", operation, count);
+        }
+        int steps = frame.playback().steps(operation);
+        int step = frame.position().step();
+        return TEXT.get("page.placeWithin", operation, count, step == 0 ? steps : step, steps);
+    }
+
+    private List<Integer> numbers(Frame frame, Layout layout) {
+        Picture picture = Stage.draw(frame, board.settings().view(), layout.width(), layout.height());
+        Map<String, Shape> byKey = picture.byKey();
+        return picture.shapes().stream()
+                .map(shape -> number(shape, picture, byKey))
+                .toList();
     }
 
     /** In the order that page.js unpacks. */

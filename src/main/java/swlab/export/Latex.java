@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import swlab.value.Digits;
 
 /** The operations table and the worksheet as LaTeX. */
@@ -13,27 +14,36 @@ final class Latex {
     /** A tabular cannot break across pages. */
     private static final int ROWS_ON_A_PAGE = 40;
 
+    /** About so many characters fill a line of the standard article class, in normal type and in footnote size. */
+    private static final int LINE = 72;
+
+    private static final int SMALL_LINE = 80;
+
+    /** The same for a worksheet, upright and on its side. */
+    private static final int SHEET = 96;
+
+    private static final int WIDE_SHEET = 144;
+
     private Latex() {}
 
-    /** A piece to {@code \input}. */
+    /** A piece to {@code \input}. A table too wide for a page becomes one for each algorithm, and its cells wrap. */
     static void table(Table table, Writer out) throws IOException {
-        boolean isLong = table.rowCount() > ROWS_ON_A_PAGE;
-        String environment = isLong ? "longtable" : "tabular";
-        out.write(isLong ? "% \\usepackage{longtable}\n" : "");
-        out.write("\\begin{" + environment + "}{r" + "l".repeat(table.header().size() - 1) + "}\n\\hline\n");
-        out.write(row(table.header()) + "\\hline\n" + (isLong ? "\\endhead\n" : ""));
-        for (int row = 0; row < table.rowCount(); row++) {
-            out.write(row(table.row(row)));
+        out.write(table.rowCount() > ROWS_ON_A_PAGE ? "% \\usepackage{longtable}\n" : "");
+        List<List<String>> whole = cells(table.forReaders());
+        if (fits(whole) || table.playback().tracks().size() == 1) {
+            out.write(tabular(whole));
+            return;
         }
-        out.write("\\hline\n\\end{" + environment + "}\n");
+        for (Table lane : table.byLane()) {
+            out.write("\\par\\medskip\\noindent\\textbf{"
+                    + escape(lane.algorithm().title()) + "}\\par\\nopagebreak\\smallskip\\noindent\n");
+            out.write(tabular(cells(lane)));
+        }
     }
 
-    /** A whole document. */
-    static String worksheet(Worksheet sheet) {
-        String columns = Arrays.stream(sheet.shares())
-                .mapToObj(share -> ">{\\raggedright\\arraybackslash}p{\\dimexpr%s\\linewidth-2\\tabcolsep-1pt}|"
-                        .formatted(Digits.of(Math.floor(share * 1000) / 1000)))
-                .collect(Collectors.joining("\n  ", "|", ""));
+    /** A whole document, with each sheet on a new page. */
+    static String worksheets(List<Worksheet> sheets) {
+        boolean wide = sheets.stream().anyMatch(Worksheet::isWide);
         return """
                 \\documentclass[a4paper]{article}
                 \\usepackage[margin=18mm%s]{geometry}
@@ -42,6 +52,18 @@ final class Latex {
                 \\setlength{\\parindent}{0pt}
                 \\setlength{\\parskip}{1ex}
                 \\begin{document}
+                %s\\end{document}
+                """.formatted(
+                        wide ? ",landscape" : "",
+                        sheets.stream()
+                                .map(sheet -> worksheet(sheet, wide ? WIDE_SHEET : SHEET))
+                                .collect(Collectors.joining("\\newpage\n")));
+    }
+
+    private static String worksheet(Worksheet sheet, int line) {
+        double[] shares = CellText.shares(sheet.filled(), line, 3);
+        int[] rooms = rooms(shares, line, 3);
+        return """
                 \\section*{%s}
                 %s
 
@@ -53,22 +75,93 @@ final class Latex {
                 %s\\hline
                 \\endhead
                 %s\\end{longtable}
-                \\end{document}
                 """.formatted(
-                sheet.isWide() ? ",landscape" : "",
                 escape(sheet.title()),
                 escape(sheet.subtitle()),
                 sheet.answers() ? "\\textbf{" + escape(sheet.label()) + "}" : escape(sheet.label()) + " \\hrulefill",
                 escape(sheet.instructions()),
-                columns,
-                row(sheet.header()),
+                Arrays.stream(shares).mapToObj(Latex::column).collect(Collectors.joining("|\n  ", "|", "|")),
+                row(sheet.header(), rooms),
                 IntStream.range(0, sheet.rows().size())
-                        .mapToObj(row -> row(sheet.shown(row)) + "\\hline\n")
+                        .mapToObj(row -> row(sheet.shown(row), rooms) + "\\hline\n")
                         .collect(Collectors.joining()));
+    }
+
+    private static List<List<String>> cells(Table table) {
+        return Stream.concat(
+                        Stream.of(table.header()),
+                        IntStream.range(0, table.rowCount()).mapToObj(table::row))
+                .toList();
+    }
+
+    private static boolean fits(List<List<String>> rows) {
+        return IntStream.range(0, rows.get(0).size())
+                        .map(column -> 2
+                                + rows.stream()
+                                        .mapToInt(row -> row.get(column).length())
+                                        .max()
+                                        .orElse(0))
+                        .sum()
+                <= LINE;
+    }
+
+    /** It needs no package that a table of one line to a row would not. */
+    private static String tabular(List<List<String>> rows) {
+        if (fits(rows)) {
+            return environment(
+                    "r" + "l".repeat(rows.get(0).size() - 1),
+                    rows.stream().map(Latex::row).toList());
+        }
+        double[] shares = CellText.shares(rows, SMALL_LINE, 2);
+        int[] rooms = rooms(shares, SMALL_LINE, 2);
+        return "{\\footnotesize\\setlength{\\tabcolsep}{3pt}\\noindent%\n"
+                + environment(
+                        Arrays.stream(shares).mapToObj(Latex::column).collect(Collectors.joining("\n  ")),
+                        rows.stream().map(row -> row(row, rooms)).toList())
+                + "\\par}\n";
+    }
+
+    private static String environment(String columns, List<String> rows) {
+        boolean isLong = rows.size() - 1 > ROWS_ON_A_PAGE;
+        String name = isLong ? "longtable" : "tabular";
+        return "\\begin{" + name + "}{" + columns + "}\n\\hline\n" + rows.get(0) + "\\hline\n"
+                + (isLong ? "\\endhead\n" : "") + String.join("", rows.subList(1, rows.size())) + "\\hline\n\\end{"
+                + name + "}\n";
+    }
+
+    private static String column(double share) {
+        return "p{\\dimexpr%s\\linewidth-2\\tabcolsep-1pt\\relax}"
+                .formatted(Digits.of(Math.floor(share * 1000) / 1000));
+    }
+
+    private static int[] rooms(double[] shares, int line, int padding) {
+        return Arrays.stream(shares)
+                .mapToInt(share -> (int) Math.max(1, share * line - padding + 0.01))
+                .toArray();
     }
 
     private static String row(List<String> cells) {
         return cells.stream().map(Latex::escape).collect(Collectors.joining(" & ", "", " \\\\\n"));
+    }
+
+    /** TeX breaks a cell at its spaces, and is told where else it may. */
+    private static String row(List<String> cells, int[] rooms) {
+        return IntStream.range(0, cells.size())
+                .mapToObj(column -> "\\raggedright "
+                        + Stream.of(cells.get(column).split(" ", -1))
+                                .map(word -> breakable(word, rooms[column]))
+                                .collect(Collectors.joining(" ")))
+                .collect(Collectors.joining(" & ", "", " \\tabularnewline\n"));
+    }
+
+    /** A plus sign is half as wide again as a digit. */
+    private static String breakable(String word, int room) {
+        return word.length() * 1.3 <= room
+                ? escape(word)
+                : CellText.pieces(word).stream()
+                        .flatMap(piece -> CellText.lines(piece, room).stream())
+                        .map(Latex::escape)
+                        .collect(Collectors.joining("\\allowbreak{}"));
     }
 
     /** Also spells out the signs that our own texts use, which pdfLaTeX does not know. */

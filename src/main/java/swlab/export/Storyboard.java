@@ -16,13 +16,16 @@ final class Storyboard {
     private final Playback playback;
     private final ExportSettings settings;
     private final List<Position> positions;
+    private final boolean showsCode;
     private final Progress progress;
     private final BitSet disagreements;
 
-    Storyboard(Playback playback, ExportSettings settings, List<Position> positions, Progress progress) {
+    Storyboard(
+            Playback playback, ExportSettings settings, List<Position> positions, boolean ofSteps, Progress progress) {
         this.playback = playback;
         this.settings = settings;
         this.positions = positions;
+        this.showsCode = ofSteps && settings.span().byLine();
         this.progress = progress;
         this.disagreements = Disagreements.find(playback);
     }
@@ -35,10 +38,14 @@ final class Storyboard {
 
     /** "Two stacks · Sum · window 4". */
     static String subtitle(Playback playback) {
+        return subtitle(playback, algorithms(playback));
+    }
+
+    static String subtitle(Playback playback, String algorithms) {
         return Messages.of(Storyboard.class)
                 .get(
                         "subtitle",
-                        algorithms(playback),
+                        algorithms,
                         playback.aggregation().title(),
                         playback.scenario().window().text());
     }
@@ -73,6 +80,7 @@ final class Storyboard {
                 frame,
                 settings.view(),
                 caption(frame),
+                showsCode ? frame.speaker(settings.lane()) : null,
                 disagreements,
                 size.width() / size.scale(),
                 size.height() / size.scale());

@@ -1,8 +1,11 @@
 package swlab.export;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import swlab.lane.Algorithm;
 import swlab.playback.OperationTable;
 import swlab.playback.Playback;
+import swlab.value.Element;
 
 /** The rows of the operations table that a span touches, after the row it starts from. Rows are made on demand. */
 final class Table {
@@ -11,16 +14,43 @@ final class Table {
 
     private final Playback playback;
     private final OperationTable whole;
+    private final Span span;
     private final int first;
     private final int last;
     private final Progress progress;
 
     Table(Playback playback, boolean expressions, Span span, Progress progress) {
+        this(playback, new OperationTable(playback, expressions), span, progress);
+    }
+
+    private Table(Playback playback, OperationTable whole, Span span, Progress progress) {
         this.playback = playback;
-        this.whole = new OperationTable(playback, expressions);
+        this.whole = whole;
+        this.span = span;
         this.last = playback.operations().rowOf(span.last());
         this.first = Math.min(last, playback.operations().rowOf(span.first()) - 1);
         this.progress = progress;
+    }
+
+    Table forReaders() {
+        return new Table(playback, whole.forReaders(), span, progress);
+    }
+
+    /** A table for each algorithm, for readers. */
+    List<Table> byLane() {
+        int lanes = playback.tracks().size();
+        return IntStream.range(0, lanes)
+                .mapToObj(lane -> new Table(
+                        playback,
+                        whole.forReaders().ofLane(lane),
+                        span,
+                        (done, all) -> progress.report(lane * all + done, lanes * all)))
+                .toList();
+    }
+
+    /** The first, if it has several. */
+    Algorithm algorithm() {
+        return whole.tracks().get(0).algorithm();
     }
 
     Playback playback() {
@@ -40,8 +70,20 @@ final class Table {
         return whole.row(first + index);
     }
 
-    /** A row's operations, without giving away where the flips are. */
     String task(int index) {
-        return whole.operations(first + index, false);
+        return whole.task(first + index);
+    }
+
+    boolean hasFlip(int index) {
+        return whole.hasFlip(first + index);
+    }
+
+    /** The window after the first row. */
+    List<Element> startingWindow() {
+        return playback.operations().window(playback.operations().rowEnd(first));
+    }
+
+    String value(Element element) {
+        return whole.value(element);
     }
 }

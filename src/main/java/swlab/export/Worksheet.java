@@ -4,37 +4,102 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import swlab.lane.Algorithm;
+import swlab.lane.Wording;
+import swlab.playback.Playback;
 import swlab.text.Messages;
+import swlab.value.Element;
 
 /**
- * The operations table as an exercise: the first rows are worked, and the learner fills in the rest.
+ * One algorithm's table as an exercise: the first rows are worked, and the learner fills in the rest.
  *
  * @param rows with their answers
- * @param tasks each row's operations, without the flips
+ * @param tasks each row's operations, without what the learner is to find
+ * @param given how many rows are worked
  * @param answers whether this is the answer key
  */
 record Worksheet(
         String title,
         String subtitle,
+        String instructions,
         List<String> header,
         List<List<String>> rows,
         List<String> tasks,
+        int given,
         boolean answers) {
     private static final Messages TEXT = Messages.of(Worksheet.class);
 
-    static Worksheet of(Table table) {
+    /** Nobody plays a larger window by hand. */
+    private static final int MOST_VALUES_LISTED = 100;
+
+    /** A sheet for each algorithm. */
+    static List<Worksheet> of(Table table) {
+        return table.byLane().stream().map(Worksheet::ofLane).toList();
+    }
+
+    private static Worksheet ofLane(Table table) {
+        int count = table.rowCount();
+        // One example is worked if that leaves enough to do, and does not give a flip away.
+        int given = count > 4 && !table.hasFlip(1) ? 2 : 1;
         return new Worksheet(
-                Storyboard.title(table.playback()),
-                Storyboard.subtitle(table.playback()),
+                table.playback().scenario().title().isBlank()
+                        ? table.algorithm().title()
+                        : table.playback().scenario().title(),
+                Storyboard.subtitle(table.playback(), table.algorithm().title()),
+                instructions(table),
                 table.header(),
-                IntStream.range(0, table.rowCount()).mapToObj(table::row).toList(),
-                IntStream.range(0, table.rowCount()).mapToObj(table::task).toList(),
+                IntStream.range(0, count)
+                        .mapToObj(table::row)
+                        .map(Worksheet::spelt)
+                        .toList(),
+                IntStream.range(0, count).mapToObj(table::task).toList(),
+                given,
                 false);
     }
 
+    private static String instructions(Table table) {
+        Playback playback = table.playback();
+        Algorithm algorithm = table.algorithm();
+        StringJoiner text = new StringJoiner(" ").add(TEXT.get("worksheet.task"));
+        if (!algorithm.notation().isEmpty()) {
+            text.add(algorithm.notation());
+        }
+        if (playback.operations().isTimed()) {
+            text.add(TEXT.get("worksheet.times"));
+        }
+        if (IntStream.range(1, table.rowCount()).anyMatch(table::hasFlip)) {
+            text.add(TEXT.get("worksheet.flips", algorithm.flipName()));
+        }
+        if (playback.mayRound()) {
+            text.add(TEXT.get("worksheet.exact"));
+        }
+        List<Element> start = table.startingWindow();
+        boolean told = start.isEmpty()
+                || (!playback.operations().isTimed()
+                        && table.row(0).contains(Wording.list(start.size(), i -> table.value(start.get(i))))
+                        && start.size() <= Wording.MOST_ITEMS);
+        if (!told && start.size() <= MOST_VALUES_LISTED) {
+            text.add(TEXT.get(
+                    "worksheet.window", start.stream().map(table::value).collect(Collectors.joining(", "))));
+        }
+        return text.toString();
+    }
+
+    /** An empty cell would look like a blank to fill in. */
+    private static List<String> spelt(List<String> cells) {
+        return IntStream.range(0, cells.size())
+                .mapToObj(column -> !cells.get(column).isEmpty()
+                        ? cells.get(column)
+                        : TEXT.get(column < Table.FIRST_STATE_COLUMN ? "worksheet.start" : "worksheet.empty"))
+                .toList();
+    }
+
     Worksheet key() {
-        return new Worksheet(title, subtitle, header, rows, tasks, true);
+        return new Worksheet(title, subtitle, instructions, header, rows, tasks, given, true);
     }
 
     /** "Name:" on the sheet; on the key, that it is the key. */
@@ -42,15 +107,8 @@ record Worksheet(
         return TEXT.get(answers ? "worksheet.key" : "worksheet.name");
     }
 
-    String instructions() {
-        boolean flips = IntStream.range(0, rows.size())
-                .anyMatch(row -> !rows.get(row).get(1).equals(tasks.get(row)));
-        return TEXT.get("worksheet.task") + (flips ? " " + TEXT.get("worksheet.flips") : "");
-    }
-
-    /** The start is given, and so is one example if that leaves enough to do. */
     boolean isGiven(int row) {
-        return row == 0 || (row == 1 && rows.size() > 4);
+        return row < given;
     }
 
     /** A row as it is printed. */
@@ -65,29 +123,11 @@ record Worksheet(
 
     /** Whether the page should lie on its side. */
     boolean isWide() {
-        return Arrays.stream(characters()).sum() > 85;
+        return Arrays.stream(CellText.wanted(filled())).map(width -> width + 3).sum() > 85;
     }
 
-    /** Each column's share of the width. It follows the answers, so that a blank has room for them. */
-    double[] shares() {
-        double[] characters = characters();
-        double total = Arrays.stream(characters).sum();
-        return Arrays.stream(characters).map(count -> count / total).toArray();
-    }
-
-    private double[] characters() {
-        return IntStream.range(0, header.size())
-                .mapToDouble(column -> {
-                    int word = Arrays.stream(header.get(column).split(" ", -1))
-                            .mapToInt(String::length)
-                            .max()
-                            .orElse(0);
-                    int cell = rows.stream()
-                            .mapToInt(row -> row.get(column).length())
-                            .max()
-                            .orElse(0);
-                    return 3 + Math.max(word, Math.min(32, cell));
-                })
-                .toArray();
+    /** The header and the answers. Columns follow these, so that a blank has room for its answer. */
+    List<List<String>> filled() {
+        return Stream.concat(Stream.of(header), rows.stream()).toList();
     }
 }

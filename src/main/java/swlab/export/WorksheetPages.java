@@ -3,6 +3,7 @@ package swlab.export;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import swlab.picture.Fit;
@@ -27,6 +28,8 @@ final class WorksheetPages {
     private static final double PADDING = 6;
     private static final double LINE = 18;
 
+    private static final double NEARLY = 0.85;
+
     /** Room for handwriting. */
     private static final double LEAST_ROW = 42;
 
@@ -39,15 +42,18 @@ final class WorksheetPages {
 
     private WorksheetPages(Worksheet sheet) {
         this.sheet = sheet;
-        this.shares = sheet.shares();
         this.paper = sheet.isWide() ? new Rect(0, 0, LONG_SIDE, SHORT_SIDE) : new Rect(0, 0, SHORT_SIDE, LONG_SIDE);
         this.body = paper.inset(MARGIN, MARGIN);
+        double character = Pen.mono(Fit.SMALLEST + 1, Role.PLAIN).width("0");
+        this.shares = CellText.shares(sheet.filled(), body.width() / character, (2 * PADDING + 4) / character);
     }
 
-    static void write(Worksheet sheet, OutputStream out) throws IOException {
-        try (Pdf pdf = new Pdf(sheet.title())) {
-            for (Picture page : draw(sheet)) {
-                pdf.add(page, Palette.LIGHT, POINTS_PER_UNIT);
+    static void write(List<Worksheet> sheets, OutputStream out) throws IOException {
+        try (Pdf pdf = new Pdf(sheets.get(0).title())) {
+            for (Worksheet sheet : sheets) {
+                for (Picture page : draw(sheet)) {
+                    pdf.add(page, Palette.LIGHT, POINTS_PER_UNIT);
+                }
             }
             pdf.save(out);
         }
@@ -99,7 +105,9 @@ final class WorksheetPages {
     }
 
     private void paragraph(String key, String text, Pen pen) {
-        for (String line : Fit.wrap(text, pen, body.width()).stream().limit(4).toList()) {
+        for (String line : Fit.wrap(text, pen, body.width()).stream()
+                .limit(pen.size() > 15 ? 4 : 16)
+                .toList()) {
             page().text(key + y, body.x(), y + pen.size() * 0.7, line, pen);
             y += pen.size() * 1.4;
         }
@@ -121,7 +129,11 @@ final class WorksheetPages {
             for (int line = 0; line < lines.size(); line++) {
                 double top = y + (height - lines.size() * LINE) / 2 + line * LINE;
                 Rect place = new Rect(x + PADDING, top, room(column), LINE);
-                page().label(key + ":" + column + ":" + line, place, pen, lines.get(line));
+                page().label(
+                                key + ":" + column + ":" + line,
+                                place,
+                                fitted(cells.get(column), column, pen),
+                                lines.get(line));
             }
             x += shares[column] * body.width();
         }
@@ -138,21 +150,25 @@ final class WorksheetPages {
         return Math.max(LEAST_ROW, lines * LINE + 2 * PADDING);
     }
 
-    /** An answer is never cut: it is set smaller, and then goes on in the next line. */
+    /** An answer is never cut: it is set smaller if one of its pieces needs that, and goes on in the next line. */
     private List<String> lines(String cell, int column, Pen pen) {
-        Pen small = pen.sized(Fit.SMALLEST);
-        List<String> lines = new ArrayList<>();
-        for (String rest = cell; !rest.isEmpty(); ) {
-            int end = rest.length();
-            while (end > 1 && small.width(rest.substring(0, end)) > room(column)) {
-                end = rest.offsetByCodePoints(Math.min(end, 200), -1);
-            }
-            int space = rest.lastIndexOf(' ', end);
-            end = Math.max(1, end < rest.length() && space > 0 ? space : end);
-            lines.add(rest.substring(0, end));
-            rest = rest.substring(end).stripLeading();
-        }
-        return lines;
+        return CellText.lines(cell, (int) (room(column) / character(cell, fitted(cell, column, pen)) + 1e-6));
+    }
+
+    private Pen fitted(String cell, int column, Pen pen) {
+        double share = room(column) / character(cell, pen);
+        // A cell that nearly fits stays on one line.
+        double whole = share / Math.max(1, cell.codePointCount(0, cell.length()));
+        double scale = whole >= NEARLY ? whole : share / Math.max(1, CellText.longestPiece(cell));
+        return pen.sized(Math.max(Fit.SMALLEST, pen.size() * Math.min(1, scale)));
+    }
+
+    /** The width of a cell's characters: on average in a heading, and of the widest in an answer. */
+    private static double character(String cell, Pen pen) {
+        DoubleSummaryStatistics widths = cell.codePoints()
+                .mapToDouble(letter -> pen.width(Character.toString(letter)))
+                .summaryStatistics();
+        return Math.max(1, pen.face().isMono() ? widths.getMax() : widths.getAverage());
     }
 
     private double room(int column) {

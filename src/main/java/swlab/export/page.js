@@ -4,6 +4,8 @@ const run = JSON.parse($("run").textContent);
 const shapes = run.shapes.map(([svg, key, origin, box, stretches, x, y, width, height]) =>
   ({ svg, key, origin, box, stretches, x, y, width, height }));
 const last = run.steps.length - 1;
+const narrow = matchMedia("(orientation: portrait) and (max-width: 640px)");
+const shapesOf = (step) => step.pictures[narrow.matches ? 1 : 0].map((number) => shapes[number]);
 let at = 0;
 let timer = null;
 
@@ -12,7 +14,8 @@ function show(index, moving) {
   const from = at;
   at = Math.max(0, Math.min(last, index));
   const step = run.steps[at];
-  $("stage").innerHTML = step.shapes.map((number) => `<g>${shapes[number].svg}</g>`).join("");
+  $("stage").setAttribute("viewBox", run.viewBoxes[narrow.matches ? 1 : 0]);
+  $("stage").innerHTML = shapesOf(step).map((shape) => `<g>${shape.svg}</g>`).join("");
   $("stage").setAttribute("aria-label", step.description);
   $("caption").textContent = step.caption;
   $("place").textContent = step.place;
@@ -42,10 +45,9 @@ function showCode(step) {
 // As in the app: a shape slides from where its key, or else its origin, was, and a box carries its new parts.
 // Any other new shape fades in, and a text waits until its place is clear.
 function move(before, step) {
-  const [old, now] = [before, step].map((each) => new Map(each.shapes.map((number) => [shapes[number].key, shapes[number]])));
+  const [old, now] = [before, step].map((each) => new Map(shapesOf(each).map((shape) => [shape.key, shape])));
   const startOf = (shape) => old.get(shape.key) || old.get(shape.origin);
-  const drawn = step.shapes.map((number, index) => {
-    const shape = shapes[number];
+  const drawn = shapesOf(step).map((shape, index) => {
     const carrier = startOf(shape) ? shape : now.get(shape.box);
     const start = carrier && startOf(carrier);
     const group = $("stage").children[index];
@@ -170,5 +172,10 @@ $("next").addEventListener("click", next);
 $("back").addEventListener("click", back);
 $("play").addEventListener("click", toggle);
 $("slider").addEventListener("input", () => go(Number($("slider").value), false));
+// A button that the mouse pressed gives up the focus, or Space would press it again.
+document.querySelectorAll("button").forEach((button) => button.addEventListener("click", (event) => event.detail && button.blur()));
+narrow.addEventListener("change", () => show(at, false));
+$("code").style.setProperty("--letters", Math.max(0, ...run.code.flat().map((line) => line.length)));
+$("place").style.minWidth = `${Math.max(...run.steps.map((step) => step.place.length)) * 0.85}ch`;
 $("slider").max = last;
 show(0, false);

@@ -57,6 +57,12 @@ public abstract class Algorithm {
         return text.has(id + ".flip") ? text.get(id + ".flip") : "flip";
     }
 
+    /** How a worksheet asks for its state to be written: the message {@code <id>.notation}, if any. */
+    public final String notation() {
+        Messages text = Messages.of(getClass());
+        return text.has(id + ".notation") ? text.get(id + ".notation") : "";
+    }
+
     /** Why this algorithm cannot compute an aggregation, or null if it can. */
     public @Nullable String refusal(LabAggregation<?> aggregation) {
         return null;

@@ -19,7 +19,9 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
     private static final int LONGEST_IN_SENTENCE = 26;
     private static final int MOST_TERMS = 6;
     private static final int MOST_BRACKETS = 4;
-    private static final int MOST_ITEMS = 8;
+
+    /** A longer list is written without its middle. */
+    public static final int MOST_ITEMS = 8;
 
     public static String result(@Nullable Value result) {
         return result == null ? TEXT.get("noResult") : result.text().isEmpty() ? "\"\"" : result.text();

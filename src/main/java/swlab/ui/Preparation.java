@@ -66,7 +66,7 @@ final class Preparation {
     private static void drawOnce() {
         Playback playback = Playback.open(Examples.first());
         Frame frame = playback.frame(Position.START);
-        Picture unused = Poster.draw(frame, ViewOptions.DEFAULT, frame.describe(), new BitSet(), 1280, 720);
+        Picture unused = Poster.draw(frame, ViewOptions.DEFAULT, frame.describe(), null, new BitSet(), 1280, 720);
         playback.tracks().get(0).pseudocode();
     }
 }

@@ -50,7 +50,7 @@ class HtmlTest {
             for (let step = 1; step < run.steps.length; step++) {
               document.getElementById("next").click();
               document.getAnimations().forEach((glide) => { glide.pause(); glide.currentTime = run.motion * 0.3; });
-              const [before, drawn] = [step - 1, step].map((index) => run.steps[index].shapes.map((number) => shapes[number]));
+              const [before, drawn] = [step - 1, step].map((index) => shapesOf(run.steps[index]));
               const place = (index) => document.getElementById("stage").children[index].getBoundingClientRect();
               drawn.forEach((shape, index) => {
                 const box = drawn.findIndex((other) => other.key === shape.box);
@@ -77,9 +77,9 @@ class HtmlTest {
             const touch = (a, b) => a[0] < b[1] && b[0] < a[1] && a[2] < b[3] && b[2] < a[3];
             for (let step = 1; step < run.steps.length; step++) {
               document.getElementById("next").click();
-              const known = run.steps[step - 1].shapes.map((number) => shapes[number].key);
+              const known = shapesOf(run.steps[step - 1]).map((shape) => shape.key);
               const groups = [...document.getElementById("stage").children];
-              const isOld = (group) => known.includes(shapes[run.steps[step].shapes[groups.indexOf(group)]].key);
+              const isOld = (group) => known.includes(shapesOf(run.steps[step])[groups.indexOf(group)].key);
               const texts = groups.filter((group) => group.querySelector("text"));
               for (const moment of [0.2, 0.35, 0.5, 0.65, 0.8]) {
                 document.getAnimations().forEach((glide) => { glide.pause(); glide.currentTime = run.motion * moment; });

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -101,9 +102,58 @@ class TableTest {
                 PDDocument key = Loader.loadPDF(Files.readAllBytes(folder.resolve("w-key.pdf")))) {
             assertThat(PdfTest.text(sheet, 1))
                     .contains("Name:", "6 pop, push 5 7 pop, push 6 8")
-                    .doesNotContain("(flip)", "3+4", "34");
+                    .doesNotContain("pop (flip)", "3+4", "34");
             assertThat(PdfTest.text(key, 1)).contains("Answer key", "6 pop (flip), push 5 4, 3+4, 2+3+4 5 14");
         }
+    }
+
+    @Test
+    void aSheetForATimeWindowGivesTheTimesAndAsksForThePops() {
+        Worksheet sheet =
+                sheets("window 10s\npush 71@1s 60@4s 65@8s 80@12s 90@30s", 1).get(0);
+
+        assertThat(sheet.shown(5).get(1)).isEqualTo("push 90@30s");
+        assertThat(sheet.key().shown(5).get(1)).isEqualTo("pop x3 (flip), push 90@30s");
+    }
+
+    @Test
+    void eachAlgorithmGetsItsOwnSheetAndItsOwnFlips() {
+        List<Worksheet> sheets = sheets("algorithms two-stack flat-tree running\nwindow 4\npush 1..10", 1);
+
+        assertThat(sheets.get(0).instructions()).contains("stacks", "(flip)");
+        assertThat(sheets.get(1).instructions()).contains("leaves", "(resize)").doesNotContain("stacks", "flip");
+        assertThat(sheets.get(2).instructions()).doesNotContain("(");
+        assertThat(sheets.get(2).rows()).extracting(row -> row.get(1)).noneMatch(cell -> cell.contains("("));
+    }
+
+    @Test
+    void aSheetThatStartsLaterListsItsWindowAndWorksNoFlip() {
+        Worksheet sheet = sheets("window 12\npush 1..20", 13).get(0);
+
+        assertThat(sheet.instructions()).contains("1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12");
+        assertThat(sheet.shown(1)).containsExactly("14", "pop, push 13", "", "", "");
+    }
+
+    @Test
+    void onlyAReaderIsToldWhoseFlipItIs() {
+        OperationTable table =
+                new OperationTable(Runs.open("algorithms two-stack daba-lite\nwindow 4\npush 1..5"), true);
+
+        assertThat(table.row(2).get(1)).isEqualTo("push 2 (flip)");
+        assertThat(table.forReaders().row(2).get(1)).isEqualTo("push 2 (daba-lite flip)");
+    }
+
+    @Test
+    void aWideLatexTableIsSplitByAlgorithmAndItsColumnsShareOneLine() throws IOException {
+        String text = Exports.text("algorithms two-stack running\nwindow 20\ngenerate prices 25 seed 3", Format.LATEX);
+
+        assertThat(text).contains("\\textbf{Two stacks}", "\\textbf{Running total}", "\\allowbreak");
+        double lines = Pattern.compile("dimexpr([\\d.]+)")
+                .matcher(text)
+                .results()
+                .mapToDouble(share -> Double.parseDouble(share.group(1)))
+                .sum();
+        assertThat(lines).isBetween(1.98, 2.0);
     }
 
     @ParameterizedTest
@@ -116,8 +166,11 @@ class TableTest {
     void worksheetPagesAreTidyAndNoAnswerIsCut(String scenario) {
         Playback playback = Runs.open(scenario);
         Table table = new Table(playback, true, ExportSettings.of(playback).span(), Progress.NONE);
-        Worksheet key = Worksheet.of(table).key();
+        Worksheet.of(table).forEach(sheet -> assertTidy(sheet, scenario));
+    }
 
+    private static void assertTidy(Worksheet sheet, String scenario) {
+        Worksheet key = sheet.key();
         List<Picture> pages = WorksheetPages.draw(key);
 
         pages.forEach(page -> PictureAssert.assertTidy(page, scenario));
@@ -129,7 +182,13 @@ class TableTest {
         assertThat(printed)
                 .isEqualToIgnoringWhitespace(
                         key.rows().stream().flatMap(List::stream).collect(Collectors.joining()));
-        assertThat(WorksheetPages.draw(Worksheet.of(table))).hasSameSizeAs(pages);
+        assertThat(WorksheetPages.draw(sheet)).hasSameSizeAs(pages);
+    }
+
+    private static List<Worksheet> sheets(String scenario, int from) {
+        Playback playback = Runs.open(scenario);
+        return Worksheet.of(
+                new Table(playback, true, new Span(from, playback.operations().count(), false), Progress.NONE));
     }
 
     private static List<List<String>> csv(String scenario) throws IOException {

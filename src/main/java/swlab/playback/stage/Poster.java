@@ -2,6 +2,7 @@ package swlab.playback.stage;
 
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import swlab.lane.ViewOptions;
 import swlab.picture.Fit;
 import swlab.picture.Pen;
@@ -11,6 +12,7 @@ import swlab.picture.Role;
 import swlab.picture.Sketch;
 import swlab.picture.Stroke;
 import swlab.playback.Frame;
+import swlab.playback.LaneFrame;
 import swlab.scenario.Scenario;
 import swlab.text.Messages;
 
@@ -21,12 +23,20 @@ public final class Poster {
 
     public static final double LEAST_HEIGHT = 540;
 
+    private static final double LEAST_WIDTH_WITH_CODE = 960;
     private static final Messages TEXT = Messages.of(Poster.class);
 
     private Poster() {}
 
+    /** The code is that of one of the frame's lanes, or none. It is left out of a narrow poster. */
     public static Picture draw(
-            Frame frame, ViewOptions options, String caption, BitSet disagreements, double width, double height) {
+            Frame frame,
+            ViewOptions options,
+            String caption,
+            @Nullable LaneFrame<?, ?> code,
+            BitSet disagreements,
+            double width,
+            double height) {
         Sketch sketch = new Sketch(width, height);
         double unit = Math.max(0.92, Math.min(width / 1280, height / 720));
         Rect page = sketch.area().inset(Math.min(24, width * 0.02), 8 * unit);
@@ -49,7 +59,12 @@ public final class Poster {
 
         Rect timeline = new Rect(page.x(), page.bottom() - 54 * unit, page.width(), 54 * unit);
         Rect words = new Rect(page.x(), timeline.y() - 62 * unit, page.width(), 60 * unit);
-        Stage.draw(frame, options, sketch, Rect.between(0, head.bottom(), width, words.y() - 8 * unit));
+        Rect middle = Rect.between(0, head.bottom(), width, words.y() - 8 * unit);
+        if (code != null && width >= LEAST_WIDTH_WITH_CODE) {
+            middle = CodePicture.draw(
+                    frame, code, sketch, Rect.between(0, middle.y(), page.right(), middle.bottom()), 15 * unit);
+        }
+        Stage.draw(frame, options, sketch, middle);
         sketch.line(
                 "rule", page.x(), words.y() - 3 * unit, page.right(), words.y() - 3 * unit, Role.RULE, Stroke.SOLID);
         caption(sketch, words, caption, 20 * unit);

@@ -16,6 +16,7 @@ import swlab.picture.Stroke;
 import swlab.playback.Frame;
 import swlab.playback.LaneFrame;
 import swlab.playback.Playback;
+import swlab.playback.Times;
 import swlab.text.Messages;
 
 /** The tape with the lanes aligned under it. Keys start with {@code tape:} or with the lane's algorithm id and a colon. */

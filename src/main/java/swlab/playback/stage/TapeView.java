@@ -10,6 +10,7 @@ import swlab.picture.Rect;
 import swlab.picture.Role;
 import swlab.picture.Sketch;
 import swlab.playback.Frame;
+import swlab.playback.Times;
 import swlab.scenario.Operation;
 import swlab.scenario.Operations;
 import swlab.text.Messages;

@@ -64,7 +64,7 @@ public final class ExportMenu {
     private void copy() {
         Playback playback = player.playback().get();
         ExportSettings settings = asOnScreen().withSize(COPIED);
-        copying.start(TEXT.get("copy"), progress -> ExportSheet.image(playback, settings, 1), image -> {
+        copying.start(TEXT.get("copy"), progress -> ExportSheet.image(playback, settings, false, 1), image -> {
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
             app.tell(TEXT.get("copied"));
         });

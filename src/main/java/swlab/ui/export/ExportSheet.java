@@ -62,8 +62,8 @@ final class ExportSheet {
         this.writing = new Job(app);
     }
 
-    static Image image(Playback playback, ExportSettings settings, double zoom) {
-        BufferedImage drawn = Export.image(playback, settings, zoom);
+    static Image image(Playback playback, ExportSettings settings, boolean ofSteps, double zoom) {
+        BufferedImage drawn = Export.image(playback, settings, ofSteps, zoom);
         int width = drawn.getWidth();
         int height = drawn.getHeight();
         int[] pixels = drawn.getRGB(0, 0, width, height, null, 0, width);
@@ -138,7 +138,11 @@ final class ExportSheet {
         boolean included = !format.content().hasSteps() || (operation >= span.first() && operation <= span.last());
         Size size = settings.size();
         Position at = included ? settings.at() : Position.after(Math.min(span.first(), span.last()));
-        return image(playback, settings.withAt(at), PREVIEW_PIXELS / Math.max(size.width(), size.height()));
+        return image(
+                playback,
+                settings.withAt(at),
+                form.format().content().hasSteps(),
+                PREVIEW_PIXELS / Math.max(size.width(), size.height()));
     }
 
     private void accept(Plan plan) {

@@ -93,7 +93,7 @@ final class TablePanel extends TableView<Integer> {
         List<Object> wanted = List.of(frame.playback(), player.options().get().expressions(), settings.em());
         if (!wanted.equals(tabulated)) {
             tabulated = wanted;
-            tabulate(new OperationTable(frame.playback(), player.options().get().expressions()));
+            tabulate(new OperationTable(frame.playback(), player.options().get().expressions()).forReaders());
         }
         Operations operations = frame.playback().operations();
         int row = operations.rowOf(frame.position().done());

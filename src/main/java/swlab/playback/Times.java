@@ -1,4 +1,4 @@
-package swlab.playback.stage;
+package swlab.playback;
 
 import java.math.BigDecimal;
 import java.util.stream.IntStream;
@@ -8,13 +8,13 @@ import swlab.input.Durations;
 import swlab.picture.Pen;
 import swlab.scenario.Operations;
 
-/** Writes the times on the tape, all in one unit so that they can be compared at a glance. */
-record Times(Operations operations, long unit, String suffix) {
+/** Writes the times of a stream, all in one unit so that they can be compared at a glance. */
+public record Times(Operations operations, long unit, String suffix) {
     private static final int SAMPLED = 64;
     private static final long MILLISECOND = Durations.SECOND / 1000;
 
     /** The largest unit that divides a sample of the times; a stream shorter than a second counts milliseconds. */
-    static Times of(Operations operations) {
+    public static Times of(Operations operations) {
         long[] sample = sample(operations).mapToLong(operations::time).toArray();
         if (LongStream.of(sample).max().orElse(0) < Durations.SECOND) {
             return new Times(operations, MILLISECOND, "ms");
@@ -26,7 +26,7 @@ record Times(Operations operations, long unit, String suffix) {
                 .orElse(new Times(operations, Durations.SECOND, "s"));
     }
 
-    String text(int arrival) {
+    public String text(int arrival) {
         long time = operations.time(arrival);
         if (unit > Durations.SECOND) {
             return time % unit == 0 ? time / unit + suffix : Durations.write(time);
@@ -39,7 +39,7 @@ record Times(Operations operations, long unit, String suffix) {
     }
 
     /** The width of the widest in the sample. */
-    double width(Pen pen) {
+    public double width(Pen pen) {
         return sample(operations)
                 .mapToDouble(arrival -> pen.width(text(arrival)))
                 .max()
