@@ -1,14 +1,19 @@
 package swlab.ui;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -19,8 +24,10 @@ import swlab.ui.kit.Scroller;
 
 /** Dialogs inside the window, one above another. What lies under the top one is disabled. */
 final class Sheets extends StackPane {
+    private record Focus(Node owner, boolean ringed) {}
+
     private final Node behind;
-    private final Map<Node, Node> focusedBefore = new HashMap<>();
+    private final Map<Node, Focus> focusedBefore = new HashMap<>();
 
     Sheets(Node behind) {
         this.behind = behind;
@@ -44,11 +51,25 @@ final class Sheets extends StackPane {
         sheet.setMinSize(0, 0);
         sheet.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         scrim.getChildren().add(sheet);
-        focusedBefore.put(scrim, getScene().getFocusOwner());
+        Node owner = getScene().getFocusOwner();
+        if (owner != null) {
+            focusedBefore.put(scrim, new Focus(owner, owner.isFocusVisible()));
+        }
+        cross.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            for (Scroller pane : scrollers(sheet)) {
+                if (!key.isConsumed()) {
+                    pane.scrollBy(key);
+                }
+            }
+        });
         getChildren().add(scrim);
         cover();
         applyCss();
-        requireNonNullElse(content.lookup(".text-input"), cross).requestFocus();
+        getParent().layout();
+        Node field = content.lookup(".text-input");
+        boolean inView = field instanceof TextArea
+                || (field != null && scrollers(sheet).stream().allMatch(pane -> pane.shows(field)));
+        (inView ? requireNonNull(field) : cross).requestFocus();
         return close;
     }
 
@@ -87,12 +108,35 @@ final class Sheets extends StackPane {
     }
 
     private void close(Node scrim) {
-        Node focused = focusedBefore.remove(scrim);
+        Focus before = focusedBefore.remove(scrim);
         getChildren().remove(scrim);
         cover();
-        if (focused != null) {
-            focused.requestFocus();
+        if (before != null) {
+            restore(before);
         }
+    }
+
+    /** Only Tab can make JavaFX show the ring, so the focus steps away and back. */
+    private static void restore(Focus focus) {
+        Node owner = focus.owner();
+        owner.requestFocus();
+        Scene scene = owner.getScene();
+        if (focus.ringed() && scene != null && owner.equals(scene.getFocusOwner())) {
+            for (boolean back : new boolean[] {true, false}) {
+                scene.getFocusOwner()
+                        .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, back, false, false, false));
+            }
+            if (!owner.equals(scene.getFocusOwner())) {
+                owner.requestFocus();
+            }
+        }
+    }
+
+    private static List<Scroller> scrollers(Node sheet) {
+        return sheet.lookupAll(".scroll-pane").stream()
+                .filter(Scroller.class::isInstance)
+                .map(Scroller.class::cast)
+                .toList();
     }
 
     private void cover() {

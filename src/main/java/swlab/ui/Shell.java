@@ -37,6 +37,7 @@ import swlab.text.Messages;
 import swlab.ui.bench.BenchScreen;
 import swlab.ui.kit.App;
 import swlab.ui.kit.FileDialogs;
+import swlab.ui.kit.KeyScrolling;
 import swlab.ui.kit.Screen;
 import swlab.ui.kit.Settings;
 import swlab.ui.kit.Shortcut;
@@ -289,6 +290,10 @@ public final class Shell implements App {
 
     private void press(KeyEvent event) {
         keyDownOutsideField = !(event.getTarget() instanceof TextInputControl);
+        KeyScrolling.offer(event);
+        if (event.isConsumed()) {
+            return;
+        }
         if (event.getCode() == KeyCode.ESCAPE && (notices.isComplaining() || sheets.isOpen())) {
             event.consume();
             if (notices.isComplaining()) {

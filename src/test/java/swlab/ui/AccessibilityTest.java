@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
@@ -34,6 +35,7 @@ import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import swlab.picture.Palette;
 import swlab.picture.Role;
@@ -66,11 +68,18 @@ class AccessibilityTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Palette.class)
-    void everyTextInEveryControlIsReadableOnWhatLiesBehindIt(Palette palette) {
+    @CsvSource({"LIGHT,false", "DARK,false", "CONTRAST,false", "LIGHT,true", "DARK,true", "CONTRAST,true"})
+    void everyTextInEveryControlIsReadableOnWhatLiesBehindIt(Palette palette, boolean focused) {
         try (Driver app = Driver.open(home)) {
             app.run(() -> app.shell().settings().palette().set(palette));
             Tour.take(app, stop -> {
+                app.run(() -> {
+                    Tour.live(app.scene().getRoot())
+                            .filter(ButtonBase.class::isInstance)
+                            .forEach(button ->
+                                    button.pseudoClassStateChanged(PseudoClass.getPseudoClass("focused"), focused));
+                    app.scene().getRoot().applyCss();
+                });
                 List<Text> texts = app.get(() -> Tour.live(app.scene().getRoot())
                         .filter(node -> node instanceof Text text
                                 && text.getFill() instanceof Color fill

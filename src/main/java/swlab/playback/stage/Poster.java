@@ -2,6 +2,7 @@ package swlab.playback.stage;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import swlab.lane.ViewOptions;
 import swlab.picture.Fit;
@@ -24,6 +25,8 @@ public final class Poster {
     public static final double LEAST_HEIGHT = 540;
 
     private static final double LEAST_WIDTH_WITH_CODE = 960;
+    private static final Pattern OPERATOR = Pattern.compile(" ([+−=·⊕→]) ");
+    private static final Pattern IN_TUPLE = Pattern.compile(", (?=[^()]*\\))");
     private static final Messages TEXT = Messages.of(Poster.class);
 
     private Poster() {}
@@ -90,7 +93,8 @@ public final class Poster {
 
     /** An equation stays on one line, unless it is longer than a line. */
     private static List<String> wrap(String caption, Pen pen, double width) {
-        String tied = caption.replaceAll(" ([+−=·⊕→]) ", "\u00a0$1\u00a0").replaceAll(", (?=[^()]*\\))", ",\u00a0");
+        String tied = IN_TUPLE.matcher(OPERATOR.matcher(caption).replaceAll("\u00a0$1\u00a0"))
+                .replaceAll(",\u00a0");
         List<String> lines = Fit.wrap(tied, pen, width);
         return lines.stream().anyMatch(line -> line.endsWith("…"))
                 ? Fit.wrap(caption, pen, width)

@@ -62,11 +62,7 @@ final class ListArea extends TextBox {
     }
 
     private void handle(KeyEvent event) {
-        if (event.getCode() == KeyCode.TAB && !event.isControlDown() && !event.isShiftDown()) {
-            // Ctrl+Tab is how a text area moves the focus on.
-            event.consume();
-            fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
-        } else if (getLength() == 0 && (event.getCode() == KeyCode.BACK_SPACE || event.getCode() == KeyCode.DELETE)) {
+        if (getLength() == 0 && (event.getCode() == KeyCode.BACK_SPACE || event.getCode() == KeyCode.DELETE)) {
             fill("");
         }
     }

@@ -47,7 +47,8 @@ class RowTable extends TableView<Integer> {
         column.setSortable(false);
         column.setReorderable(false);
         column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
-        column.setPrefWidth(textScale.get() * (22 + 8.2 * Math.min(30, Math.max(characters, title.length()))));
+        column.prefWidthProperty()
+                .bind(textScale.multiply(22 + 8.2 * Math.min(30, Math.max(characters, title.length()))));
         getColumns().add(column);
     }
 }

@@ -1,7 +1,5 @@
 package swlab.ui.formula;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,8 +14,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -113,13 +109,6 @@ final class FormulaForm extends GridPane {
         area.setPrefColumnCount(10);
         area.setMinHeight(USE_PREF_SIZE);
         area.setWrapText(true);
-        // Tab would otherwise be typed, and trap the keyboard here.
-        area.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.TAB && !key.isShiftDown()) {
-                key.consume();
-                requireNonNull(boxes.get(Part.FINALIZE)).requestFocus();
-            }
-        });
         return area;
     }
 }

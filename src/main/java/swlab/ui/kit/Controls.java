@@ -23,7 +23,6 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
@@ -132,8 +131,8 @@ public final class Controls {
     }
 
     /** Scrolls up and down, and fits the width. */
-    public static ScrollPane scrolling(Node content) {
-        ScrollPane pane = new Scroller();
+    public static Scroller scrolling(Node content) {
+        Scroller pane = new Scroller();
         pane.setContent(content);
         pane.setFitToWidth(true);
 

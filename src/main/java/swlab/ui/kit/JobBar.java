@@ -9,6 +9,8 @@ import swlab.text.Messages;
 
 /** What a job is doing, how far it is, and Cancel. It takes no room while the job is idle. */
 public final class JobBar extends HBox {
+    private static final double LEAST_BAR = 100;
+
     public JobBar(Job job) {
         getStyleClass().addAll("row", "job-bar");
         Label what = new Label();
@@ -19,6 +21,7 @@ public final class JobBar extends HBox {
         bar.progressProperty()
                 .bind(Bindings.when(job.running()).then(job.progress()).otherwise(0.0));
         bar.setMaxWidth(Double.MAX_VALUE);
+        bar.setMinWidth(LEAST_BAR);
         setHgrow(bar, Priority.ALWAYS);
         getChildren()
                 .addAll(

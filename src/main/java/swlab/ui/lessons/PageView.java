@@ -23,6 +23,7 @@ import swlab.text.BadInput;
 import swlab.text.Messages;
 import swlab.ui.kit.App;
 import swlab.ui.kit.Controls;
+import swlab.ui.kit.Scroller;
 import swlab.ui.kit.Shortcut;
 import swlab.ui.player.Player;
 
@@ -36,7 +37,7 @@ final class PageView extends HBox {
     private final LivePicture picture;
     private final ProseView prose = new ProseView(this::follow);
     private final VBox words = Controls.styled(new VBox(), "words");
-    private final ScrollPane scroller = Controls.growing(Controls.scrolling(words));
+    private final Scroller scroller = Controls.growing(Controls.scrolling(words));
     private final Label lessonTitle = Controls.styled(new Label(), "muted");
     private final PageBar bar;
     private @Nullable ExerciseView exercise;
@@ -68,6 +69,7 @@ final class PageView extends HBox {
         picture.setMinWidth(0);
         getChildren().addAll(column, picture);
         addEventHandler(KeyEvent.KEY_PRESSED, this::enter);
+        addEventFilter(KeyEvent.KEY_PRESSED, this::scroll);
     }
 
     /** Shows the page that the study is on. */
@@ -158,6 +160,14 @@ final class PageView extends HBox {
         scroller.applyCss();
         scroller.layout();
         scroller.setVvalue(1);
+    }
+
+    /** Up and Down scroll the text from anywhere on the page, but they also move between buttons. */
+    private void scroll(KeyEvent event) {
+        boolean vertical = event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN;
+        if (vertical && !(event.getTarget() instanceof ButtonBase button && button.isFocusVisible())) {
+            scroller.scrollBy(event);
+        }
     }
 
     /** Letters press an option. Enter hands in, or once that is done, turns the page. */

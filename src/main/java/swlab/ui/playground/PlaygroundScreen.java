@@ -89,7 +89,6 @@ public final class PlaygroundScreen implements Screen {
 
         Controls.addStyles(view, PlaygroundScreen.class, "playground.css");
         view.setFitToHeight(true);
-        view.setFocusTraversable(false);
         rows.setMinWidth(0);
         rows.getChildren()
                 .addAll(
