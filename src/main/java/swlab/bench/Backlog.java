@@ -12,9 +12,16 @@ import java.util.List;
  * @param behind the operation with the most combines
  * @param queue how many elements wait, from the start of that operation, which finds the queue empty, until it is empty again
  * @param delayed how many elements had to wait in that time
+ * @param overloaded whether serving all elements took longer than their arrival
  */
 public record Backlog(
-        int rate, Percentiles service, Percentiles response, Spike behind, List<Sample> queue, int delayed)
+        int rate,
+        Percentiles service,
+        Percentiles response,
+        Spike behind,
+        List<Sample> queue,
+        int delayed,
+        boolean overloaded)
         implements Serializable {
     private static final int SAMPLES = 100;
 
@@ -25,9 +32,11 @@ public record Backlog(
         Percentiles.Recorder service = new Percentiles.Recorder();
         Percentiles.Recorder response = new Percentiles.Recorder();
         double wait = 0;
+        long busy = 0;
         for (int i = 0; i < steps.elements; i++) {
             long nanos = steps.service(i);
             service.add(nanos);
+            busy += nanos;
             response.add(Math.round(wait) + nanos);
             wait = Math.max(0, wait + nanos - gap);
         }
@@ -38,7 +47,8 @@ public record Backlog(
                 response.finish(),
                 behind,
                 queue(steps, behind.element(), gap, delayed),
-                delayed);
+                delayed,
+                busy > steps.elements * gap);
     }
 
     /** Half of what takes so long an element can manage, rounded down to 1, 2 or 5 with zeros. */

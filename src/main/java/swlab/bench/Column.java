@@ -1,6 +1,5 @@
 package swlab.bench;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import swlab.bench.subject.Contender;
@@ -18,6 +17,7 @@ public enum Column {
     PUSH_WORK,
     POP_TIME,
     POP_WORK,
+    EVAL_WORK,
     CELLS,
     BYTES,
     RATE,
@@ -25,7 +25,10 @@ public enum Column {
     SERVICE,
     RESPONSE;
 
-    static final List<Column> TIMES = List.copyOf(EnumSet.range(ALGORITHM, BYTES));
+    /** Of the text report, whose columns stay the same between releases. */
+    static final List<Column> TIMES =
+            List.of(ALGORITHM, TYPE, WINDOW, TIME, SPREAD, PUSH_TIME, PUSH_WORK, POP_TIME, POP_WORK, CELLS, BYTES);
+
     static final List<Column> WAITING = List.of(ALGORITHM, TYPE, WINDOW, RATE, QUEUE, SERVICE, RESPONSE);
 
     public String title() {
@@ -45,6 +48,7 @@ public enum Column {
             case PUSH_WORK -> row.work().maxPush();
             case POP_TIME -> row.maxPop().median();
             case POP_WORK -> row.work().maxPop();
+            case EVAL_WORK -> row.work().maxEval();
             case CELLS -> row.cells();
             case BYTES -> (double) row.bytes();
             case RATE -> backlog.rate();
@@ -64,7 +68,7 @@ public enum Column {
                         + Units.number(row.nanosPerElement().high());
             case PUSH_TIME, POP_TIME, SERVICE, RESPONSE -> Units.time(value(row));
             case BYTES -> Units.bytes(value(row));
-            case WINDOW, PUSH_WORK, POP_WORK, CELLS, RATE, QUEUE -> Messages.count((long) value(row));
+            case WINDOW, PUSH_WORK, POP_WORK, EVAL_WORK, CELLS, RATE, QUEUE -> Messages.count((long) value(row));
         };
     }
 }

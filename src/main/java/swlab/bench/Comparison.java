@@ -14,9 +14,27 @@ public record Comparison(
         UNCLEAR,
         REVERSED;
 
-        public static Verdict of(Spread ratio) {
+        static Verdict of(Spread ratio) {
             return ratio.low() > 1 ? HOLDS : ratio.high() < 1 ? REVERSED : UNCLEAR;
         }
+    }
+
+    /** With fewer, all repeats agree too often by chance. */
+    static final int LEAST_REPEATS = 3;
+
+    /** A deque's slowest pop is a pause of the machine, so one that is slower than a flip says nothing about the deque. */
+    public Verdict verdict() {
+        Spread ratio = measured();
+        if (ratio == null || deque == null) {
+            return Verdict.UNCLEAR;
+        }
+        int repeats = (published.isLatency() ? deque.maxPop() : deque.nanosPerElement())
+                .repeats()
+                .size();
+        Verdict verdict = Verdict.of(ratio);
+        return repeats < LEAST_REPEATS || (published.isLatency() && verdict == Verdict.REVERSED)
+                ? Verdict.UNCLEAR
+                : verdict;
     }
 
     public @Nullable Spread measured() {

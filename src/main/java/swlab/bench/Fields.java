@@ -158,11 +158,7 @@ final class Fields {
                 .put("of", published.isLatency() ? "max_pop_ns" : "ns_per_element")
                 .put("published_ratio", published.ratio())
                 .spread("measured_ratio", measured)
-                .put(
-                        "verdict",
-                        measured == null
-                                ? null
-                                : Comparison.Verdict.of(measured).id())
+                .put("verdict", measured == null ? null : comparison.verdict().id())
                 .map;
     }
 

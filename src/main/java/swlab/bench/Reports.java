@@ -59,6 +59,9 @@ public final class Reports {
                 + (machine == null ? "" : "\n" + machine.describe()));
         parts.add(TEXT.get("text.times") + "\n" + table(Column.TIMES, results.rows()));
         parts.add(TEXT.get("text.queue") + "\n" + table(Column.WAITING, results.rows()));
+        if (!Results.overload(results.rows()).isEmpty()) {
+            parts.add(Results.overload(results.rows()));
+        }
         if (!results.comparisons().isEmpty()) {
             parts.add(comparisons(results));
             parts.add(
@@ -92,9 +95,7 @@ public final class Reports {
                     Units.ratio(published.ratio()) + "×",
                     here == null ? "" : Units.ratio(here.median()) + "×",
                     here == null ? "" : Units.ratio(here.low()) + "–" + Units.ratio(here.high()),
-                    here == null
-                            ? TEXT.get("notRun")
-                            : Comparison.Verdict.of(here).title()));
+                    here == null ? TEXT.get("notRun") : comparison.verdict().title()));
         }
         boolean latency = results.comparisons().get(0).published().isLatency();
         return TEXT.get(latency ? "text.latency" : "text.throughput") + "\n" + aligned(lines);

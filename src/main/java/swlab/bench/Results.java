@@ -1,6 +1,8 @@
 package swlab.bench;
 
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import swlab.bench.subject.Contender;
@@ -68,15 +70,44 @@ public record Results(Plan plan, @Nullable Machine machine, List<Row> rows) {
                         Messages.count(plan.elements()),
                         plan.input().title(),
                         plan.repeats())
-                + (plan.deepCopy() ? text.get("settings.deep") : "");
+                + (copiesStrings() ? text.get("settings.deep") : "");
     }
 
     /** Why our ratios need not be the published ones. */
     public String whyDifferent() {
         Messages text = Messages.of(Results.class);
-        String why = plan.preset() == Preset.DATAFUSION_LATENCY
-                ? "why.latency"
-                : plan.deepCopy() ? "why.deep" : "why.shallow";
-        return (isAsPublished() ? "" : text.get("why.changed") + " ") + text.get(why);
+        StringJoiner why = new StringJoiner(" ");
+        boolean latency = plan.preset() == Preset.DATAFUSION_LATENCY;
+        if ((latency ? plan.latencyRepeats() : plan.repeats()) < Comparison.LEAST_REPEATS) {
+            why.add(text.get("why.few", Comparison.LEAST_REPEATS));
+        }
+        if (!isAsPublished()) {
+            why.add(text.get("why.changed"));
+        }
+        if (latency || copiesStrings()) {
+            return why.add(text.get(latency ? "why.latency" : "why.deep")).toString();
+        }
+        why.add(text.get("why.shallow"));
+        if (plan.input() == Input.RANDOM) {
+            why.add(text.get("why.random"));
+        }
+        if (plan.types().contains(ValueType.STRING)) {
+            why.add(text.get("why.strings"));
+        }
+        return why.toString();
+    }
+
+    /** Names the algorithms among some rows that cannot keep up with the arrivals; empty if all can. */
+    public static String overload(List<Row> rows) {
+        String names = rows.stream()
+                .filter(row -> row.latency().backlog().overloaded())
+                .map(row -> row.algorithm().title())
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return names.isEmpty() ? "" : Messages.of(Results.class).get("overloaded", names);
+    }
+
+    private boolean copiesStrings() {
+        return plan.deepCopy() && plan.types().contains(ValueType.STRING);
     }
 }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import swlab.bench.chart.Figure;
+import swlab.bench.chart.View;
 import swlab.bench.subject.Aggregate;
 import swlab.bench.subject.Contender;
 import swlab.bench.subject.Expected;
@@ -83,6 +85,8 @@ class AnalysisTest {
         Backlog backlog = latency(Plan.HIGHEST_RATE).backlog();
         assertThat(backlog.delayed()).isEqualTo(ELEMENTS - backlog.behind().element() - 1);
         assertThat(backlog.queue()).hasSizeLessThan(110);
+        assertThat(backlog.overloaded()).isTrue();
+        assertThat(latency(10_000_000).backlog().overloaded()).isFalse();
     }
 
     @Test
@@ -94,6 +98,31 @@ class AnalysisTest {
                 .isEqualTo(Comparison.Verdict.UNCLEAR);
         assertThat(Comparison.Verdict.of(twoStack.over(new Spread(List.of(31.0, 21.0, 25.0)))))
                 .isEqualTo(Comparison.Verdict.REVERSED);
+    }
+
+    @Test
+    void tooFewRepeatsGiveNoVerdict() {
+        Results twice = Samples.measured();
+        assertThat(twice.comparisons()).extracting(Comparison::verdict).containsOnly(Comparison.Verdict.UNCLEAR);
+        assertThat(twice.whyDifferent()).contains("3 repeats").doesNotContain("strings");
+    }
+
+    @Test
+    void aPauseInTheDequesPopReversesNothing() {
+        List<Row> rows = Samples.simulated(Samples.small()).rows(ValueType.LONG, 1000);
+        Published slowestPop = Published.of(Preset.DATAFUSION_LATENCY).get(0);
+        assertThat(new Comparison(slowestPop, rows.get(0), rows.get(1)).verdict())
+                .isEqualTo(Comparison.Verdict.HOLDS);
+        assertThat(new Comparison(slowestPop, rows.get(1), rows.get(0)).verdict())
+                .isEqualTo(Comparison.Verdict.UNCLEAR);
+    }
+
+    @Test
+    void theWorstCaseCountsAScanInAnEval() {
+        Plan.Builder plan = Samples.small().edit();
+        plan.algorithms = List.of(Contender.DEQUE, Contender.RECOMPUTE);
+        assertThat(Figure.of(Samples.simulated(plan.build()), View.WORST_CASE).describe())
+                .contains("Recompute: 1,000 in an eval");
     }
 
     @Test

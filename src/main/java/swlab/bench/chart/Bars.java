@@ -28,16 +28,24 @@ final class Bars {
         sketch.label(
                 "title", new Rect(area.x(), area.y(), area.width(), size * 1.5), Pen.bold(size, Role.PLAIN), title);
         double top = area.y() + size * 1.8;
-        double pitch = Math.min(size * 7, (area.bottom() - top) / bars.size());
+        double pitch = Math.min(size * 10, (area.bottom() - top) / bars.size());
         boolean namesAbove = pitch >= size * 3.4;
-        double names = namesAbove ? 0 : Math.min(area.width() * 0.35, size * 9.5);
+        double names = namesAbove ? 0 : Math.min(area.width() * 0.45, size * 9.5);
         double left = area.x() + names;
-        Scale scale =
-                new Scale(0, longest > 0 ? longest : 1, false, left, Math.max(left + 10, area.right() - size * 11));
+        double figures = bars.stream()
+                .mapToDouble(bar -> Pen.bold(size, Role.PLAIN).width(bar.texts.get(0)) + size)
+                .max()
+                .orElse(0);
+        Scale scale = new Scale(
+                0,
+                longest > 0 ? longest : 1,
+                false,
+                left,
+                Math.max(left + 10, area.right() - Math.min(size * 11, figures)));
         for (int i = 0; i < bars.size(); i++) {
             Bar bar = bars.get(i);
             Role role = figure.role(bar.row.algorithm());
-            double thickness = namesAbove ? Math.min(size * 3.6, pitch - size * 1.9) : pitch;
+            double thickness = namesAbove ? Math.min(size * 5.5, pitch - size * 1.9) : pitch;
             double y = top + pitch * (i + 0.5) - thickness / 2 + (namesAbove ? size * 0.7 : 0);
             Rect name = namesAbove
                     ? new Rect(left, y - size * 1.4, area.width(), size * 1.4)

@@ -19,7 +19,6 @@ import swlab.picture.Picture;
 import swlab.picture.Rect;
 import swlab.picture.Role;
 import swlab.picture.Sketch;
-import swlab.picture.chart.Marker;
 import swlab.picture.chart.Series;
 import swlab.text.Messages;
 
@@ -136,12 +135,12 @@ public record Figure(Results results, View view, ValueType type, int window) {
     }
 
     /** An algorithm keeps its colour and marker from chart to chart. */
-    Role role(Contender algorithm) {
-        return Series.role(results.plan().algorithms().indexOf(algorithm));
+    int number(Contender algorithm) {
+        return results.plan().algorithms().indexOf(algorithm);
     }
 
-    Marker marker(Contender algorithm) {
-        return Marker.at(results.plan().algorithms().indexOf(algorithm));
+    Role role(Contender algorithm) {
+        return Series.role(number(algorithm));
     }
 
     /** The view's heading, with the type and window filled in. */

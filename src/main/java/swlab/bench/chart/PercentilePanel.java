@@ -53,7 +53,7 @@ record PercentilePanel(Figure figure) implements Panel {
                 Percentiles times =
                         side == 0 ? row.latency().push() : row.latency().pop();
                 chart.add(curve(row.algorithm().title(), figure.role(row.algorithm()), times)
-                        .marker(figure.marker(row.algorithm())));
+                        .numbered(figure.number(row.algorithm())));
             }
             chart.draw(sketch, "side" + side, Bars.half(area, side, size));
         }
@@ -67,7 +67,8 @@ record PercentilePanel(Figure figure) implements Panel {
                 levels.stream().mapToLong(Percentiles.Level::nanos).summaryStatistics();
         double count = Math.max(
                 10, levels.stream().mapToDouble(Percentiles.Level::oneIn).max().orElseThrow());
-        DoubleStream nines = DoubleStream.iterate(100, oneIn -> oneIn * 20 < count, oneIn -> oneIn * 100);
+        double stride = count > 200_000 ? 100 : 10;
+        DoubleStream nines = DoubleStream.iterate(stride, oneIn -> oneIn * stride < count * 3, oneIn -> oneIn * stride);
         Axis x = Axis.log(TEXT.get("percentiles.axis"))
                 .range(1.7, count * 1.2)
                 .ticks(DoubleStream.concat(DoubleStream.concat(DoubleStream.of(2), nines), DoubleStream.of(count))

@@ -36,13 +36,12 @@ record PublishedPanel(Results results) implements Panel {
         if (measured.isEmpty()) {
             return results.plan().preset().about() + (results.machine() == null ? " " + TEXT.get("invite") : "");
         }
-        long wins = measured.stream()
-                .filter(ratio -> Comparison.Verdict.of(ratio) == Comparison.Verdict.HOLDS)
-                .count();
-        long losses = measured.stream()
-                .filter(ratio -> Comparison.Verdict.of(ratio) == Comparison.Verdict.REVERSED)
-                .count();
-        return TEXT.get("published.caption", wins, measured.size(), losses) + " " + results.whyDifferent();
+        return TEXT.get(
+                        "published.caption",
+                        count(Comparison.Verdict.HOLDS),
+                        measured.size(),
+                        count(Comparison.Verdict.REVERSED))
+                + " " + results.whyDifferent();
     }
 
     @Override
@@ -86,6 +85,12 @@ record PublishedPanel(Results results) implements Panel {
             }
             cell(sketch.part("cell" + i, cell), all.get(i), longest * 1.08, columns == 1 ? size * 1.15 : size);
         }
+    }
+
+    private long count(Comparison.Verdict verdict) {
+        return results.comparisons().stream()
+                .filter(each -> each.verdict() == verdict)
+                .count();
     }
 
     private List<Spread> measured() {
@@ -150,7 +155,7 @@ record PublishedPanel(Results results) implements Panel {
                     Pen.bold(size, Role.OLDER),
                     "?");
         } else {
-            Comparison.Verdict verdict = Comparison.Verdict.of(here);
+            Comparison.Verdict verdict = comparison.verdict();
             Role role = verdict == Comparison.Verdict.REVERSED ? Role.NEWER : Role.OLDER;
             String ours = Units.ratio(here.median()) + "×";
             String judged = ours + " " + verdict.title();

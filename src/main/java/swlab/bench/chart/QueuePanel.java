@@ -3,6 +3,7 @@ package swlab.bench.chart;
 import java.util.ArrayList;
 import java.util.List;
 import swlab.bench.Backlog;
+import swlab.bench.Results;
 import swlab.bench.Row;
 import swlab.bench.Spike;
 import swlab.bench.Units;
@@ -27,6 +28,10 @@ record QueuePanel(Figure figure) implements Panel {
 
     @Override
     public String caption() {
+        String overload = Results.overload(figure.rows());
+        if (!overload.isEmpty()) {
+            return overload;
+        }
         Row row = WorstCasePanel.hardest(figure.rows());
         Backlog backlog = row.latency().backlog();
         Spike behind = backlog.behind();
@@ -63,7 +68,7 @@ record QueuePanel(Figure figure) implements Panel {
                             queue.size(),
                             i -> queue.get(i).nanos(),
                             i -> queue.get(i).waiting())
-                    .marker(figure.marker(row.algorithm())));
+                    .numbered(figure.number(row.algorithm())));
         }
         queues.draw(sketch, "queue", Bars.half(area, 0, size));
 
@@ -75,7 +80,7 @@ record QueuePanel(Figure figure) implements Panel {
                         .marker(Marker.OPEN_CIRCLE))
                 .add(PercentilePanel.curve(
                                 TEXT.get("queue.response"), figure.role(hardest.algorithm()), backlog.response())
-                        .marker(figure.marker(hardest.algorithm())))
+                        .numbered(figure.number(hardest.algorithm())))
                 .draw(sketch, "times", Bars.half(area, 1, size));
     }
 }

@@ -80,7 +80,7 @@ record ThroughputPanel(Figure figure) implements Panel {
                             own.size(),
                             i -> own.get(i).window(),
                             i -> millions(own.get(i)).median())
-                    .marker(figure.marker(algorithm))
+                    .numbered(figure.number(algorithm))
                     .spread(
                             own.stream().mapToDouble(row -> millions(row).low()).toArray(),
                             own.stream()

@@ -7,21 +7,30 @@ import java.util.stream.Collectors;
 import swlab.bench.Column;
 import swlab.bench.Input;
 import swlab.bench.Row;
+import swlab.bench.Spike;
 import swlab.bench.Units;
 import swlab.bench.subject.Contender;
 import swlab.picture.Rect;
 import swlab.picture.Sketch;
 import swlab.text.Messages;
 
-/** The most combines in one push and in one pop. Counted, so free of the machine's noise. */
+/** The most combines in one push, pop and eval. Counted, so free of the machine's noise. */
 record WorstCasePanel(Figure figure) implements Panel {
     private static final Messages TEXT = Messages.of(WorstCasePanel.class);
 
+    private static final List<Column> COLUMNS = List.of(Column.PUSH_WORK, Column.POP_WORK, Column.EVAL_WORK);
+    private static final List<String> TITLES = List.of("worst-case.inPush", "worst-case.inPop", "worst-case.inEval");
+
+    /** The row with the costliest push or pop. */
     static Row hardest(List<Row> rows) {
-        return Collections.max(rows, Comparator.comparingInt(WorstCasePanel::most));
+        return Collections.max(rows, Comparator.comparingInt(WorstCasePanel::mostInUpdate));
     }
 
     private static int most(Row row) {
+        return Math.max(mostInUpdate(row), row.work().maxEval());
+    }
+
+    private static int mostInUpdate(Row row) {
         return Math.max(row.work().maxPush(), row.work().maxPop());
     }
 
@@ -35,11 +44,7 @@ record WorstCasePanel(Figure figure) implements Panel {
         String each = figure.rows().stream()
                 .sorted(Comparator.comparingInt(row -> -most(row)))
                 .limit(4)
-                .map(row -> TEXT.get(
-                        row.latency().backlog().behind().pop() ? "worst-case.pop" : "worst-case.push",
-                        row.algorithm().title(),
-                        Messages.count(most(row)),
-                        Units.time(row.latency().backlog().behind().nanos())))
+                .map(WorstCasePanel::sentence)
                 .collect(Collectors.joining(" "));
         boolean spared = figure.results().plan().input() != Input.DEQUE_WORST
                 && figure.rows().stream().anyMatch(row -> row.algorithm() == Contender.DEQUE);
@@ -48,18 +53,30 @@ record WorstCasePanel(Figure figure) implements Panel {
 
     @Override
     public void draw(Sketch sketch, Rect area, double size) {
-        for (int side = 0; side < 2; side++) {
-            Column column = side == 0 ? Column.PUSH_WORK : Column.POP_WORK;
+        double width = (area.width() - 2 * size) / COLUMNS.size();
+        for (int side = 0; side < COLUMNS.size(); side++) {
+            Column column = COLUMNS.get(side);
             List<Bars.Bar> bars = figure.rows().stream()
                     .map(row -> Bars.Bar.of(row, column.value(row), column.text(row)))
                     .toList();
             Bars.draw(
-                    sketch.part("side" + side, Bars.half(area, side, size)),
+                    sketch.part(
+                            "side" + side, new Rect(area.x() + side * (width + size), area.y(), width, area.height())),
                     figure,
-                    TEXT.get(side == 0 ? "worst-case.inPush" : "worst-case.inPop"),
+                    TEXT.get(TITLES.get(side)),
                     bars,
-                    most(hardest(figure.rows())),
+                    figure.rows().stream().mapToInt(WorstCasePanel::most).max().orElseThrow(),
                     size);
         }
+    }
+
+    private static String sentence(Row row) {
+        Spike costliest = row.latency().backlog().behind();
+        boolean inEval = most(row) > mostInUpdate(row);
+        return TEXT.get(
+                inEval ? "worst-case.eval" : costliest.pop() ? "worst-case.pop" : "worst-case.push",
+                row.algorithm().title(),
+                Messages.count(most(row)),
+                Units.time((double) (inEval ? row.latency().eval().oneIn(2) : costliest.nanos())));
     }
 }

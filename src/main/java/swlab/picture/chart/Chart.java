@@ -36,6 +36,7 @@ public final class Chart {
     private double textScale = 1;
     private double leastText = Fit.SMALLEST;
     private boolean legend = true;
+    private boolean namedAtEnds;
 
     public Chart(Axis x, Axis y) {
         this.xAxis = x;
@@ -84,6 +85,12 @@ public final class Chart {
         return this;
     }
 
+    /** In place of a legend, where there is room. */
+    public Chart namedAtEnds() {
+        namedAtEnds = true;
+        return withoutLegend();
+    }
+
     /** Draws nothing if the area is too small for any chart. Shapes' keys start with {@code key:}. */
     public Plot draw(Sketch whole, String key, Rect area) {
         return draw(whole.part(key, area), true);
@@ -114,7 +121,8 @@ public final class Chart {
                 .max()
                 .orElse(0);
         double left = area.x() + Math.min(area.width() * 0.4, labels + 1) + size * 0.6;
-        Rect inner = Rect.between(left, top, area.right() - size * 0.6, bottom);
+        double names = namedAtEnds ? EndLabels.margin(series, area, bottom - top, size) : 0;
+        Rect inner = Rect.between(left, top, area.right() - Math.max(names, size * 0.6), bottom);
         Plot plot = new Plot(inner, x.between(left, inner.right()), y.between(bottom, top));
         if (!withContent) {
             return plot;
@@ -147,6 +155,9 @@ public final class Chart {
                     xAxis.title);
         }
         marks.forEach(each -> each.draw(sketch, plot));
+        if (names > 0) {
+            EndLabels.draw(sketch, series, plot, size);
+        }
         annotate(sketch.part("notes", inner), plot, size);
         return plot;
     }

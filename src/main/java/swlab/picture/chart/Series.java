@@ -49,6 +49,11 @@ public final class Series {
         return INKS.get(index % INKS.size());
     }
 
+    /** Once the inks have run out, lines are dashed. */
+    public static Stroke stroke(int index) {
+        return index < INKS.size() ? Stroke.SOLID : Stroke.DASHED;
+    }
+
     /** A series with an empty name stays out of the legend. */
     public static Series line(String name, Role role, int size, IntToDoubleFunction x, IntToDoubleFunction y) {
         return new Series(Kind.LINE, name, role, size, x, y);
@@ -97,6 +102,12 @@ public final class Series {
     public Series marker(Marker chosen) {
         marker = chosen;
         return this;
+    }
+
+    /** The marker and the stroke that go with {@link #role(int)}. */
+    public Series numbered(int index) {
+        stroke = stroke(index);
+        return marker(Marker.at(index));
     }
 
     /** A whisker at each point. */

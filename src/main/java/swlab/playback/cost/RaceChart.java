@@ -9,7 +9,6 @@ import swlab.picture.Picture;
 import swlab.picture.Point;
 import swlab.picture.Rect;
 import swlab.picture.Sketch;
-import swlab.picture.Stroke;
 import swlab.picture.chart.Axis;
 import swlab.picture.chart.Chart;
 import swlab.picture.chart.Marker;
@@ -38,7 +37,7 @@ public final class RaceChart {
     public static Picture sample(Algorithm algorithm, double width, double height) {
         int index = AlgorithmCatalogue.all().indexOf(algorithm);
         Sketch sketch = new Sketch(width, height);
-        sketch.line("line", 0, height / 2, width, height / 2, Series.role(index), Stroke.SOLID);
+        sketch.line("line", 0, height / 2, width, height / 2, Series.role(index), Series.stroke(index));
         Marker.at(index).draw(sketch, "marker", new Point(width / 2, height / 2), height / 4, Series.role(index));
         return sketch.finish();
     }
@@ -49,7 +48,7 @@ public final class RaceChart {
                 .range(windows[0] / 1.3, windows[windows.length - 1] * 1.3)
                 .ticks(windows)
                 .labels(RaceChart::label);
-        Chart chart = new Chart(x, Axis.log(TEXT.get(title)).labels(RaceChart::label)).withoutLegend();
+        Chart chart = new Chart(x, Axis.log(TEXT.get(title)).labels(RaceChart::label)).namedAtEnds();
         for (Algorithm algorithm : race.algorithms()) {
             int index = AlgorithmCatalogue.all().indexOf(algorithm);
             List<Heat> finished = heats.stream()
@@ -62,7 +61,7 @@ public final class RaceChart {
                             finished.size(),
                             i -> finished.get(i).window(),
                             i -> (double) cost.applyAsLong(finished.get(i)))
-                    .marker(Marker.at(index)));
+                    .numbered(index));
         }
         return chart;
     }

@@ -1,18 +1,23 @@
 package swlab.ui.bench;
 
-import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import swlab.bench.Limits;
 import swlab.bench.Plan;
 import swlab.bench.Preset;
+import swlab.bench.Published;
 import swlab.bench.Results;
 import swlab.bench.chart.Figure;
 import swlab.bench.chart.View;
+import swlab.bench.subject.Contender;
 import swlab.bench.subject.ValueType;
 
 /** What the screen shows: a plan, the results of every plan that was run, and the chart chosen. */
 final class BenchModel {
-    private final Map<Plan, Results> kept = new HashMap<>();
+    private final Map<Plan, Results> kept = new LinkedHashMap<>();
     private Plan plan = Preset.DATAFUSION_THROUGHPUT.plan();
     private View view = View.PUBLISHED;
     private boolean table;
@@ -48,6 +53,18 @@ final class BenchModel {
 
     /** Whether the settings differ from the preset's in more than deep copy, which has its own box. */
     boolean isChanged() {
+        return isChanged(plan);
+    }
+
+    /** The user's own settings that have results, oldest first. */
+    List<Plan> ownPlans() {
+        return kept.keySet().stream()
+                .filter(each -> isChanged(each)
+                        && !requireNonNull(kept.get(each)).rows().isEmpty())
+                .toList();
+    }
+
+    private static boolean isChanged(Plan plan) {
         Plan.Builder shallow = plan.edit();
         shallow.deepCopy = false;
         return !shallow.build().equals(plan.preset().plan());
@@ -63,7 +80,17 @@ final class BenchModel {
     void change(Plan changed) {
         Limits.check(changed);
         plan = changed;
+        if (view == View.PUBLISHED && !hasPublishedCase()) {
+            view = View.THROUGHPUT;
+        }
         onChange.run();
+    }
+
+    private boolean hasPublishedCase() {
+        return plan.algorithms().containsAll(List.of(Contender.TWO_STACK, Contender.DEQUE))
+                && Published.of(plan.preset()).stream()
+                        .anyMatch(each -> plan.types().contains(each.type())
+                                && plan.windows().contains(each.window()));
     }
 
     void show(View chosen) {

@@ -3,6 +3,7 @@ package swlab.ui.bench;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -131,15 +132,27 @@ public final class BenchScreen implements Screen {
         Label step = Controls.styled(new Label(), "muted", "step");
         step.setId("bench-step");
         step.textProperty().bind(runner.step());
+        step.setMinWidth(0);
         bar.getChildren().add(2, step);
+        ((Region) bar.getChildren().get(0)).setMinWidth(Region.USE_PREF_SIZE);
         return bar;
     }
 
     private List<MenuItem> presets() {
-        return Stream.of(Preset.values())
+        Stream<MenuItem> presets = Stream.of(Preset.values())
                 .map(each -> Controls.choice(
-                        each.title(), each == model.plan().preset() && !model.isChanged(), () -> model.choose(each)))
-                .toList();
+                        each.title(), each == model.plan().preset() && !model.isChanged(), () -> model.choose(each)));
+        Stream<MenuItem> own = model.ownPlans().stream()
+                .map(plan -> Controls.choice(
+                        TEXT.get(
+                                "own",
+                                plan.aggregate().title(),
+                                plan.algorithms().size(),
+                                plan.windows().stream().map(String::valueOf).collect(Collectors.joining(" ")),
+                                plan.input().title()),
+                        plan.equals(model.plan()),
+                        () -> app.attempt(() -> model.change(plan))));
+        return Stream.concat(presets, own).toList();
     }
 
     private void run() {

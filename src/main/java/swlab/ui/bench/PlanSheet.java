@@ -93,7 +93,7 @@ final class PlanSheet {
     private void submit(BenchModel model, Runnable then) {
         try {
             readChoices();
-            plan.windows = read(windows, Plan::parseWindows);
+            plan.windows = read(windows, PlanSheet::windows);
             plan.elements = read(elements, text -> Numbers.count(text, Plan.MOST_ELEMENTS));
             plan.repeats = read(repeats, text -> Numbers.count(text, Plan.MOST_REPEATS));
             plan.rate = read(rate, text -> text.isBlank() ? 0 : Numbers.count(text, Plan.HIGHEST_RATE));
@@ -104,6 +104,16 @@ final class PlanSheet {
         }
         close.run();
         then.run();
+    }
+
+    /** The app writes 2,500 for one number, and the command line takes it for two. */
+    private static List<Integer> windows(String typed) {
+        for (String word : typed.split(",?[;\\s]+", -1)) {
+            if (word.matches("\\d{1,3}(,\\d{3})+") && Plan.parseWindows(word).size() > 1) {
+                throw new BadInput(TEXT.get("windows.ambiguous", word, word.replace(",", "")));
+            }
+        }
+        return Plan.parseWindows(typed);
     }
 
     private static <T> T read(TextField field, Function<String, T> parser) {

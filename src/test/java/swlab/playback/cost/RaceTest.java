@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import swlab.input.InputShape;
 import swlab.lane.Algorithm;
 import swlab.lane.AlgorithmCatalogue;
+import swlab.picture.Picture;
 import swlab.picture.PictureAssert;
 import swlab.playback.Costs;
 import swlab.playback.Playback;
@@ -65,6 +66,20 @@ class RaceTest {
                 }
                 PictureAssert.assertTidy(RaceChart.draw(race, heats, 900, 240, 1), input.title());
             }
+        }
+    }
+
+    @Test
+    void linesThatCoincideAreEachNamed() {
+        List<Algorithm> all = CostTest.fitting("max");
+        Race race = race("max", all, ASCENDING, 100, Long.MAX_VALUE);
+        Picture charts = RaceChart.draw(race, run(race), 950, 250, 1);
+
+        PictureAssert.assertTidy(charts, "named");
+        for (Algorithm algorithm : all) {
+            assertThat(charts.texts())
+                    .filteredOn(text -> text.text().equals(algorithm.title()))
+                    .hasSize(2);
         }
     }
 

@@ -2,9 +2,12 @@ package swlab.ui.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import swlab.bench.Plan;
 import swlab.bench.Results;
 import swlab.bench.Samples;
+import swlab.bench.chart.View;
 import swlab.bench.subject.ValueType;
 
 class BenchModelTest {
@@ -30,6 +33,17 @@ class BenchModelTest {
         assertThat(model.results()).isEqualTo(partial);
         model.restore(small);
         assertThat(model.results()).isEqualTo(small);
+    }
+
+    @Test
+    void aPlanWithNoPublishedCaseShowsItsThroughputAndIsListedOnceItHasRun() {
+        Plan.Builder own = Samples.small().edit();
+        own.windows = List.of(200, 2000);
+        model.change(own.build());
+        assertThat(model.figure().view()).isEqualTo(View.THROUGHPUT);
+        assertThat(model.ownPlans()).isEmpty();
+        model.keep(Samples.simulated(own.build()));
+        assertThat(model.ownPlans()).containsExactly(own.build());
     }
 
     @Test

@@ -90,6 +90,9 @@ class BenchScreenTest {
     void settingsThatCannotRunAreRefusedInTheForm() {
         try (Driver app = Driver.open(home)) {
             app.click("#tab-benchmarks").click("#bench-settings");
+            fill(app, "#bench-windows", "10, 2,500");
+            assertThat(app.click("#bench-apply").text("#bench-complaint")).contains("one size or several", "2500");
+            fill(app, "#bench-windows", "100, 5,000");
             fill(app, "#bench-elements", "lots");
             app.click("#bench-apply");
             assertThat(app.text("#bench-complaint")).startsWith("Elements: ").contains("lots");
