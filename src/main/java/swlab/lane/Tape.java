@@ -11,6 +11,7 @@ import swlab.value.Value;
 /**
  * The whole stream, past and future.
  *
+ * @param longestText the length of the longest value in a sample of the stream, so that layouts based on it hold still
  * @param hasWords whether aggregates can hold text, whose digits must not be rounded
  * @param endWhenPopped for an arrival number, how many values had arrived by the time it left
  * @param exactAfter the true result after a number of operations, if the aggregation has a reference
@@ -18,13 +19,13 @@ import swlab.value.Value;
 public record Tape(
         List<Element> elements,
         int largestWindow,
+        int longestText,
         boolean hasWords,
         IntUnaryOperator endWhenPopped,
         IntFunction<@Nullable Value> exactAfter) {
     private static final int SAMPLED = 64;
 
-    /** The length of the longest value in a sample of the whole stream, so that layouts based on it hold still. */
-    public int longestText() {
+    public static int longestTextIn(List<Element> elements) {
         int stride = 1 + elements.size() / SAMPLED;
         return IntStream.iterate(elements.size() - 1, i -> i >= 0, i -> i - stride)
                 .map(i -> elements.get(i).text().length())

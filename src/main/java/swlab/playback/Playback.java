@@ -55,6 +55,7 @@ public final class Playback {
         this.tape = new Tape(
                 operations.elements(),
                 operations.largestWindow(),
+                Tape.longestTextIn(operations.elements()),
                 aggregation.is(Trait.AS_TYPED)
                         || (aggregation.is(Trait.WORDS)
                                 && operations.elements().stream().anyMatch(each -> each.value() instanceof Value.Word)),

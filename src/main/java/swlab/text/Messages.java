@@ -1,5 +1,6 @@
 package swlab.text;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -7,6 +8,7 @@ import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The texts of one package, from the {@code messages.properties} beside its code. */
 public final class Messages {
@@ -21,7 +23,24 @@ public final class Messages {
             return new Messages(owner.getPackageName() + ".messages");
         }
     };
+    /** Every frame fills in the same few texts. */
+    private static final Map<String, List<Part>> TEMPLATES = new ConcurrentHashMap<>();
+
     private static volatile Locale language = Locale.ENGLISH;
+
+    /** Plain text, an argument, or the word for one or for several that suits an argument. */
+    private record Part(
+            String text,
+            int argument,
+            @Nullable String one,
+            @Nullable String several) {
+        static final int NO_ARGUMENT = Integer.MAX_VALUE;
+
+        String fill(Object[] arguments) {
+            String value = argument < arguments.length ? String.valueOf(arguments[argument]) : text;
+            return one == null || several == null ? value : value.equals("1") ? one : several;
+        }
+    }
 
     private final String bundleName;
     private final Map<Locale, ResourceBundle> bundles = new ConcurrentHashMap<>();
@@ -51,12 +70,11 @@ public final class Messages {
         if (text.indexOf('{') < 0) {
             return text;
         }
-        return PLACEHOLDER.matcher(text).replaceAll(match -> {
-            int index = Integer.parseInt(match.group(1));
-            String argument = index < arguments.length ? String.valueOf(arguments[index]) : match.group();
-            return Matcher.quoteReplacement(
-                    match.group(2) == null ? argument : match.group(argument.equals("1") ? 2 : 3));
-        });
+        StringBuilder filled = new StringBuilder();
+        for (Part part : TEMPLATES.computeIfAbsent(text, Messages::parse)) {
+            filled.append(part.fill(arguments));
+        }
+        return filled.toString();
     }
 
     public boolean has(String key) {
@@ -70,6 +88,18 @@ public final class Messages {
             digits.insert(at, of(Messages.class).get("thousands"));
         }
         return digits.toString();
+    }
+
+    private static List<Part> parse(String text) {
+        List<Part> parts = new ArrayList<>();
+        Matcher slot = PLACEHOLDER.matcher(text);
+        int from = 0;
+        for (; slot.find(); from = slot.end()) {
+            parts.add(new Part(text.substring(from, slot.start()), Part.NO_ARGUMENT, null, null));
+            parts.add(new Part(slot.group(), Integer.parseInt(slot.group(1)), slot.group(2), slot.group(3)));
+        }
+        parts.add(new Part(text.substring(from), Part.NO_ARGUMENT, null, null));
+        return parts;
     }
 
     private ResourceBundle bundle() {

@@ -65,30 +65,25 @@ public record Timeline(Playback playback, int lane, BitSet disagreements, Rect a
             }
             sketch.spot("bar" + bar, new Rect(update.x(), area.y(), pitch, area.height()), cost.tooltip());
         }
-        for (int i = 0; i < flips.size(); i++) {
-            Point top = flips.get(i);
-            boolean spacious = pitch * bars / flips.size() > 4 * textSize;
-            if (!spacious
-                    || !sketch.note(
-                            "flip" + i,
-                            top.x(),
-                            top.y() - textSize * 0.62,
-                            playback.tracks().get(lane).algorithm().flipName(),
-                            Pen.sans(textSize, Role.NEWER).centered())) {
-                sketch.dot("flip" + i + "/dot", top.x(), top.y() - 4, Math.min(2.5, pitch * 0.4), Role.NEWER);
-            }
-        }
         double progress = position.done()
                 + (position.step() == 0 ? 0 : (double) position.step() / playback.steps(position.operation()));
         // In whole hundredths of a pixel, so that a step too small to see needs no painting.
         double x =
                 area.x() + Math.rint(100 * Math.max(0, area.width() * progress / Math.max(1, count) - gap / 2)) / 100;
+        double cursorTop = area.y() + textSize * 0.9;
+        String name = playback.tracks().get(lane).algorithm().flipName();
+        Pen pen = Pen.sans(textSize, Role.NEWER).centered();
+        boolean spacious = pitch * bars > 4 * textSize * flips.size();
+        for (int i = 0; i < flips.size(); i++) {
+            Point top = flips.get(i);
+            if (!spacious || !sketch.note("flip" + i, top.x(), top.y() - textSize * 0.62, name, pen)) {
+                sketch.dot("flip" + i + "/dot", top.x(), top.y() - 4, Math.min(2.5, pitch * 0.4), Role.NEWER);
+            } else if (Math.abs(x - top.x()) < pen.width(name) / 2 + 2) {
+                cursorTop = top.y();
+            }
+        }
         sketch.line(
-                "cursor",
-                Role.PLAIN,
-                2.2,
-                Stroke.SOLID,
-                List.of(new Point(x, area.y() + textSize * 0.9), new Point(x, area.bottom())));
+                "cursor", Role.PLAIN, 2.2, Stroke.SOLID, List.of(new Point(x, cursorTop), new Point(x, area.bottom())));
     }
 
     /** Says what the bars are. */
