@@ -14,6 +14,7 @@ final class CellText {
     /** The longest double. */
     private static final int LONGEST_PIECE = 24;
 
+    private static final int NARROWEST = 4;
     private static final int SHORTEST_LINE = 14;
     private static final int LONGEST_LINE = 32;
 
@@ -52,8 +53,7 @@ final class CellText {
         return IntStream.range(0, rows.get(0).size())
                 .map(column -> rows.stream()
                         .mapToInt(row -> Math.min(LONGEST_LINE, length(row.get(column))))
-                        .max()
-                        .orElse(0))
+                        .reduce(NARROWEST, Math::max))
                 .toArray();
     }
 

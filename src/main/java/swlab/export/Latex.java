@@ -2,6 +2,7 @@ package swlab.export;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -114,11 +115,40 @@ final class Latex {
         }
         double[] shares = CellText.shares(rows, SMALL_LINE, 2);
         int[] rooms = rooms(shares, SMALL_LINE, 2);
-        return "{\\footnotesize\\setlength{\\tabcolsep}{3pt}\\noindent%\n"
-                + environment(
-                        Arrays.stream(shares).mapToObj(Latex::column).collect(Collectors.joining("\n  ")),
-                        rows.stream().map(row -> row(row, rooms)).toList())
-                + "\\par}\n";
+        String columns = Arrays.stream(shares).mapToObj(Latex::column).collect(Collectors.joining("\n  "));
+        return "{\\footnotesize\\setlength{\\tabcolsep}{3pt}%\n"
+                + pages(rows, rooms).stream()
+                        .map(page -> "\\noindent"
+                                + environment(
+                                        columns,
+                                        page.stream()
+                                                .map(row -> row(row, rooms))
+                                                .toList())
+                                + "\\par")
+                        .collect(Collectors.joining("\\medskip\n"))
+                + "}\n";
+    }
+
+    /** Few rows can fill a page once they wrap. Each part starts with the header. */
+    private static List<List<List<String>>> pages(List<List<String>> rows, int[] rooms) {
+        if (rows.size() - 1 > ROWS_ON_A_PAGE) {
+            return List.of(rows);
+        }
+        List<List<List<String>>> pages = new ArrayList<>();
+        int lines = 0;
+        for (List<String> row : rows.subList(1, rows.size())) {
+            int height = IntStream.range(0, rooms.length)
+                    .map(column ->
+                            CellText.lines(row.get(column), rooms[column]).size())
+                    .reduce(1, Math::max);
+            if (pages.isEmpty() || lines + height > ROWS_ON_A_PAGE) {
+                pages.add(new ArrayList<>(rows.subList(0, 1)));
+                lines = 0;
+            }
+            pages.get(pages.size() - 1).add(row);
+            lines += height;
+        }
+        return pages;
     }
 
     private static String environment(String columns, List<String> rows) {
@@ -154,14 +184,25 @@ final class Latex {
                 .collect(Collectors.joining(" & ", "", " \\tabularnewline\n"));
     }
 
-    /** A plus sign is half as wide again as a digit. */
+    /** A piece breaks only as a last resort. */
     private static String breakable(String word, int room) {
-        return word.length() * 1.3 <= room
-                ? escape(word)
-                : CellText.pieces(word).stream()
-                        .flatMap(piece -> CellText.lines(piece, room).stream())
-                        .map(Latex::escape)
-                        .collect(Collectors.joining("\\allowbreak{}"));
+        if (width(word) <= room) {
+            return escape(word);
+        }
+        return CellText.pieces(word).stream()
+                .map(piece -> width(piece) <= room
+                        ? escape(piece)
+                        : CellText.lines(piece, Math.min(room, 4)).stream()
+                                .map(Latex::escape)
+                                .collect(Collectors.joining("\\penalty9000{}")))
+                .collect(Collectors.joining("\\allowbreak{}"));
+    }
+
+    /** In digits, and rather too much than too little. */
+    private static int width(String text) {
+        return text.codePoints()
+                .map(letter -> Character.isUpperCase(letter) || "mw+-@".indexOf(letter) >= 0 || letter > '~' ? 2 : 1)
+                .sum();
     }
 
     /** Also spells out the signs that our own texts use, which pdfLaTeX does not know. */

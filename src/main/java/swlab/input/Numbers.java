@@ -57,7 +57,7 @@ public final class Numbers {
     /** A count from 1 to a limit, written as 1000, 1,000, 1_000 or 1e3. */
     public static int count(String typed, int limit) {
         String text = typed.strip();
-        if (text.matches("\\d{1,3}([,_' ]\\d{3})+")) {
+        if (text.matches("\\d{1,3}([,_'\\h]\\d{3})+")) {
             text = text.replaceAll("\\D", "");
         }
         double count = text.matches("\\d{1,18}([eE]\\d{1,2})?") ? Double.parseDouble(text) : 0;

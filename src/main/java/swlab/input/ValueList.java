@@ -2,6 +2,7 @@ package swlab.input;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,6 +23,14 @@ public final class ValueList {
     private static final Pattern THOUSANDS = Pattern.compile("(?<!\\d)\\d++,0\\d+");
 
     private ValueList() {}
+
+    /** As {@link #split}, for a field of the window. There a German speaker's {@code 0,5} is more likely one number than two. */
+    public static List<Token> typed(String text) {
+        if (Messages.language().equals(Locale.GERMAN) && text.strip().matches("[-−+]?\\d+,\\d+")) {
+            throw new BadInput(TEXT.get("ambiguousComma", BadInput.quote(text.strip())));
+        }
+        return split(text);
+    }
 
     public static List<Token> split(String typed) {
         String text = typed.strip();

@@ -44,7 +44,7 @@ public sealed interface WindowSize {
         if (text.equals("manual")) {
             return new Manual();
         }
-        if (text.matches("\\d[\\d,_' ]*(e\\d+)?")) {
+        if (text.matches("\\d[\\d,_'\\h]*(e\\d+)?")) {
             return new Count(Numbers.count(text, LARGEST_COUNT));
         }
         long nanos = text.matches("\\d.*[a-z]") ? Durations.parse(text) : 0;

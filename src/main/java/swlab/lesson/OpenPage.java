@@ -148,12 +148,13 @@ public final class OpenPage {
 
     private void verify(String stated, String phrase, int line) {
         Query query = requireRun().query(phrase);
-        if (!Typed.matches(stated, query.items())) {
+        if (!Typed.states(stated, query.items())) {
             String what = phrase.replaceAll("\\s+", " ").strip();
             falseClaims.add(new BadInput(
                     lesson.file().toString(),
                     line,
-                    TEXT.get("falseClaim", BadInput.quote(stated), what, query.text())));
+                    TEXT.get("falseClaim", BadInput.quote(stated), what, query.text())
+                            + (Typed.rounds(stated, query.items()) ? " " + TEXT.get("falseClaim.rounded") : "")));
         }
     }
 

@@ -81,7 +81,10 @@ public final class Messages {
         return bundle().containsKey(key);
     }
 
-    /** A count with its thousands marked, as the current language does. Java's formats are slow to load and to run. */
+    /**
+     * A count with its thousands marked; in German by a space, because values beside it have a decimal point. Java's formats
+     * are slow to load and to run.
+     */
     public static String count(long count) {
         StringBuilder digits = new StringBuilder(Long.toString(count));
         for (int at = digits.length() - 3; at > (count < 0 ? 1 : 0); at -= 3) {

@@ -52,8 +52,9 @@ final class Sheets extends StackPane {
         sheet.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         scrim.getChildren().add(sheet);
         Node owner = getScene().getFocusOwner();
+        boolean byKeyboard = owner != null && owner.isFocusVisible();
         if (owner != null) {
-            focusedBefore.put(scrim, new Focus(owner, owner.isFocusVisible()));
+            focusedBefore.put(scrim, new Focus(owner, byKeyboard));
         }
         cross.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             for (Scroller pane : scrollers(sheet)) {
@@ -69,7 +70,7 @@ final class Sheets extends StackPane {
         Node field = content.lookup(".text-input");
         boolean inView = field instanceof TextArea
                 || (field != null && scrollers(sheet).stream().allMatch(pane -> pane.shows(field)));
-        (inView ? requireNonNull(field) : cross).requestFocus();
+        restore(inView ? new Focus(requireNonNull(field), false) : new Focus(cross, byKeyboard));
         return close;
     }
 

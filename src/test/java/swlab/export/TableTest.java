@@ -74,7 +74,7 @@ class TableTest {
         Exports.of(Exports.AWKWARD, Format.WORKSHEET_LATEX, settings -> settings)
                 .write(folder.resolve("a.tex"), Progress.NONE);
 
-        assertThat(table)
+        assertThat(table.replace("\\penalty9000{}", ""))
                 .containsOnlyOnce("\\end{tabular}")
                 .contains("push \\textbackslash{}end\\{tabular\\}", "cum\\_aggs");
         assertThat(Files.readString(folder.resolve("a.tex")))
@@ -153,7 +153,9 @@ class TableTest {
                 .results()
                 .mapToDouble(share -> Double.parseDouble(share.group(1)))
                 .sum();
-        assertThat(lines).isBetween(1.98, 2.0);
+        long tables = Pattern.compile("begin.tabular").matcher(text).results().count();
+        assertThat(tables).as("wrapped rows need several pages").isGreaterThan(2);
+        assertThat(lines / tables).isBetween(0.99, 1.0);
     }
 
     @ParameterizedTest

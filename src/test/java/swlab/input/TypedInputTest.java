@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import swlab.text.BadInput;
+import swlab.text.Messages;
 import swlab.value.NumberType;
 import swlab.value.Value;
 
@@ -131,5 +133,18 @@ class TypedInputTest {
     void aSeedKeepsItsValues() {
         assertThat(InputShape.RANDOM.generate(4, 7)).containsExactly(41, 44, 62, 38);
         assertThat(InputShape.RANDOM.generate(4, 8)).isNotEqualTo(InputShape.RANDOM.generate(4, 7));
+    }
+
+    @Test
+    void inGermanALoneDecimalCommaIsRefusedAndAPrintedCountReadsBack() {
+        assertThat(ValueList.typed("0,5")).hasSize(2);
+        Messages.setLanguage(Locale.GERMAN);
+        try {
+            assertThatThrownBy(() -> ValueList.typed("0,5")).isInstanceOf(BadInput.class);
+            assertThat(ValueList.split("0,5")).hasSize(2);
+            assertThat(WindowSize.parse(Messages.count(100_000))).isEqualTo(new WindowSize.Count(100_000));
+        } finally {
+            Messages.setLanguage(Locale.ENGLISH);
+        }
     }
 }

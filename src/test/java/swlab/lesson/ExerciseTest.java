@@ -13,9 +13,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import swlab.lesson.exercise.Attempt;
 import swlab.lesson.exercise.Question;
+import swlab.lesson.query.Typed;
 import swlab.text.BadInput;
 import swlab.value.Element;
 
@@ -45,6 +47,61 @@ class ExerciseTest {
         Attempt attempt = page.newAttempt();
         assertThat(moves).allMatch(move -> attempt.answer(move).right());
         assertThat(attempt.status()).isEqualTo(Attempt.Status.SOLVED);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "mean | 4 7 2 | (13, 3) | (3, 13)",
+                "variance | 1 4 7 | (3, 4, 18) | (3, 18, 4)",
+                "max-subarray | 4 -8 6 | (2, 4, 6, 6) | (6, 4, 6, 2)",
+                "sum-kahan | 1e20 1 | (1e20, 1) | (1, 1e20)",
+                "sum-kahan | 2 1 | 3 | (0, 3)",
+                "concat | 0 1 2 | 012 | 12",
+                "concat | A b | Ab | aB"
+            })
+    void anAggregateIsAnsweredAsThePictureWritesIt(String aggregation, String values, String right, String wrong) {
+        Attempt attempt =
+                Lessons.attempt("aggregation " + aggregation + "\npush " + values, "predict values_agg at the end");
+        assertThat(attempt.answer(wrong).right()).isFalse();
+        assertThat(attempt.answer(right).right()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "mean | 4 7 3 | 14/3 | true",
+                "mean | 4 7 3 | 4.67 | true",
+                "mean | 4 7 3 | ≈ 4,667 | true",
+                "mean | 4 7 3 | 4.7 | false",
+                "mean | 4 7 3 | 4.66 | false",
+                "mean | 4 7 3 | 13/3 | false",
+                "sum | 0.1 0.2 | 0.300 | false",
+                "sum | 1000 0.25 | 1000.3 | false"
+            })
+    void onlyALongDecimalMayBeRounded(String aggregation, String values, String answer, boolean right) {
+        Attempt attempt =
+                Lessons.attempt("aggregation " + aggregation + "\npush " + values, "predict result at the end");
+        assertThat(attempt.answer(answer).right()).isEqualTo(right);
+    }
+
+    @Test
+    void anAuthorIsHeldToWhatAReaderWouldRead() {
+        assertThat(Typed.states("1,000", List.of("1000"))).isTrue();
+        assertThat(Typed.states("1,000", List.of("1"))).isFalse();
+        assertThat(Typed.states("2.500", List.of("2500"))).isFalse();
+        assertThat(Typed.states("A", List.of("a"))).isFalse();
+        assertThat(Typed.states("a and b", List.of("a", "b"))).isTrue();
+        assertThat(Typed.states("to be", List.of("to", "and", "be"))).isFalse();
+    }
+
+    @Test
+    void aMistakeThatTheAlgorithmCannotMakeIsSaidToBeThat() {
+        assertThatThrownBy(() ->
+                        Lessons.attempt("algorithms flat-tree\npush 1 2", "predict result at the end\ntrap prefix"))
+                .hasMessageContaining("cannot be made in flat-tree");
     }
 
     @Test
@@ -91,7 +148,7 @@ class ExerciseTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "  ", "fourteen", "≈10"})
+    @ValueSource(strings = {"", "  ", "fourteen", "about 10"})
     void aSlipIsNotATry(String typed) {
         Attempt attempt = Lessons.attempt(Lessons.TRACE, "predict result after push 5");
         assertThatThrownBy(() -> attempt.answer(typed)).isInstanceOf(BadInput.class);

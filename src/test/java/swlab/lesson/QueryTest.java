@@ -116,6 +116,6 @@ class QueryTest {
             """)
     void spellingDoesNotMatterButEveryDigitDoes(String typed, String expected, boolean same) {
         assertThat(Typed.matches(typed, List.of(expected.split(" ")))).isEqualTo(same);
-        assertThat(Typed.isReadable(typed, List.of(expected.split(" ")))).isEqualTo(!typed.startsWith("≈"));
+        assertThat(Typed.isReadable(typed, List.of(expected.split(" ")))).isTrue();
     }
 }

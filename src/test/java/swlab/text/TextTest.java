@@ -32,7 +32,7 @@ class TextTest {
         Messages text = Messages.of(Spelling.class);
         assertThat(Messages.count(1_234_567)).isEqualTo("1,234,567");
         Messages.setLanguage(Locale.GERMAN);
-        assertThat(Messages.count(1_234_567)).isEqualTo("1.234.567");
+        assertThat(Messages.count(1_234_567)).isEqualTo("1\u00a0234\u00a0567");
         assertThat(text.get("didYouMean", "sum")).contains("sum").doesNotContain("Did you");
     }
 
@@ -42,7 +42,8 @@ class TextTest {
             Messages.setLanguage(language);
             for (long count = Long.MAX_VALUE; count > 0; count /= 10) {
                 for (long signed : List.of(count, -count, 0L)) {
-                    assertThat(Messages.count(signed)).isEqualTo(String.format(language, "%,d", signed));
+                    assertThat(Messages.count(signed))
+                            .isEqualTo(String.format(language, "%,d", signed).replace('.', '\u00a0'));
                 }
             }
         }

@@ -97,6 +97,14 @@ class KeyboardTest {
     }
 
     @Test
+    void anArrowInAnOpenMenuDoesNotStepTheRun() {
+        try (Driver app = Driver.open(home)) {
+            app.click("#aggregation").keys(KeyCode.RIGHT).keys(KeyCode.ESCAPE);
+            assertThat(app.get(app.workspace().player()::position)).isEqualTo(Position.START);
+        }
+    }
+
+    @Test
     void tabLeavesTheScenarioTextUnchanged() {
         try (Driver app = Driver.open(home)) {
             String text = app.keys(KeyCode.SHORTCUT, KeyCode.E).text("#script");

@@ -2,7 +2,6 @@ package swlab.aggregation.lab;
 
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import swlab.aggregation.exact.Reference;
 import swlab.aggregation.exact.SumReference;
 import swlab.value.Element;
@@ -62,7 +61,7 @@ public final class KahanSum extends LabAggregation<KahanSum.Pair> {
 
     @Override
     public Object json(Pair pair) {
-        return new TreeMap<>(Map.of("sum", pair.sum(), "lost", numbers.of(pair.lost())));
+        return new NamedFields(Map.of("sum", pair.sum(), "lost", numbers.of(pair.lost())), () -> show(pair));
     }
 
     @Override

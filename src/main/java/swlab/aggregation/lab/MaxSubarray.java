@@ -1,7 +1,6 @@
 package swlab.aggregation.lab;
 
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.exact.MaxSubarrayReference;
@@ -56,8 +55,17 @@ public final class MaxSubarray extends LabAggregation<Runs<Value>> {
     public @Nullable Object json(Runs<Value> runs) {
         return isNone(runs)
                 ? null
-                : new TreeMap<>(Map.of(
-                        "total", runs.total(), "prefix", runs.prefix(), "suffix", runs.suffix(), "best", runs.best()));
+                : new NamedFields(
+                        Map.of(
+                                "total",
+                                runs.total(),
+                                "prefix",
+                                runs.prefix(),
+                                "suffix",
+                                runs.suffix(),
+                                "best",
+                                runs.best()),
+                        () -> show(runs));
     }
 
     @Override

@@ -2,7 +2,6 @@ package swlab.aggregation.lab;
 
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.exact.Fraction;
 import swlab.aggregation.exact.Reference;
@@ -59,7 +58,7 @@ public final class Mean extends LabAggregation<Mean.Total> {
 
     @Override
     public Object json(Total total) {
-        return new TreeMap<>(Map.of("sum", total.sum(), "count", total.count()));
+        return new NamedFields(Map.of("sum", total.sum(), "count", total.count()), () -> show(total));
     }
 
     @Override

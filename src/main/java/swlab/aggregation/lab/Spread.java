@@ -1,7 +1,6 @@
 package swlab.aggregation.lab;
 
 import java.util.Map;
-import java.util.TreeMap;
 import swlab.aggregation.exact.Reference;
 import swlab.aggregation.exact.VarianceReference;
 import swlab.value.NumberType;
@@ -43,7 +42,8 @@ public abstract class Spread<A> extends LabAggregation<A> {
 
     @Override
     public final Object json(A aggregate) {
-        return new TreeMap<>(Map.of("count", count(aggregate), "mean", mean(aggregate), "m2", m2(aggregate)));
+        return new NamedFields(
+                Map.of("count", count(aggregate), "mean", mean(aggregate), "m2", m2(aggregate)), () -> show(aggregate));
     }
 
     @Override

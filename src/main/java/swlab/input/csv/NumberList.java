@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import swlab.files.TextFile;
 import swlab.input.Token;
@@ -20,6 +21,7 @@ public final class NumberList {
     private static final Messages TEXT = Messages.of(NumberList.class);
     private static final Pattern WRAPPER =
             Pattern.compile("^\\s*[\\p{L}_ ]+[:=]|(?:np\\.)?(?:array|float\\d\\d|int\\d\\d)(?=\\()");
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("[-−+]?\\d+(,\\d+)?");
     private static final int LONGEST = 5_000_000;
 
     private final List<String> cells;
@@ -62,6 +64,12 @@ public final class NumberList {
         boolean bracketed = bare.matches("(?s)\\(?[\\[{][^\\[{]*[\\]}]\\)?");
         if (!bracketed && (bare.contains("\n") || bare.contains("\r"))) {
             return null;
+        }
+        String[] items = bare.split("[\\h;]+", -1);
+        if (items.length > 2 && bare.contains(",") && Stream.of(items).allMatch(DECIMAL_COMMA.asMatchPredicate())) {
+            // If every comma could mark thousands, reading the list as it stands refuses it.
+            boolean doubtful = Stream.of(items).allMatch(item -> item.matches("\\D?(\\d+|[1-9]\\d{0,2},\\d{3})"));
+            return String.join("\n", parse(doubtful ? bare : bare.replace(',', '.')).cells);
         }
         try {
             List<String> cells = parse(bare).cells;

@@ -76,8 +76,12 @@ final class Challenge implements Question {
 
     @Override
     public String prompt() {
-        boolean manual = run.playback().scenario().window() instanceof WindowSize.Manual;
-        return TEXT.get(manual ? "break.promptPops" : "break.prompt", limit);
+        WindowSize window = run.playback().scenario().window();
+        return TEXT.get(
+                window instanceof WindowSize.Manual
+                        ? "break.promptPops"
+                        : window instanceof WindowSize.Time ? "break.promptTimes" : "break.prompt",
+                limit);
     }
 
     @Override
@@ -153,10 +157,19 @@ final class Challenge implements Question {
             }
         }
         return verdict(
-                false, TEXT.get("break.allRight"), tried, tried.operations().count());
+                false,
+                TEXT.get("break.allRight", tried.tracks().get(0).algorithm().title()),
+                tried,
+                tried.operations().count());
     }
 
     private static Verdict caught(Playback tried, Mistake mistake) {
+        if (!mistake.appliesTo(tried)) {
+            throw new BadInput(TEXT.get(
+                    "noVariant",
+                    mistake.id(),
+                    String.join(", ", tried.scenario().algorithms())));
+        }
         return new Diagnoser(new Run(tried, Position.START), 0)
                 .firstWrongResult(mistake)
                 .map(found -> verdict(

@@ -98,7 +98,14 @@ public record Exercise(Line task, List<Line> lines) {
         for (Line trap : all("trap")) {
             Mistake mistake = trap.read(Mistake::parse);
             if (questions.stream().noneMatch(question -> question.exposes(mistake))) {
-                throw trap.complaint(TEXT.get("noTrap", mistake.id()));
+                throw trap.complaint(
+                        run == null || mistake.appliesTo(run.playback())
+                                ? TEXT.get("noTrap", mistake.id())
+                                : TEXT.get(
+                                        "noVariant",
+                                        mistake.id(),
+                                        String.join(
+                                                ", ", run.playback().scenario().algorithms())));
             }
         }
         return questions;

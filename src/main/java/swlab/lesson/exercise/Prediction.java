@@ -93,7 +93,16 @@ record Prediction(Run run, Query query, List<String> choices, String prompt) imp
         return new Diagnoser(run, query.lane())
                 .explain(query, List.of(Mistake.values()), value -> means(answer, value))
                 .map(diagnosis -> Verdict.of(diagnosis, run))
-                .orElseGet(() -> Verdict.wrong(TEXT.get(advice(answer))));
+                .orElseGet(() -> form() == Form.TYPE && Typed.rounds(answer, query.value())
+                        ? Verdict.right(TEXT.get("inFull", query.text()))
+                        : Verdict.wrong(TEXT.get(
+                                        advice(answer),
+                                        run.playback()
+                                                .tracks()
+                                                .get(query.lane())
+                                                .algorithm()
+                                                .notation())
+                                .strip()));
     }
 
     @Override

@@ -82,4 +82,10 @@ public enum Mistake {
         }
         return variants;
     }
+
+    /** Whether any lane of a run has a faulty version that makes it. */
+    public boolean appliesTo(Playback playback) {
+        return playback.tracks().stream()
+                .anyMatch(track -> !variants(playback, track.algorithm().id()).isEmpty());
+    }
 }

@@ -89,7 +89,7 @@ final class Moments {
         Matcher valued = OF_VALUE.matcher(event);
         if (valued.matches() && !stepNames().contains(lower)) {
             return number -> operations.isPush(number) == lower.startsWith("push")
-                    && Typed.matches(
+                    && Typed.states(
                             valued.group(2), List.of(operations.element(number).text()));
         }
         return switch (lower) {

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import swlab.lane.AlgorithmCatalogue;
 import swlab.lane.Wording;
 import swlab.playback.LaneFrame;
 import swlab.playback.Position;
@@ -58,6 +59,11 @@ public final class Query {
         requireMeaning();
         List<String> found = valueIn(Snapshot.of(run.lane(lane, Position.after(Math.max(0, at.operation() - 1)))), now);
         if (found == null) {
+            String first = quantity.split(" ", 2)[0];
+            if (AlgorithmCatalogue.all().stream().anyMatch(each -> each.id().equals(first))
+                    && !run.playback().scenario().algorithms().contains(first)) {
+                throw new BadInput(TEXT.get("notInScenario", first));
+            }
             List<String> known = Stream.of(NAMES, OF_ELEMENTS, now.state().keySet())
                     .flatMap(Collection::stream)
                     .toList();

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import swlab.aggregation.lab.NamedFields;
 import swlab.playback.LaneFrame;
 import swlab.value.Digits;
 import swlab.value.Value;
@@ -51,6 +52,9 @@ public record Snapshot(
     }
 
     private static String text(@Nullable Object item) {
+        if (item instanceof NamedFields fields) {
+            return fields.shown();
+        }
         if (item instanceof Map<?, ?> fields) {
             return text(new ArrayList<>(fields.values()));
         }

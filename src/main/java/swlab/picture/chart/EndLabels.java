@@ -52,11 +52,13 @@ final class EndLabels {
         }
         for (Series each : drawn) {
             Point end = end(each, plot);
-            if (end.x() < furthest) {
-                sketch.note(
+            boolean named = end.x() == furthest;
+            // Several may stop at one point.
+            for (int line = 0; !named && line < drawn.size(); line++) {
+                named = sketch.note(
                         "stopped" + each.name,
                         end.x() + size,
-                        end.y() + size * 0.6,
+                        end.y() + size * (0.6 + line * LINE),
                         each.name,
                         Pen.sans(size, each.role));
             }

@@ -44,7 +44,9 @@ final class CodePicture {
             if (lit.contains(line)) {
                 sketch.box(key + "lit", place.inset(3, 0), Role.OLDER, Look.WASH);
             }
-            String text = listing.lines().get(line);
+            boolean cut = (line == first && first > 0)
+                    || (line == first + count - 1 && line < listing.lines().size() - 1);
+            String text = cut && !lit.contains(line) ? "…" : listing.lines().get(line);
             double indent = pen.width(text) - pen.width(text.stripLeading());
             if (!text.isBlank()) {
                 sketch.label(

@@ -171,7 +171,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         String ulps = TEXT.get("ulps", Digits.rounded(accuracy.ulps(), 3));
         List<String> texts = Double.isFinite(accuracy.ulps())
                 ? List.of(
-                        TEXT.get("wrong", exact) + " · " + ulps,
+                        TEXT.get("wrong.by", TEXT.get("wrong", exact), ulps),
                         accuracy.ulps() < COUNTABLE_ULPS ? "✗ " + ulps : TEXT.get("wrong", exact),
                         "✗ " + ulps)
                 : List.of(TEXT.get("wrong", exact), TEXT.get("wrong.short"));

@@ -25,9 +25,12 @@ public final class KeyScrolling {
                         && part instanceof ScrollBar bar
                         && bar.isVisible()
                         && bar.getOrientation() == Orientation.HORIZONTAL) {
+                    double before = bar.getValue();
                     bar.setValue(
                             Math.max(0, Math.min(bar.getMax(), bar.getValue() + direction * table.getWidth() / 4)));
-                    event.consume();
+                    if (bar.getValue() != before) {
+                        event.consume();
+                    }
                 }
             }
         }

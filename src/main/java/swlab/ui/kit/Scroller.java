@@ -1,5 +1,6 @@
 package swlab.ui.kit;
 
+import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -34,8 +35,7 @@ public class Scroller extends ScrollPane {
         Bounds view = getViewportBounds();
         if ((key.getCode() == KeyCode.LEFT || key.getCode() == KeyCode.RIGHT) && hiddenWidth() >= 1) {
             double pixels = view.getWidth() * (key.getCode() == KeyCode.LEFT ? -LINE : LINE);
-            setHvalue(clamp(getHvalue() + pixels / hiddenWidth()));
-            key.consume();
+            move(hvalueProperty(), pixels / hiddenWidth(), key);
         }
         double views = switch (key.getCode()) {
             case UP -> -LINE;
@@ -47,8 +47,7 @@ public class Scroller extends ScrollPane {
             default -> 0;
         };
         if (views != 0 && hiddenHeight() >= 1) {
-            setVvalue(clamp(getVvalue() + views * view.getHeight() / hiddenHeight()));
-            key.consume();
+            move(vvalueProperty(), views * view.getHeight() / hiddenHeight(), key);
         }
     }
 
@@ -72,6 +71,14 @@ public class Scroller extends ScrollPane {
 
     static void stopCaching(ScrollPane pane) {
         pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false));
+    }
+
+    private static void move(DoubleProperty position, double share, KeyEvent key) {
+        double reached = clamp(position.get() + share);
+        if (reached != position.get()) {
+            position.set(reached);
+            key.consume();
+        }
     }
 
     private void reveal(Node part) {

@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TableView;
@@ -63,7 +64,9 @@ public record Shortcut(String meaning, List<KeyCodeCombination> keys, Runnable a
         if (event.isShortcutDown()) {
             return false;
         }
-        if (focused instanceof ComboBoxBase<?> || focused instanceof Spinner<?>) {
+        if (focused instanceof ComboBoxBase<?>
+                || focused instanceof Spinner<?>
+                || (focused instanceof MenuButton menu && menu.isShowing())) {
             return true;
         }
         if (focused instanceof TableView<?> || focused instanceof ListView<?>) {

@@ -1,5 +1,6 @@
 package swlab.ui.kit;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -22,15 +23,17 @@ public record Talk(List<Slide> slides, int first, Position start, ViewOptions op
      * @param text stands above the picture, or alone if there is no run; it may have several lines, and tabs between
      *     the cells of a table
      * @param options its own, or null for those of the talk
+     * @param figure an image file, shown under the text in place of a run
      */
     public record Slide(
             String text,
             @Nullable Playback playback,
             Position from,
             Position to,
-            @Nullable ViewOptions options) {
+            @Nullable ViewOptions options,
+            @Nullable Path figure) {
         public Slide(String text, @Nullable Playback playback, Position from, Position to) {
-            this(text, playback, from, to, null);
+            this(text, playback, from, to, null, null);
         }
     }
 

@@ -32,6 +32,9 @@ final class Slides {
 
     private static final int MOST_ROWS = 6;
 
+    /** Spaces that wrapping keeps, as wide as one character of code. */
+    private static final String INDENT = "\u00a0\u00a0";
+
     private final List<Talk.Slide> slides = new ArrayList<>();
     private final List<Integer> pageOfSlide = new ArrayList<>();
     private ViewOptions options = ViewOptions.DEFAULT;
@@ -73,6 +76,10 @@ final class Slides {
                 to = Stream.concat(Stream.of(to), moments(open, group))
                         .max(Position::compareTo)
                         .orElse(to);
+            }
+            if (group.get(0) instanceof Block.Figure figure) {
+                add(new Talk.Slide(figure.description(), null, now, now, options, figure.file()));
+                continue;
             }
             for (String text : texts(group)) {
                 add(text.isBlank() ? open.page().title() : text, playback, now, to);
@@ -130,7 +137,9 @@ final class Slides {
     }
 
     private static boolean continues(Block before, Block block) {
-        if (!(before instanceof Block.Paragraph lead) || block instanceof Block.Table) {
+        if (!(before instanceof Block.Paragraph lead)
+                || block instanceof Block.Table
+                || block instanceof Block.Figure) {
             return false;
         }
         boolean isHeading = lead.spans().stream().allMatch(span -> span.styles().contains(Span.Style.BOLD));
@@ -157,16 +166,27 @@ final class Slides {
 
     private static String text(Block block) {
         if (block instanceof Block.Paragraph paragraph) {
-            return (paragraph.marker() + " " + Span.plain(paragraph.spans())).strip();
+            return INDENT.repeat(2 * Math.max(0, paragraph.depth() - 1))
+                    + (paragraph.marker() + " " + Span.plain(paragraph.spans())).strip();
         }
-        if (block instanceof Block.Code code) {
-            return code.text().stripTrailing().replace('\t', ' ');
-        }
-        return block instanceof Block.Figure figure ? figure.description() : "";
+        return block instanceof Block.Code code
+                ? code.text()
+                        .stripTrailing()
+                        .replace("\t", "    ")
+                        .lines()
+                        .map(line -> INDENT.repeat(
+                                        line.length() - line.stripLeading().length())
+                                + line.strip())
+                        .collect(Collectors.joining("\n"))
+                : "";
     }
 
     private void add(String text, @Nullable Playback playback, Position from, Position to) {
-        slides.add(new Talk.Slide(text, playback, from, to, options));
+        add(new Talk.Slide(text, playback, from, to, options, null));
+    }
+
+    private void add(Talk.Slide slide) {
+        slides.add(slide);
         pageOfSlide.add(page);
     }
 }

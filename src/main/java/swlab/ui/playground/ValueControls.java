@@ -99,7 +99,7 @@ final class ValueControls {
         String typed = field.getText();
         field.requestFocus();
         app.attempt(() -> {
-            Command push = new Command.Push(ValueList.split(typed), 0);
+            Command push = new Command.Push(ValueList.typed(typed), 0);
             field.clear();
             workspace.perform(push, () -> {
                 if (field.getLength() == 0) {

@@ -94,6 +94,10 @@ public final class PresentView extends StackPane {
         DoubleBinding unit = Bindings.createDoubleBinding(
                 () -> Math.max(0.7, Math.min(getWidth() / 1024, getHeight() / 768)), widthProperty(), heightProperty());
         ObservableValue<Boolean> hasRun = presenter.slide().map(slide -> slide.playback() != null);
+        ObservableValue<Boolean> hasPicture =
+                presenter.slide().map(slide -> slide.playback() != null || slide.figure() != null);
+        SlideFigure figure = Controls.growing(new SlideFigure(presenter.slide()));
+        figure.setOnMouseClicked(event -> presenter.next());
         StageView stage = Controls.growing(new StageView(settings, presenter.player()));
         stage.setOnMouseClicked(event -> (event.getButton() == MouseButton.PRIMARY
                         ? (Runnable) presenter::next
@@ -117,23 +121,24 @@ public final class PresentView extends StackPane {
             Sketch sketch = new Sketch(width, height);
             SlideText.draw(
                     sketch,
-                    sketch.area().inset(hasRun.getValue() ? 20 : width * 0.06, hasRun.getValue() ? 4 : height * 0.1),
+                    sketch.area()
+                            .inset(hasPicture.getValue() ? 20 : width * 0.06, hasPicture.getValue() ? 4 : height * 0.1),
                     presenter.slide().get().text(),
-                    unit.get() * (hasRun.getValue() ? 26 : 40));
+                    unit.get() * (hasPicture.getValue() ? 26 : 40));
             return sketch.finish();
         });
         words.setOnMouseClicked(event -> presenter.next());
         words.accessibleTextProperty().bind(presenter.slide().map(Talk.Slide::text));
         words.prefHeightProperty()
                 .bind(Bindings.createDoubleBinding(
-                        () -> hasRun.getValue() ? heightAbovePicture(unit.get()) : getHeight(),
+                        () -> hasPicture.getValue() ? heightAbovePicture(unit.get()) : getHeight(),
                         presenter.slide(),
                         unit,
                         widthProperty(),
                         heightProperty()));
         presenter.slide().addListener((property, old, now) -> words.redraw());
         Controls.showWhen(words, presenter.slide().map(slide -> !slide.text().isBlank()));
-        return Controls.styled(new VBox(words, picture, caption), "slide");
+        return Controls.styled(new VBox(words, figure, picture, caption), "slide");
     }
 
     /** Short texts all get the same height, so that the picture stays still. */

@@ -158,7 +158,7 @@ final class Presenter {
     void take(String calledOut, Runnable onRefused) {
         Command command = calledOut.strip().equalsIgnoreCase("pop")
                 ? new Command.Pop(1, 0)
-                : new Command.Push(ValueList.split(calledOut), 0);
+                : new Command.Push(ValueList.typed(calledOut), 0);
         Optional<Position> before = leftScriptAt.get();
         Loan loanBefore = loan;
         loan = nextLoan(command instanceof Command.Push);

@@ -80,6 +80,8 @@ class TableTest {
                 "n,v\na,\" $  1,234.50 \"\nb, $(0.25)\nc, $7.00 \n",
                 " t | v\n---+---\n 1 | 1234.5\n 2 | -0.25\n 3 | 7\n(3 rows)\n",
                 "array([1234.5, -0.25, 7.])",
+                "1234,5 -0,25 7",
+                "1234,5; -0,25; 7",
                 "nums = [1234.5,\n -0.25, 7]",
             })
     void shapesOfTheSameData(String text) {

@@ -2,9 +2,15 @@ package swlab.ui.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import swlab.lesson.Lessons;
+import swlab.ui.Driver;
 import swlab.ui.kit.Talk;
 
 class SlidesTest {
@@ -24,6 +30,26 @@ class SlidesTest {
     void aListStaysWithItsLeadAndAHeadingWithItsParagraph() {
         assertThat(slides("One.\n\nTwo:\n\n- a\n- b\n\n### Sources\n\nA book."))
                 .containsExactly("One.", "Two:\n• a\n• b", "Sources\nA book.");
+    }
+
+    @Test
+    void codeAndNestedListsKeepTheirIndentation() {
+        assertThat(slides("```\nif a:\n  b\n```").get(0)).matches("if a:\n\u00a0+b");
+        assertThat(slides("- a\n  - b").get(0)).matches("• a\n\u00a0+. b");
+    }
+
+    @Test
+    void aPictureIsShownOnItsSlide(@TempDir Path folder) throws IOException {
+        Files.copy(Path.of("assets/icon-128.png"), folder.resolve("ring.png"));
+        Path lesson = Files.writeString(folder.resolve("a.md"), "# T\n## P\n![The ring](ring.png)\n");
+        try (Driver app = Driver.open(folder.resolve("home"))) {
+            app.run(() -> app.shell().open(lesson)).keys(KeyCode.F5);
+            assertThat(app.get(() -> app.lookup("#slide-figure")
+                            .query()
+                            .getLayoutBounds()
+                            .getHeight()))
+                    .isGreaterThan(300);
+        }
     }
 
     @Test
