@@ -17,7 +17,7 @@
     <natives.linux>linux</natives.linux>
     <natives.mac>mac-aarch64</natives.mac>
     <!-- As in QuickStart, which says why. -->
-    <any.java.options>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000 -XX:C1MaxInlineSize=15 -XX:NewSize=40m -XX:MetaspaceSize=64m</any.java.options>
+    <any.java.options>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000 -XX:C1MaxInlineSize=15 -XX:NewSize=40m -XX:MetaspaceSize=64m -XX:MaxTenuringThreshold=1</any.java.options>
     <window.options>${any.java.options}</window.options>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</errorprone>
   </properties>

@@ -42,6 +42,9 @@ public final class QuickStart {
     /** The window's classes then fit without the collection that would make room for them, and cost a frame. */
     private static final String ROOM_FOR_CLASSES = "-XX:MetaspaceSize=64m";
 
+    /** What survives a collection is mostly a run's, and would otherwise be copied at each of the next fifteen. */
+    private static final String SHORT_PAUSES = "-XX:MaxTenuringThreshold=1";
+
     /** For the window, on this Java. */
     public static final List<String> WINDOW_OPTIONS =
             windowOptions(Runtime.version().feature());
@@ -132,6 +135,7 @@ public final class QuickStart {
         options.add(LESS_INLINING);
         options.add(ROOM_TO_START);
         options.add(ROOM_FOR_CLASSES);
+        options.add(SHORT_PAUSES);
         if (java == 17) {
             options.addAll(NO_PROFILE);
         }

@@ -183,10 +183,7 @@ public final class Playback {
     /** Works out what an operation needs, so that a step into it will not have to. It holds up no other operation. */
     public void prepare(int operation) {
         exact.after(operation);
-        for (Track<?, ?> track : tracks) {
-            track.frame(operation, track.replay(operation).events().size(), false)
-                    .summary();
-        }
+        tracks.forEach(track -> track.prepare(operation));
     }
 
     /** For work in the background: waits while far seeks need the cores, or until the thread is interrupted. */
@@ -206,7 +203,7 @@ public final class Playback {
         }
         replayed = operation;
         List<Runnable> work = new ArrayList<>();
-        tracks.forEach(track -> work.add(() -> track.replay(operation)));
+        tracks.forEach(track -> work.add(() -> track.prepare(operation)));
         work.add(() -> exact.after(operation));
         work.parallelStream().forEach(Runnable::run);
     }

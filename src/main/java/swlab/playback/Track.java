@@ -124,6 +124,11 @@ public final class Track<A, W extends Window<Element, Value>> {
         return kept != null ? kept : replayOnce(operation);
     }
 
+    /** Replays an operation, and has the lane work out whatever it keeps for its picture and captions. */
+    void prepare(int operation) {
+        frame(operation, replay(operation).events().size(), false).summary();
+    }
+
     private synchronized Replay<A, W> replayOnce(int operation) {
         Replay<A, W> kept = recent.get(operation);
         return kept != null ? kept : recent.put(operation, record(operation, stateAfter(Math.max(0, operation - 1))));

@@ -102,8 +102,8 @@ final class ExportForm extends VBox {
 
     private Node range(int operations) {
         int current = Math.max(1, start.at().operation());
-        first.setPrefColumnCount(4);
-        last.setPrefColumnCount(4);
+        first.setPrefColumnCount(5);
+        last.setPrefColumnCount(5);
         return Controls.column(
                 Controls.row(
                         first,
