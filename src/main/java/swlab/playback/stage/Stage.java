@@ -160,6 +160,9 @@ public final class Stage {
 
     private static String[] costTexts(LaneFrame<?, ?> lane) {
         String work = lane.algorithm().work(lane.workSoFar());
+        if (lane.worstSoFar() == 0) {
+            return new String[] {TEXT.get("cost.none", work), work};
+        }
         String worst = Messages.count(lane.worstSoFar());
         String evals = Messages.count(lane.evalsSoFar());
         return lane.evalsSoFar() == 0
