@@ -117,6 +117,8 @@ public final class Checker {
         if (span.kind() == Span.Kind.BENCHMARK && !benchmarks.contains(target)) {
             String reason = TEXT.get("noBenchmark", BadInput.quote(target), Spelling.advice(target, benchmarks));
             error(new BadInput(file.toString(), span.line(), reason));
+        } else if (span.kind() == Span.Kind.PICTURE) {
+            error(new BadInput(file.toString(), span.line(), TEXT.get("figure.amongText", BadInput.quote(target))));
         } else if ((span.kind() == Span.Kind.LESSON && !hasSibling(file, target))
                 || (span.kind() == Span.Kind.TEXT && !target.isEmpty())) {
             error(new BadInput(file.toString(), span.line(), TEXT.get("badLink", BadInput.quote(target))));

@@ -13,6 +13,7 @@ import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
@@ -77,6 +78,9 @@ final class Inline {
             line++;
         } else if (node instanceof Link link) {
             children(node, linked(look, link.getDestination()), depth + 1);
+        } else if (node instanceof Image image) {
+            spans.add(new Span("", look.styles(), Span.Kind.PICTURE, image.getDestination(), line));
+            children(node, look, depth + 1);
         } else if (node instanceof Emphasis || node instanceof StrongEmphasis) {
             children(node, styled(look, node instanceof Emphasis ? Span.Style.ITALIC : Span.Style.BOLD), depth + 1);
         } else {

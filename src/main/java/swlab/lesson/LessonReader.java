@@ -121,7 +121,8 @@ public final class LessonReader {
     private static boolean isSummary(Node node) {
         return node instanceof Paragraph
                 && node.getNext() instanceof Heading
-                && Inline.read(node, line(node), Set.of()).stream().allMatch(span -> span.kind() == Span.Kind.TEXT);
+                && Inline.read(node, line(node), Set.of()).stream()
+                        .noneMatch(span -> span.isLink() || span.kind() == Span.Kind.CLAIM);
     }
 
     private void heading(Heading heading) {

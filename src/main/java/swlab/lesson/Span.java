@@ -26,7 +26,13 @@ public record Span(String text, Set<Style> styles, Kind kind, String target, int
         BENCHMARK,
         /** A link to another lesson of the same folder. */
         LESSON,
-        WEB
+        WEB,
+        /** Where a picture stands among text, which shows only its description. It has no text itself. */
+        PICTURE
+    }
+
+    public boolean isLink() {
+        return kind != Kind.TEXT && kind != Kind.CLAIM && kind != Kind.PICTURE;
     }
 
     Span withText(String value) {

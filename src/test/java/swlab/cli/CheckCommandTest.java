@@ -10,6 +10,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import swlab.lesson.Course;
+import swlab.lesson.Lesson;
+import swlab.lesson.LessonReader;
 import swlab.lesson.Lessons;
 import swlab.lesson.Span;
 
@@ -79,6 +81,21 @@ class CheckCommandTest {
         Cli check = Cli.run("check", folder.toString());
         assertThat(check.status()).isEqualTo(2);
         assertThat(check.err()).contains("a.md:3: ", "a.md:4: ", "datafusion-scale", "b.swl:2: ");
+    }
+
+    @Test
+    void aPictureAmongTextIsReportedButItsLessonStillOpens() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("a.md"),
+                "# T\nAbout ![it](top.png)\n## P\nSee:\n![the ring](ring.png)\n\n- **and ![](bare.png)**\n");
+        Cli check = Cli.run("check", folder.toString());
+        assertThat(check.status()).isEqualTo(2);
+        assertThat(check.err())
+                .contains("a.md:5: the picture \"ring.png\" is not shown", "a.md:7: the picture \"bare.png\"");
+
+        Lesson lesson = LessonReader.read(file);
+        assertThat(lesson.summary()).isEqualTo("About it");
+        assertThat(Span.plain(lesson.pages().get(0).prose().get(0).spans())).isEqualTo("See: the ring");
     }
 
     @Test

@@ -112,7 +112,7 @@ final class ProseView {
         if (span.styles().contains(Span.Style.ITALIC)) {
             Italic.load();
         }
-        if (span.kind() != Span.Kind.TEXT && span.kind() != Span.Kind.CLAIM) {
+        if (span.isLink()) {
             // A Hyperlink control cannot break across lines.
             text.getStyleClass().add("link");
             text.setFocusTraversable(true);
