@@ -59,8 +59,9 @@ public final class Reports {
                 + (machine == null ? "" : "\n" + machine.describe()));
         parts.add(TEXT.get("text.times") + "\n" + table(Column.TIMES, results.rows()));
         parts.add(TEXT.get("text.queue") + "\n" + table(Column.WAITING, results.rows()));
-        if (!Results.overload(results.rows()).isEmpty()) {
-            parts.add(Results.overload(results.rows()));
+        String overload = Results.overload(results.rows());
+        if (!overload.isEmpty()) {
+            parts.add(overload);
         }
         if (!results.comparisons().isEmpty()) {
             parts.add(comparisons(results));

@@ -54,6 +54,8 @@ record WorstCasePanel(Figure figure) implements Panel {
     @Override
     public void draw(Sketch sketch, Rect area, double size) {
         double width = (area.width() - 2 * size) / COLUMNS.size();
+        int longest =
+                figure.rows().stream().mapToInt(WorstCasePanel::most).max().orElseThrow();
         for (int side = 0; side < COLUMNS.size(); side++) {
             Column column = COLUMNS.get(side);
             List<Bars.Bar> bars = figure.rows().stream()
@@ -65,7 +67,7 @@ record WorstCasePanel(Figure figure) implements Panel {
                     figure,
                     TEXT.get(TITLES.get(side)),
                     bars,
-                    figure.rows().stream().mapToInt(WorstCasePanel::most).max().orElseThrow(),
+                    longest,
                     size);
         }
     }

@@ -164,12 +164,9 @@ final class Challenge implements Question {
     }
 
     private static Verdict caught(Playback tried, Mistake mistake) {
-        if (!mistake.appliesTo(tried)) {
-            throw new BadInput(TEXT.get(
-                    "noVariant",
-                    mistake.id(),
-                    String.join(", ", tried.scenario().algorithms())));
-        }
+        mistake.whyImpossibleIn(tried).ifPresent(reason -> {
+            throw new BadInput(reason);
+        });
         return new Diagnoser(new Run(tried, Position.START), 0)
                 .firstWrongResult(mistake)
                 .map(found -> verdict(

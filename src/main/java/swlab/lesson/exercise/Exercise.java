@@ -98,14 +98,9 @@ public record Exercise(Line task, List<Line> lines) {
         for (Line trap : all("trap")) {
             Mistake mistake = trap.read(Mistake::parse);
             if (questions.stream().noneMatch(question -> question.exposes(mistake))) {
-                throw trap.complaint(
-                        run == null || mistake.appliesTo(run.playback())
-                                ? TEXT.get("noTrap", mistake.id())
-                                : TEXT.get(
-                                        "noVariant",
-                                        mistake.id(),
-                                        String.join(
-                                                ", ", run.playback().scenario().algorithms())));
+                throw trap.complaint(Optional.ofNullable(run)
+                        .flatMap(shown -> mistake.whyImpossibleIn(shown.playback()))
+                        .orElseGet(() -> TEXT.get("noTrap", mistake.id())));
             }
         }
         return questions;

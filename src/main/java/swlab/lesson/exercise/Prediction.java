@@ -93,16 +93,15 @@ record Prediction(Run run, Query query, List<String> choices, String prompt) imp
         return new Diagnoser(run, query.lane())
                 .explain(query, List.of(Mistake.values()), value -> means(answer, value))
                 .map(diagnosis -> Verdict.of(diagnosis, run))
-                .orElseGet(() -> form() == Form.TYPE && Typed.rounds(answer, query.value())
-                        ? Verdict.right(TEXT.get("inFull", query.text()))
-                        : Verdict.wrong(TEXT.get(
-                                        advice(answer),
-                                        run.playback()
-                                                .tracks()
-                                                .get(query.lane())
-                                                .algorithm()
-                                                .notation())
-                                .strip()));
+                .orElseGet(() -> judgeUndiagnosed(answer));
+    }
+
+    private Verdict judgeUndiagnosed(String answer) {
+        if (form() == Form.TYPE && Typed.rounds(answer, query.value())) {
+            return Verdict.right(TEXT.get("inFull", query.text()));
+        }
+        String notation = run.playback().tracks().get(query.lane()).algorithm().notation();
+        return Verdict.wrong(TEXT.get(advice(answer), notation).strip());
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.aggregation.lab.Trait;
@@ -83,9 +84,13 @@ public enum Mistake {
         return variants;
     }
 
-    /** Whether any lane of a run has a faulty version that makes it. */
-    public boolean appliesTo(Playback playback) {
+    /** Nothing if any lane of a run has a faulty version that makes it. */
+    public Optional<String> whyImpossibleIn(Playback playback) {
         return playback.tracks().stream()
-                .anyMatch(track -> !variants(playback, track.algorithm().id()).isEmpty());
+                        .allMatch(track ->
+                                variants(playback, track.algorithm().id()).isEmpty())
+                ? Optional.of(TEXT.get(
+                        "noVariant", id(), String.join(", ", playback.scenario().algorithms())))
+                : Optional.empty();
     }
 }

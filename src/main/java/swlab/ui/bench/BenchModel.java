@@ -1,7 +1,5 @@
 package swlab.ui.bench;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,9 +56,10 @@ final class BenchModel {
 
     /** The user's own settings that have results, oldest first. */
     List<Plan> ownPlans() {
-        return kept.keySet().stream()
-                .filter(each -> isChanged(each)
-                        && !requireNonNull(kept.get(each)).rows().isEmpty())
+        return kept.values().stream()
+                .filter(results -> !results.rows().isEmpty())
+                .map(Results::plan)
+                .filter(each -> isChanged(each))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package swlab.ui.kit;
 
+import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollBar;
@@ -19,20 +20,28 @@ public final class KeyScrolling {
         if (focused instanceof Scroller pane) {
             pane.scrollBy(event);
         } else if (focused instanceof TableView<?> table && isPlain(event)) {
-            int direction = event.getCode() == KeyCode.LEFT ? -1 : event.getCode() == KeyCode.RIGHT ? 1 : 0;
-            for (Node part : table.lookupAll(".scroll-bar")) {
-                if (direction != 0
-                        && part instanceof ScrollBar bar
-                        && bar.isVisible()
-                        && bar.getOrientation() == Orientation.HORIZONTAL) {
-                    double before = bar.getValue();
-                    bar.setValue(
-                            Math.max(0, Math.min(bar.getMax(), bar.getValue() + direction * table.getWidth() / 4)));
-                    if (bar.getValue() != before) {
-                        event.consume();
-                    }
-                }
+            scrollSideways(table, event);
+        }
+    }
+
+    private static void scrollSideways(TableView<?> table, KeyEvent key) {
+        if (key.getCode() != KeyCode.LEFT && key.getCode() != KeyCode.RIGHT) {
+            return;
+        }
+        double pixels = (key.getCode() == KeyCode.LEFT ? -1 : 1) * table.getWidth() / 4;
+        for (Node part : table.lookupAll(".scroll-bar")) {
+            if (part instanceof ScrollBar bar && bar.isVisible() && bar.getOrientation() == Orientation.HORIZONTAL) {
+                move(bar.valueProperty(), pixels, bar.getMax(), key);
             }
+        }
+    }
+
+    /** Stays between 0 and the end, and consumes the key if it moved. */
+    static void move(DoubleProperty position, double distance, double end, KeyEvent key) {
+        double reached = Math.max(0, Math.min(end, position.get() + distance));
+        if (reached != position.get()) {
+            position.set(reached);
+            key.consume();
         }
     }
 

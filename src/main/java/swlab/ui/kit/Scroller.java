@@ -1,6 +1,5 @@
 package swlab.ui.kit;
 
-import javafx.beans.property.DoubleProperty;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -35,7 +34,7 @@ public class Scroller extends ScrollPane {
         Bounds view = getViewportBounds();
         if ((key.getCode() == KeyCode.LEFT || key.getCode() == KeyCode.RIGHT) && hiddenWidth() >= 1) {
             double pixels = view.getWidth() * (key.getCode() == KeyCode.LEFT ? -LINE : LINE);
-            move(hvalueProperty(), pixels / hiddenWidth(), key);
+            KeyScrolling.move(hvalueProperty(), pixels / hiddenWidth(), 1, key);
         }
         double views = switch (key.getCode()) {
             case UP -> -LINE;
@@ -47,7 +46,7 @@ public class Scroller extends ScrollPane {
             default -> 0;
         };
         if (views != 0 && hiddenHeight() >= 1) {
-            move(vvalueProperty(), views * view.getHeight() / hiddenHeight(), key);
+            KeyScrolling.move(vvalueProperty(), views * view.getHeight() / hiddenHeight(), 1, key);
         }
     }
 
@@ -73,17 +72,9 @@ public class Scroller extends ScrollPane {
         pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false));
     }
 
-    private static void move(DoubleProperty position, double share, KeyEvent key) {
-        double reached = clamp(position.get() + share);
-        if (reached != position.get()) {
-            position.set(reached);
-            key.consume();
-        }
-    }
-
     private void reveal(Node part) {
         if (!shows(part)) {
-            setVvalue(clamp(getVvalue() + overhang(part) / hiddenHeight()));
+            setVvalue(Math.max(0, Math.min(1, getVvalue() + overhang(part) / hiddenHeight())));
         }
     }
 
@@ -113,9 +104,5 @@ public class Scroller extends ScrollPane {
                 ? 0
                 : getContent().getLayoutBounds().getWidth()
                         - getViewportBounds().getWidth();
-    }
-
-    private static double clamp(double share) {
-        return Math.max(0, Math.min(1, share));
     }
 }

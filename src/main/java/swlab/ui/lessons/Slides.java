@@ -169,16 +169,19 @@ final class Slides {
             return INDENT.repeat(2 * Math.max(0, paragraph.depth() - 1))
                     + (paragraph.marker() + " " + Span.plain(paragraph.spans())).strip();
         }
-        return block instanceof Block.Code code
-                ? code.text()
-                        .stripTrailing()
-                        .replace("\t", "    ")
-                        .lines()
-                        .map(line -> INDENT.repeat(
-                                        line.length() - line.stripLeading().length())
-                                + line.strip())
-                        .collect(Collectors.joining("\n"))
-                : "";
+        if (block instanceof Block.Code code) {
+            return code.text()
+                    .stripTrailing()
+                    .replace("\t", "    ")
+                    .lines()
+                    .map(Slides::keepingIndent)
+                    .collect(Collectors.joining("\n"));
+        }
+        return "";
+    }
+
+    private static String keepingIndent(String line) {
+        return INDENT.repeat(line.length() - line.stripLeading().length()) + line.strip();
     }
 
     private void add(String text, @Nullable Playback playback, Position from, Position to) {
