@@ -127,7 +127,9 @@ record Prediction(Run run, Query query, List<String> choices, String prompt) imp
 
     private boolean means(String answer, List<String> value) {
         if (!query.isOfElements()) {
-            return Typed.matches(answer, value);
+            // An author's ≈ chooses how many digits count. A learner's must not.
+            boolean ownSign = form() == Form.TYPE && value.stream().noneMatch(item -> item.contains("≈"));
+            return Typed.matches(ownSign ? answer.replace("≈", "") : answer, value);
         }
         return picked(answer).equals(new HashSet<>(value));
     }
