@@ -16,7 +16,7 @@ public final class Main {
     /** With nothing to parse, setting up the parser would only delay the window. */
     private static int openWindow() {
         try {
-            Launcher.open(null);
+            Launcher.open(null, null);
             return 0;
         } catch (BadInput e) {
             Console console = Console.system();

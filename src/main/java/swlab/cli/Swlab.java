@@ -44,11 +44,13 @@ public final class Swlab implements Callable<Integer> {
 
     /** Opens the window, and returns when it closes. Passed in so that this package stays free of JavaFX. */
     public interface Launcher {
-        void open(@Nullable Path file);
+        /** The language is null unless the command line names one. */
+        void open(@Nullable Path file, @Nullable Locale language);
     }
 
     private final Console console;
     private final Launcher launcher;
+    private @Nullable Locale language;
 
     @Parameters(
             arity = "0..1",
@@ -110,7 +112,8 @@ public final class Swlab implements Callable<Integer> {
             throw new CommandLine.ParameterException(
                     new CommandLine(this), TEXT.get("language", BadInput.quote(code), String.join(", ", codes)));
         }
-        Messages.setLanguage(Messages.LANGUAGES.get(codes.indexOf(code)));
+        language = Messages.LANGUAGES.get(codes.indexOf(code));
+        Messages.setLanguage(language);
     }
 
     Console console() {
@@ -127,7 +130,7 @@ public final class Swlab implements Callable<Integer> {
         } else if (file != null && Files.notExists(file)) {
             throw new BadInput(file.toString(), 0, TEXT.get("noFileOrCommand"));
         } else {
-            launcher.open(file);
+            launcher.open(file, language);
         }
         return OK;
     }

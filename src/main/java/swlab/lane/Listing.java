@@ -10,12 +10,14 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.files.TextFile;
+import swlab.text.Messages;
 
 /** Lines of code, and for each step's name the lines to light. */
 public record Listing(List<String> lines, Map<String, List<Integer>> linesOfStep) {
     private static final Pattern TAG = Pattern.compile("\\s*@([A-Z_]+)");
     private static final Pattern STATEMENT = Pattern.compile("\\n\\s*trace\\.at\\(Step\\.(\\w+)[^;]*;");
     private static final Pattern WRAPPER = Pattern.compile("trace\\.(?:test|result)\\(\\s*Step\\.(\\w+),\\s*");
+    private static final Pattern NOTE = Pattern.compile("\\{note (\\w+)}");
     private static final Pattern TEMPLATE = Pattern.compile("\\{([^{}]*)}");
 
     public List<Integer> linesOf(@Nullable Enum<?> step) {
@@ -53,10 +55,12 @@ public record Listing(List<String> lines, Map<String, List<Integer>> linesOfStep
     /**
      * The pseudocode, written for one aggregation. In its file {@code @STEP} tags a line, <code>{a|b}</code> is a
      * combine and <code>{a~b}</code> its inverse; <code>{empty}</code>, <code>{unit x}</code> and
-     * <code>{finalize a}</code> are what they say.
+     * <code>{finalize a}</code> are what they say. <code>{note x}</code> is the lane's text {@code note.x}.
      */
     public static <A> Listing pseudocode(Algorithm algorithm, Wording<A> words) {
-        String text = TextFile.resource(algorithm.getClass(), algorithm.id() + ".txt");
+        String text = NOTE.matcher(TextFile.resource(algorithm.getClass(), algorithm.id() + ".txt"))
+                .replaceAll(note -> Matcher.quoteReplacement(
+                        Messages.of(algorithm.getClass()).get("note." + note.group(1))));
         LabAggregation<A> aggregation = words.aggregation();
         // Where an aggregate is just a value, unit and finalize would only be noise.
         boolean plain = words.tape().elements().stream().limit(4).allMatch(element -> {

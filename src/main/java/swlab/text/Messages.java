@@ -66,7 +66,7 @@ public final class Messages {
      * because it eats apostrophes and rewrites numbers by locale.
      */
     public String get(String key, Object... arguments) {
-        String text = bundle().getString(key);
+        String text = bundle(language).getString(key);
         if (text.indexOf('{') < 0) {
             return text;
         }
@@ -77,8 +77,13 @@ public final class Messages {
         return filled.toString();
     }
 
+    /** Whether this is the key's text in any language. */
+    public boolean says(String key, String text) {
+        return LANGUAGES.stream().anyMatch(each -> bundle(each).getString(key).equals(text));
+    }
+
     public boolean has(String key) {
-        return bundle().containsKey(key);
+        return bundle(language).containsKey(key);
     }
 
     /**
@@ -105,8 +110,8 @@ public final class Messages {
         return parts;
     }
 
-    private ResourceBundle bundle() {
+    private ResourceBundle bundle(Locale locale) {
         return bundles.computeIfAbsent(
-                language, wanted -> ResourceBundle.getBundle(bundleName, wanted, NO_SYSTEM_LOCALE));
+                locale, wanted -> ResourceBundle.getBundle(bundleName, wanted, NO_SYSTEM_LOCALE));
     }
 }

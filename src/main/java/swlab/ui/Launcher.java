@@ -3,6 +3,7 @@ package swlab.ui;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import swlab.files.Home;
 import swlab.text.BadInput;
 import swlab.text.Messages;
+import swlab.ui.kit.Settings;
 
 /** Opens the window, or says why it cannot. */
 public final class Launcher {
@@ -25,13 +27,13 @@ public final class Launcher {
 
     private Launcher() {}
 
-    /** Returns when the window has closed. */
-    public static void open(@Nullable Path file) {
-        open(file, shell -> {});
+    /** Returns when the window has closed. Without a language it takes the one chosen last, or else the system's. */
+    public static void open(@Nullable Path file, @Nullable Locale language) {
+        open(file, language, shell -> {});
     }
 
     /** As the other {@code open}, and tells of the window once it is showing. */
-    public static void open(@Nullable Path file, Consumer<Shell> onShown) {
+    public static void open(@Nullable Path file, @Nullable Locale language, Consumer<Shell> onShown) {
         requireDisplay();
         Preparation.begin();
         // JavaFX warns of running from the class path, which is how a single jar has to run it.
@@ -39,19 +41,25 @@ public final class Launcher {
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
-            Platform.startup(() -> show(file, onShown, closed));
+            Platform.startup(() -> show(file, language, onShown, closed));
         } catch (RuntimeException | LinkageError e) {
             throw new BadInput(TEXT.get("noToolkit", String.valueOf(e.getMessage())));
         }
         closed.join();
     }
 
-    private static void show(@Nullable Path file, Consumer<Shell> onShown, CompletableFuture<Boolean> closed) {
+    private static void show(
+            @Nullable Path file,
+            @Nullable Locale language,
+            Consumer<Shell> onShown,
+            CompletableFuture<Boolean> closed) {
         try {
             Preparation.carryOn();
+            nameForDock();
             Stage stage = new Stage();
             Rectangle2D bounds = Placement.on(Screen.getPrimary().getVisualBounds());
-            Shell shell = new Shell(stage, Home.folder(), new SystemFileDialogs(stage));
+            Settings settings = new Settings(Home.folder(), language, Locale.getDefault(Locale.Category.DISPLAY));
+            Shell shell = new Shell(stage, Home.folder(), settings, new SystemFileDialogs(stage));
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> shell.fault(error));
             stage.setOnHidden(event -> {
                 try {
@@ -72,6 +80,15 @@ public final class Launcher {
             onShown.accept(shell);
         } catch (RuntimeException | Error e) {
             closed.completeExceptionally(e);
+        }
+    }
+
+    /** A dock would otherwise call the window "java". JavaFX has no public way to say so. */
+    private static void nameForDock() {
+        try {
+            com.sun.glass.ui.Application.GetApplication().setName(TEXT.get("name"));
+        } catch (LinkageError hiddenByModules) {
+            // The window works without it.
         }
     }
 

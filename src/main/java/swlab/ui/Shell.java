@@ -14,7 +14,6 @@ import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.css.PseudoClass;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -49,9 +48,6 @@ import swlab.ui.present.PresentView;
 public final class Shell implements App {
     private static final Messages TEXT = Messages.of(Shell.class);
 
-    /** In a window lower than this many ems, controls give up some of their padding. */
-    private static final double CRAMPED_EMS = 42;
-
     private static final double ROOM_FOR_NOTICE_EMS = 18;
 
     private final Stage stage;
@@ -69,11 +65,11 @@ public final class Shell implements App {
     private Place place = Place.PLAYGROUND;
     private @Nullable PresentView presenting;
 
-    public Shell(Stage stage, Path home, FileDialogs files) {
+    public Shell(Stage stage, Path home, Settings settings, FileDialogs files) {
         this.stage = stage;
         this.home = home;
         this.files = files;
-        this.settings = new Settings(home);
+        this.settings = settings;
         Messages.setLanguage(settings.language().get());
         Theme.chooseBase(settings.palette().get());
         this.topBar = newTopBar();
@@ -102,11 +98,7 @@ public final class Shell implements App {
         stage.setWidth(width);
         stage.setHeight(height);
         page.setTop(topBar.view());
-        Runnable tighten = () -> pages.pseudoClassStateChanged(
-                PseudoClass.getPseudoClass("cramped"), scene.getHeight() < CRAMPED_EMS * settings.em());
-        scene.heightProperty().addListener((property, old, now) -> tighten.run());
-        settings.textScale().addListener((property, old, now) -> tighten.run());
-        tighten.run();
+        Crowding.mark(pages, scene, settings);
         go(settings.recall("place").equals(Place.LESSONS.id()) ? Place.LESSONS : Place.PLAYGROUND);
         stage.show();
         addIcon();

@@ -2,14 +2,13 @@ package swlab.ui;
 
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import swlab.text.Messages;
 import swlab.ui.kit.Controls;
 import swlab.ui.kit.Screen;
@@ -21,8 +20,8 @@ import swlab.ui.kit.Tabs;
 final class TopBar {
     private static final Messages TEXT = Messages.of(TopBar.class);
 
-    /** Narrower than this, in ems, the bar needs the room of the app's name. */
-    private static final double ROOMY = 70;
+    /** Narrower than this, in ems, a way back would need the room of the app's name, and the tabs must not jump for it. */
+    private static final double ROOMY = 86;
 
     private final Tabs<Place> tabs;
     private final HBox actions = Controls.row();
@@ -31,7 +30,6 @@ final class TopBar {
     private final MenuButton settingsMenu;
     private final Consumer<Place> go;
     private final SpreadBar bar;
-    private final BooleanProperty offersWayBack = new SimpleBooleanProperty();
 
     TopBar(Settings settings, Consumer<Place> go, Runnable onPresent, Runnable showShortcuts) {
         this.go = go;
@@ -40,20 +38,14 @@ final class TopBar {
             tabs.add(place, "tab-" + place.id(), place.title());
         }
         present = Controls.explained(
-                Controls.button("present", TEXT.get("present"), onPresent), TEXT.get("key.present") + " (F5)");
+                Controls.orIcon(Feather.MONITOR, Controls.button("present", TEXT.get("present"), onPresent)),
+                TEXT.get("key.present") + " (F5)");
         settingsMenu = SettingsMenu.of(settings, showShortcuts);
         bar = Controls.styled(new SpreadBar(Controls.row(name, tabs), actions), "top-bar");
         Controls.showWhen(
                 name,
                 Bindings.createBooleanBinding(
-                        () -> bar.getWidth() / settings.em()
-                                > ROOMY
-                                        + (offersWayBack.get() ? 14 : 0)
-                                        + TEXT.get("present").length()
-                                        - 7,
-                        bar.widthProperty(),
-                        settings.textScale(),
-                        offersWayBack));
+                        () -> bar.getWidth() / settings.em() > ROOMY, bar.widthProperty(), settings.textScale()));
     }
 
     Region view() {
@@ -62,7 +54,6 @@ final class TopBar {
 
     void show(Place place, Screen screen, @Nullable Place wayBack) {
         tabs.mark(place);
-        offersWayBack.set(wayBack != null);
         actions.getChildren().clear();
         if (wayBack != null) {
             actions.getChildren()

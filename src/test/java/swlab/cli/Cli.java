@@ -19,7 +19,7 @@ public record Cli(int status, String out, String err) {
         try {
             int status = Swlab.run(
                     console,
-                    file -> {
+                    (file, language) -> {
                         throw new AssertionError("opened the app on " + file);
                     },
                     arguments);

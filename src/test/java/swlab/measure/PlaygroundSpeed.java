@@ -38,7 +38,7 @@ public final class PlaygroundSpeed {
         String text = "aggregation %s\nalgorithms %s\nwindow 100000\ngenerate %s 550000 seed 7"
                 .formatted(run.get(1), String.join(" ", run.subList(2, run.size())), run.get(0));
         System.out.printf("| %s | %s | %s ", run.get(1), String.join(", ", run.subList(2, run.size())), run.get(0));
-        Launcher.open(null, shell -> {
+        Launcher.open(null, null, shell -> {
             Workspace workspace = ((PlaygroundScreen) shell.screen()).workspace();
             new Trial(shell, workspace, ScenarioReader.read(text, "")).start();
         });

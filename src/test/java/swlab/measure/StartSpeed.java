@@ -152,7 +152,7 @@ public final class StartSpeed {
         private OneJvm() {}
 
         public static void main(String[] arguments) {
-            Launcher.open(null, shell -> signalFirstFrame());
+            Launcher.open(null, null, shell -> signalFirstFrame());
         }
     }
 }

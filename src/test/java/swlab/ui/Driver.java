@@ -40,6 +40,7 @@ import swlab.scenario.ScenarioReader;
 import swlab.text.Messages;
 import swlab.ui.kit.FileDialogs;
 import swlab.ui.kit.Job;
+import swlab.ui.kit.Settings;
 import swlab.ui.player.Workspace;
 import swlab.ui.playground.PlaygroundScreen;
 
@@ -233,7 +234,7 @@ public final class Driver extends FxRobot implements AutoCloseable {
             stage = new Stage(StageStyle.UNDECORATED);
             stage.setX(0);
             stage.setY(0);
-            shell = new Shell(stage, home, new Answers());
+            shell = new Shell(stage, home, new Settings(home, null, Locale.ENGLISH), new Answers());
             shell.settings().reducedMotion().set(true);
             shell.show(width, height);
             stage.requestFocus();

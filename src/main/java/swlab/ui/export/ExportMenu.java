@@ -7,6 +7,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import org.kordamp.ikonli.feather.Feather;
 import swlab.export.ExportSettings;
 import swlab.export.Format;
 import swlab.export.Size;
@@ -34,7 +35,7 @@ public final class ExportMenu {
     }
 
     public MenuButton button() {
-        return Controls.menu("export", TEXT.get("export"), this::items);
+        return Controls.orIcon(Feather.SHARE, Controls.menu("export", TEXT.get("export"), this::items));
     }
 
     private List<MenuItem> items() {

@@ -16,6 +16,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
@@ -27,6 +28,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -55,6 +57,19 @@ public final class Controls {
         Button button = styled(button(id, "", action), "button-icon");
         button.setGraphic(new FontIcon(icon));
         return explained(button, meaning);
+    }
+
+    /** In a window too narrow for its bar, the control shows the icon instead of its words, which become its tooltip. */
+    public static <L extends Labeled> L orIcon(Feather icon, L control) {
+        control.setGraphic(new FontIcon(icon));
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            // One that is explained has its tooltip already.
+            if (control.getOnMouseEntered() == null) {
+                boolean wordless = control.getContentDisplay() == ContentDisplay.GRAPHIC_ONLY;
+                control.setTooltip(wordless ? new Tooltip(control.getText()) : null);
+            }
+        });
+        return styled(control, "or-icon");
     }
 
     /** A menu whose items are made each time it opens, so they are never out of date. */

@@ -20,6 +20,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.WeakChangeListener;
 import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
 import swlab.files.Home;
 import swlab.files.TextFile;
 import swlab.picture.Palette;
@@ -40,8 +41,9 @@ public final class Settings {
     private final ObjectProperty<Locale> language = new SimpleObjectProperty<>();
     private Consumer<BadInput> onTrouble = unused -> {};
 
-    /** A value that cannot be read falls back on its default: none of them is worth a complaint. */
-    public Settings(Path home) {
+    /** A value that cannot be read falls back on its default: none of them is worth a complaint. A language that is
+     * asked for wins over the stored one, and that over the system's. */
+    public Settings(Path home, @Nullable Locale asked, Locale system) {
         this.file = home.resolve("settings.properties");
         try {
             if (Files.exists(file)) {
@@ -50,14 +52,11 @@ public final class Settings {
         } catch (IOException | BadInput | IllegalArgumentException unreadable) {
             stored.clear();
         }
-        palette.set(choice("theme", List.of(Palette.values()), Palette::id));
-        textScale.set(choice("textScale", TEXT_SCALES, Object::toString));
-        reducedMotion.set(choice("reducedMotion", List.of(false, true), Object::toString));
-        // A language named on the command line wins.
-        language.set(
-                Messages.language().equals(Locale.ENGLISH)
-                        ? choice("language", Messages.LANGUAGES, Locale::getLanguage)
-                        : Messages.language());
+        palette.set(choice(recall("theme"), List.of(Palette.values()), Palette::id));
+        textScale.set(choice(recall("textScale"), TEXT_SCALES, Object::toString));
+        reducedMotion.set(choice(recall("reducedMotion"), List.of(false, true), Object::toString));
+        String code = asked != null ? asked.getLanguage() : stored.getProperty("language", system.getLanguage());
+        language.set(choice(code, Messages.LANGUAGES, Locale::getLanguage));
         palette.addListener((property, old, now) -> remember("theme", now.id()));
         textScale.addListener((property, old, now) -> remember("textScale", now.toString()));
         reducedMotion.addListener((property, old, now) -> remember("reducedMotion", now.toString()));
@@ -117,9 +116,9 @@ public final class Settings {
         }
     }
 
-    private <T> T choice(String key, List<T> choices, Function<T, String> name) {
+    private static <T> T choice(String chosen, List<T> choices, Function<T, String> name) {
         return choices.stream()
-                .filter(choice -> name.apply(choice).equals(recall(key)))
+                .filter(choice -> name.apply(choice).equals(chosen))
                 .findFirst()
                 .orElse(choices.get(0));
     }

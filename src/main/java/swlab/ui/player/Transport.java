@@ -20,7 +20,7 @@ public final class Transport extends HBox {
         Button step =
                 Controls.explained(Controls.button("step", TEXT.get("step"), player::forward), TEXT.get("key.step"));
         player.playing().addListener((property, old, now) -> play.setText(TEXT.get(now ? "pause" : "play")));
-        getChildren().addAll(start, back, play, step);
+        getChildren().addAll(start, Controls.orIcon(Feather.CHEVRON_LEFT, back), play, step);
     }
 
     public static List<Shortcut> shortcuts(Player player) {

@@ -89,11 +89,13 @@ final class Autosave {
     private static Workspace restore(App app, Path file) {
         if (Files.exists(file)) {
             try {
-                Workspace restored = new Workspace(app, Playback.openInWindow(ScenarioReader.read(file)));
+                Scenario scenario = ScenarioReader.read(file);
                 String kept = app.settings().recall("playground.file");
-                restored.setKept(
-                        kept.isEmpty() ? null : Path.of(kept),
-                        !app.settings().recall("playground.edited").equals("false"));
+                boolean edited = !app.settings().recall("playground.edited").equals("false");
+                boolean usersOwn = edited || !kept.isEmpty();
+                Workspace restored =
+                        new Workspace(app, Playback.openInWindow(usersOwn ? scenario : Examples.translated(scenario)));
+                restored.setKept(kept.isEmpty() ? null : Path.of(kept), edited);
                 Matcher place = Pattern.compile("(\\d{1,9}) (\\d{1,9})")
                         .matcher(app.settings().recall("playground.position"));
                 if (place.matches()) {

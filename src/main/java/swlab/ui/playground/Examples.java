@@ -29,4 +29,15 @@ public final class Examples {
         return ScenarioReader.read(TextFile.resource(Examples.class, FOLDER + name), name)
                 .withTitle(Messages.of(Examples.class).get("example." + name));
     }
+
+    /** An example that was opened in another language, with its title in the current one. */
+    static Scenario translated(Scenario scenario) {
+        Messages text = Messages.of(Examples.class);
+        return names().stream()
+                .map(name -> "example." + name)
+                .filter(key -> text.says(key, scenario.title()))
+                .findFirst()
+                .map(key -> scenario.withTitle(text.get(key)))
+                .orElse(scenario);
+    }
 }

@@ -15,6 +15,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import swlab.aggregation.lab.AggregationCatalogue;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.input.WindowSize;
@@ -44,7 +45,8 @@ final class Pickers {
     private final App app;
     private final Workspace workspace;
     private final DoubleProperty room = new SimpleDoubleProperty();
-    private final MenuButton examples = Controls.menu("examples", "", this::exampleItems);
+    private final MenuButton examples =
+            Controls.orIcon(Feather.BOOK_OPEN, Controls.menu("examples", "", this::exampleItems));
     private final MenuButton aggregation = Controls.menu("aggregation", "", this::aggregationItems);
     private final MenuButton window = Controls.menu("window", "", this::windowItems);
     private final MenuButton algorithm = Controls.menu("algorithm", "", this::algorithmItems);

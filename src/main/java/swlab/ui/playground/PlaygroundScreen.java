@@ -80,12 +80,13 @@ public final class PlaygroundScreen implements Screen {
         Jumps jumps = new Jumps(app, workspace);
         Pickers choices = new Pickers(app, workspace);
         Region pickers = SpreadBar.group(choices.buttons().toArray(Node[]::new));
-        HBox tools = Controls.row(values.awkwardValues(), undoButtons(workspace), menus.view(jumps::items));
+        HBox tools = Controls.row(
+                values.awkwardValues(), undoButtons(workspace), Controls.orIcon(Feather.EYE, menus.view(jumps::items)));
         choices.room()
                 .bind(view.widthProperty()
                         .subtract(tools.widthProperty())
                         .subtract(settings.textScale().multiply(BAR_MARGINS)));
-        actions = List.of(fileMenu.button(), new ExportMenu(app, player).button());
+        actions = List.of(Controls.orIcon(Feather.FOLDER, fileMenu.button()), new ExportMenu(app, player).button());
 
         Controls.addStyles(view, PlaygroundScreen.class, "playground.css");
         view.setFitToHeight(true);

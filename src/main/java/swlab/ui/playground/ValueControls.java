@@ -8,6 +8,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
 import swlab.aggregation.lab.Trait;
 import swlab.input.Token;
 import swlab.input.ValueList;
@@ -36,7 +37,6 @@ final class ValueControls {
         this.app = app;
         this.workspace = workspace;
         field.setOnAction(event -> push());
-        field.setPrefColumnCount(11);
         // In an empty field Space plays, and must not also be typed.
         field.addEventFilter(KeyEvent.KEY_TYPED, typed -> {
             if (field.getLength() == 0 && typed.getCharacter().equals(" ")) {
@@ -51,7 +51,9 @@ final class ValueControls {
                 Controls.primary("push", "Push", this::push),
                 Controls.button("pop", "Pop", this::pop),
                 Controls.explained(
-                        Controls.button("random", TEXT.get("random"), this::pushRandom), TEXT.get("key.random")));
+                        Controls.orIcon(
+                                Feather.SHUFFLE, Controls.button("random", TEXT.get("random"), this::pushRandom)),
+                        TEXT.get("key.random")));
     }
 
     /** Shown while the run is about rounding. */

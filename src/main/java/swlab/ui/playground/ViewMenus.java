@@ -11,6 +11,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
 import swlab.lane.ViewOptions;
 import swlab.text.Messages;
 import swlab.ui.kit.Controls;
@@ -75,7 +76,7 @@ final class ViewMenus {
         speed.textProperty().bind(player.speed().map(each -> TEXT.get("speed", speedTitle(each.doubleValue()))));
         unit.setPopupSide(Side.TOP);
         speed.setPopupSide(Side.TOP);
-        return Controls.row(unit, speed);
+        return Controls.row(Controls.orIcon(Feather.LIST, unit), Controls.orIcon(Feather.FAST_FORWARD, speed));
     }
 
     List<Shortcut> shortcuts() {
