@@ -57,7 +57,7 @@ public final class Meter<A> implements Invertible<Element, A, Value>, Selective<
         last = null;
     }
 
-    /** While dry, combines are counted but not computed: enough to learn what an eval costs. */
+    /** While dry, combines are counted but not computed: enough to learn what they cost. */
     public void setDry(boolean value) {
         dry = value;
     }
@@ -118,7 +118,7 @@ public final class Meter<A> implements Invertible<Element, A, Value>, Selective<
 
     @Override
     public A subtract(A whole, A oldest) {
-        return counted(whole, oldest, aggregation.subtract(whole, oldest), true);
+        return counted(whole, oldest, dry ? empty : aggregation.subtract(whole, oldest), true);
     }
 
     @Override

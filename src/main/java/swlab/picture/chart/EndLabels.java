@@ -2,6 +2,8 @@ package swlab.picture.chart;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import swlab.picture.Pen;
 import swlab.picture.Point;
 import swlab.picture.Rect;
@@ -28,39 +30,35 @@ final class EndLabels {
         return width <= area.width() * 0.4 && series.size() * size * LINE <= plotHeight + size ? width : 0;
     }
 
+    /** Lines that end furthest right are named first. A name without room is left out. */
     static void draw(Sketch sketch, List<Series> series, Plot plot, double size) {
-        List<Series> drawn = series.stream().filter(each -> each.size > 0).toList();
-        double furthest =
-                drawn.stream().mapToDouble(each -> end(each, plot).x()).max().orElse(0);
-        List<Series> finishers = drawn.stream()
-                .filter(each -> end(each, plot).x() == furthest)
+        series.stream()
+                .filter(each -> each.size > 0)
                 .sorted(Comparator.comparingDouble(each -> end(each, plot).y()))
-                .toList();
+                .collect(Collectors.groupingBy(each -> end(each, plot).x(), TreeMap::new, Collectors.toList()))
+                .descendingMap()
+                .forEach((x, ending) -> name(sketch, ending, x, plot, size));
+    }
+
+    /** For lines that end at the same x, from top to bottom. */
+    private static void name(Sketch sketch, List<Series> ending, double x, Plot plot, double size) {
+        Rect room = plot.area();
+        // Inside the plot a name must stay clear of the axis.
+        boolean inside = x + 3 * size < room.right();
         double[] heights = spread(
-                finishers.stream().mapToDouble(each -> end(each, plot).y()).toArray(), plot.area(), size * LINE);
-        double left = Math.min(plot.area().right(), furthest + size / 2) + LEAD * size;
+                ending.stream().mapToDouble(each -> end(each, plot).y()).toArray(),
+                inside ? Rect.between(room.x(), room.y(), room.right(), room.bottom() - size * 0.7) : room,
+                size * LINE);
+        double left = Math.min(room.right(), x + size / 2) + LEAD * size;
         for (int i = 0; i < heights.length; i++) {
-            Series each = finishers.get(i);
-            Point end = end(each, plot);
-            sketch.line(
-                    "lead" + i,
-                    each.role,
-                    1,
-                    Stroke.SOLID,
-                    List.of(new Point(end.x() + size / 2, end.y()), new Point(left - 3, heights[i])));
-            sketch.note("name" + i, left, heights[i], each.name, Pen.sans(size, each.role));
-        }
-        for (Series each : drawn) {
-            Point end = end(each, plot);
-            boolean named = end.x() == furthest;
-            // Several may stop at one point.
-            for (int line = 0; !named && line < drawn.size(); line++) {
-                named = sketch.note(
-                        "stopped" + each.name,
-                        end.x() + size,
-                        end.y() + size * (0.6 + line * LINE),
-                        each.name,
-                        Pen.sans(size, each.role));
+            Series each = ending.get(i);
+            if (sketch.note("name/" + each.name, left, heights[i], each.name, Pen.sans(size, each.role))) {
+                sketch.line(
+                        "lead/" + each.name,
+                        each.role,
+                        1,
+                        Stroke.SOLID,
+                        List.of(new Point(x + size / 2, end(each, plot).y()), new Point(left - 3, heights[i])));
             }
         }
     }

@@ -13,7 +13,7 @@ import swlab.window.Trace;
 import swlab.window.Window;
 
 /**
- * What one algorithm cost at one window size, in combines and comparisons, with an eval after each row of the table.
+ * What one algorithm cost at one window size, in combines and comparisons, once the window was full, with an eval after each row of the table.
  *
  * @param worst the costliest single push, pop or eval
  * @param remark why it did not finish; empty if it did
@@ -50,35 +50,38 @@ public record Heat(Algorithm algorithm, int window, End end, long total, long wo
         return end == End.REFUSED ? "–" : (end == End.STOPPED ? bound : "") + Messages.count(count);
     }
 
-    /** Runs the algorithm until it is done or has used its budget, in additions' worth of work. */
+    /** Fills the window, and then counts until the algorithm is done or has used its budget, in additions' worth of work. */
     static <A> Heat run(
             Algorithm algorithm, LabAggregation<A> aggregation, Operations operations, int size, long budget) {
         Meter<A> meter = new Meter<>(aggregation);
         Window<Element, Value> window = algorithm.lane(aggregation).create(meter, Trace.OFF);
-        long weight = aggregation.weight(size);
-        long used = 0;
-        long total = 0;
-        long worst = 0;
-        int row = 1;
-        for (int operation = 1; operation <= operations.count(); operation++) {
+        // The race needs no results, so only an algorithm that compares aggregates has them computed.
+        meter.setDry(!algorithm.compares());
+        long weight = algorithm.compares() ? aggregation.weight(size) : 1;
+        for (int operation = 1; operation <= size; operation++) {
             Cancellation.check();
             Track.apply(operations, window, operation);
-            long update = meter.combines() + meter.comparisons() - total;
+        }
+        long total = 0;
+        long worst = 0;
+        int row = size + 1;
+        for (int operation = size + 1; operation <= operations.count(); operation++) {
+            Cancellation.check();
+            long before = meter.work();
+            Track.apply(operations, window, operation);
+            long update = meter.work() - before;
             if (operation == operations.rowEnd(row)) {
                 row++;
-                // The race needs no results, and counting an eval's combines is quicker than computing them.
-                meter.setDry(true);
                 window.eval();
-                meter.setDry(false);
             }
-            long eval = meter.combines() + meter.comparisons() - total - update;
-            used += update * weight + eval;
-            if (used > budget) {
-                String remark = TEXT.get("race.stopped", Messages.count(operation), Messages.count(operations.count()));
+            long both = meter.work() - before;
+            if ((total + both) * weight > budget) {
+                String remark = TEXT.get(
+                        "race.stopped", Messages.count(operation - size), Messages.count(operations.count() - size));
                 return new Heat(algorithm, size, End.STOPPED, total, worst, remark);
             }
-            total += update + eval;
-            worst = Math.max(worst, Math.max(update, eval));
+            total += both;
+            worst = Math.max(worst, Math.max(update, both - update));
         }
         return new Heat(algorithm, size, End.FINISHED, total, worst, "");
     }

@@ -14,6 +14,7 @@ import swlab.text.Cancellation;
  * Several algorithms on the same input while the window grows. Every figure is counted in a real run.
  *
  * @param settings gives the aggregation and the number type
+ * @param values how many arrive once the window is full
  * @param budget the additions' worth of work after which one run is stopped
  */
 public record Race(
@@ -25,7 +26,7 @@ public record Race(
         long budget) {
     public static final List<Integer> WINDOWS = List.of(4, 10, 100, 1_000, 10_000, 100_000);
 
-    /** Twice the largest window, so that it too slides all the way. */
+    /** Twice the largest window, so that it too flips twice. */
     public static final int VALUES = 200_000;
 
     /** Enough to recompute a window of 1,000 after every value. */
@@ -69,7 +70,7 @@ public record Race(
         LabAggregation<?> aggregation = settings.createAggregation();
         Operations operations;
         try {
-            operations = Operations.of(input.script(settings, window, values));
+            operations = Operations.of(input.script(settings, window, window + values));
         } catch (BadInput refusal) {
             runners.forEach(
                     algorithm -> ended.accept(new Heat(algorithm, window, Heat.End.REFUSED, 0, 0, refusal.reason())));

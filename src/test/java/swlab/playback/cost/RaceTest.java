@@ -41,7 +41,7 @@ class RaceTest {
         List<Heat> heats =
                 run(race("max", algorithms, ASCENDING, 100, Long.MAX_VALUE)).subList(3, 6);
 
-        assertThat(heats).extracting(Heat::total).containsExactly(200L + 100 + 200, 199L, 100L * 101 / 2 + 100 * 100);
+        assertThat(heats).extracting(Heat::total).containsExactly(3 * 200L, 200L, 200L * 100);
         assertThat(heats).extracting(Heat::worst).containsExactly(100L, 1L, 100L);
     }
 
@@ -53,16 +53,16 @@ class RaceTest {
                 Race race = race(aggregation, algorithms, input, 30, Long.MAX_VALUE);
                 List<Heat> heats = run(race);
                 for (Heat heat : heats) {
-                    Playback playback = Playback.open(input.script(race.settings(), heat.window(), 60)
+                    Playback playback = Playback.open(input.script(race.settings(), heat.window(), heat.window() + 60)
                             .withAlgorithms(List.of(heat.algorithm().id())));
                     Operations operations = playback.operations();
                     Costs costs = playback.tracks().get(0).costs();
-                    long evals = IntStream.range(1, operations.rowCount())
+                    long evals = IntStream.range(heat.window() + 1, operations.rowCount())
                             .map(row -> costs.evals().get(operations.rowEnd(row)))
                             .sum();
                     assertThat(heat.total())
                             .as("%s on %s", heat.algorithm().id(), input.title())
-                            .isEqualTo(costs.totalWork(operations.count()) + evals);
+                            .isEqualTo(costs.totalWork(operations.count()) - costs.totalWork(heat.window()) + evals);
                 }
                 PictureAssert.assertTidy(RaceChart.draw(race, heats, 900, 240, 1), input.title());
             }
@@ -90,8 +90,8 @@ class RaceTest {
         List<Heat> heats = run(race);
 
         assertThat(heats).extracting(Heat::end).containsExactly(Heat.End.FINISHED, Heat.End.STOPPED);
-        assertThat(heats.get(1).totalText()).isEqualTo("> 4,950");
-        assertThat(heats.get(1).remark()).contains("operation 100 of 300");
+        assertThat(heats.get(1).totalText()).isEqualTo("> 5,000");
+        assertThat(heats.get(1).remark()).contains("operation 102 of 400");
         assertThat(RaceChart.draw(race, heats, 900, 240, 1))
                 .isEqualTo(RaceChart.draw(race, heats.subList(0, 1), 900, 240, 1));
     }
@@ -129,6 +129,53 @@ class RaceTest {
                     .isInstanceOf(CancellationException.class);
         } finally {
             Thread.interrupted();
+        }
+    }
+
+    @Test
+    void aFullTreeStaysWithinItsLogBoundUntilTheWindowChangesItsSize() {
+        List<Algorithm> tree = List.of(AlgorithmCatalogue.find("flat-tree"));
+        assertThat(run(race("sum", tree, ASCENDING, 1_024, Long.MAX_VALUE))
+                        .get(1)
+                        .worst())
+                .isBetween(10L, 21L);
+        assertThat(run(race("sum", tree, new HardInput.Bursts(), 1_024, Long.MAX_VALUE))
+                        .get(1)
+                        .worst())
+                .isGreaterThan(100);
+    }
+
+    @Test
+    void aHeavyAggregationStopsNoAlgorithmThatALightOneLetsFinish() {
+        List<Algorithm> all = CostTest.fitting("median");
+        List<Heat> heavy = run(race("median", all, ASCENDING, 100, 20_000));
+        assertThat(heavy).hasSize(2 * all.size()).allMatch(heat -> heat.end() == Heat.End.FINISHED);
+        assertThat(heavy).isEqualTo(run(race("count", all, ASCENDING, 100, 20_000)));
+    }
+
+    @Test
+    void whileItRunsNoNameFallsBelowTheAxis() {
+        List<Algorithm> all = CostTest.fitting("max");
+        Race race = new Race(
+                Scenario.EMPTY.withAggregation("max"),
+                all,
+                ASCENDING,
+                List.of(4, 10, 100, 10_000),
+                100,
+                Long.MAX_VALUE);
+        List<Heat> heats = run(race);
+        for (int ended = 1; ended <= heats.size(); ended++) {
+            Picture charts = RaceChart.draw(race, heats.subList(0, ended), 950, 250, 1);
+            PictureAssert.assertTidy(charts, ended + " heats");
+            double ticks = charts.texts().stream()
+                    .filter(text -> text.text().equals("4"))
+                    .mapToDouble(text -> text.bounds().y())
+                    .max()
+                    .orElseThrow();
+            assertThat(charts.texts())
+                    .filteredOn(text -> text.key().contains("name/"))
+                    .isNotEmpty()
+                    .allMatch(text -> text.y() < ticks);
         }
     }
 }

@@ -70,7 +70,7 @@ class CostPanelTest {
             RaceSheet.Course course =
                     (settings, algorithms, input) -> new Race(settings, algorithms, input, List.of(4, 100), 200, 5_000);
             app.run(() -> app.shell().showSheet("Race", new RaceSheet(app.shell(), Scenario.EMPTY, course)));
-            assertThat(app.text("#heat-two-stack-100")).isEqualTo("500");
+            assertThat(app.text("#heat-two-stack-100")).isEqualTo("600");
             assertThat(app.text("#heat-recompute-100")).startsWith("> ");
             assertThat(app.text("#race-note")).contains("was stopped", "Monotonic deque");
 
@@ -113,7 +113,7 @@ class CostPanelTest {
                     new Race(settings, algorithms, input, Race.WINDOWS, 3_000, 2_000_000);
             RaceSheet sheet = app.get(() -> new RaceSheet(app.shell(), Scenario.EMPTY, brief));
             app.get(() -> app.shell().showSheet("Race", sheet));
-            assertThat(app.settle().text("#heat-recompute-1000")).isEqualTo(">1M");
+            assertThat(app.settle().text("#heat-recompute-1000")).isEqualTo(">2M");
             assertThat(app.get(
                             () -> sheet.localToScene(sheet.getBoundsInLocal()).getMaxX()))
                     .isLessThan(1024);
