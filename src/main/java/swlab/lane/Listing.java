@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,6 +24,22 @@ public record Listing(List<String> lines, Map<String, List<Integer>> linesOfStep
 
     public List<Integer> linesOf(@Nullable Enum<?> step) {
         return step == null ? List.of() : linesOfStep.getOrDefault(step.name(), List.of());
+    }
+
+    /** The lines of several steps, with the loops and conditions around them, in order. */
+    public List<Integer> linesRun(Set<Enum<?>> steps) {
+        Set<Integer> run = new TreeSet<>();
+        steps.forEach(step -> run.addAll(linesOf(step)));
+        for (int line : List.copyOf(run)) {
+            int depth = depth(lines.get(line));
+            for (int above = line - 1; above >= 0 && depth(lines.get(above)) > 0; above--) {
+                if (depth(lines.get(above)) < depth) {
+                    depth = depth(lines.get(above));
+                    run.add(above);
+                }
+            }
+        }
+        return List.copyOf(run);
     }
 
     /** The marked region of the algorithm's own source, without its calls to the trace. */
@@ -106,7 +124,11 @@ public record Listing(List<String> lines, Map<String, List<Integer>> linesOfStep
     }
 
     private static String halveIndent(String line) {
-        return line.substring((line.length() - line.stripLeading().length()) / 2);
+        return line.substring(depth(line) / 2);
+    }
+
+    private static int depth(String line) {
+        return line.length() - line.stripLeading().length();
     }
 
     private static int closingParenthesis(CharSequence code, int from) {

@@ -2,10 +2,14 @@ package swlab.playback;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import swlab.lane.Algorithm;
 import swlab.lane.Columns;
+import swlab.lane.Event;
 import swlab.lane.Lane;
 import swlab.lane.LaneView;
 import swlab.lane.Meter;
@@ -27,10 +31,21 @@ import swlab.window.Window;
 public record LaneFrame<A, W extends Window<Element, Value>>(
         Algorithm algorithm, Lane<A, W> lane, Moment<A, W> moment, Costs costs, int operation, boolean waiting) {
     private static final Messages TEXT = Messages.of(LaneFrame.class);
+    private static final int STEPS_AT_EACH_END = 100;
 
     /** The step just taken; null at the start. */
     public @Nullable Enum<?> step() {
         return operation == 0 ? null : moment.event().step();
+    }
+
+    /** The kinds of step that the operation has taken. A long flip or scan repeats in its middle what its ends show. */
+    public Set<Enum<?>> stepsTaken() {
+        List<Event<A>> events = operation == 0 ? List.of() : moment.events();
+        return IntStream.concat(
+                        IntStream.range(0, Math.min(events.size(), STEPS_AT_EACH_END)),
+                        IntStream.range(Math.max(0, events.size() - STEPS_AT_EACH_END), events.size()))
+                .<Enum<?>>mapToObj(index -> events.get(index).step())
+                .collect(Collectors.toSet());
     }
 
     /** Whether its eval has run, so that {@link #result} means something. */

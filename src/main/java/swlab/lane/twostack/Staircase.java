@@ -7,6 +7,8 @@ import swlab.lane.Columns;
 import swlab.lane.EmptyPlace;
 import swlab.lane.LaneView;
 import swlab.lane.Moment;
+import swlab.picture.Fit;
+import swlab.picture.Look;
 import swlab.picture.Pen;
 import swlab.picture.Rect;
 import swlab.picture.Role;
@@ -145,16 +147,22 @@ final class Staircase<A> extends StackPicture<A> {
     private void nameNewer(Rect agg, boolean hasBar, Rect values, double boundary) {
         Pen pen = view.name(Role.NEWER);
         Sketch sketch = view.sketch();
+        // Over an empty place at the right edge the name shrinks, and the digits do not.
+        double fitting = (area.right() - boundary - 10) / pen.sized(1).width("values_agg");
+        Pen above = hasBar ? pen : pen.sized(Math.max(Fit.SMALLEST, Math.min(pen.size(), fitting)));
+        boolean namedAbove = labelRoom > 0
+                && (hasBar || view.options().large())
+                && sketch.note("values_agg/name", boundary + 9, agg.y() - labelRoom * 0.6, "values_agg", above);
         if (!hasBar) {
-            EmptyPlace.draw(
-                    view,
-                    "values_agg/place",
-                    newerPlace(boundary, agg),
-                    stacks.flipping() ? Role.MUTED : Role.NEWER,
-                    "values_agg",
-                    "= " + view.words().show(stacks.valuesAgg()));
-        } else if (labelRoom == 0
-                || !sketch.note("values_agg/name", boundary + 9, agg.y() - labelRoom * 0.6, "values_agg", pen)) {
+            Rect place = newerPlace(boundary, agg);
+            Role role = stacks.flipping() ? Role.MUTED : Role.NEWER;
+            String value = view.words().show(stacks.valuesAgg());
+            if (namedAbove) {
+                view.cell("values_agg/place", place, role, Look.DASHED, value);
+            } else {
+                EmptyPlace.draw(view, "values_agg/place", place, role, "values_agg", "= " + value);
+            }
+        } else if (!namedAbove) {
             nameBeside("values_agg", agg, agg.y() - view.sizes().line() * 0.55);
         }
         if (stacks.values().isEmpty()) {

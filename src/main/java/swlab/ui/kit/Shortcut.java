@@ -59,7 +59,8 @@ public record Shortcut(String meaning, List<KeyCodeCombination> keys, Runnable a
                 return code.isNavigationKey()
                         || (EDITING.contains(code) && !(idle && (code == KeyCode.Z || code == KeyCode.Y)));
             }
-            return !(idle && (code.isNavigationKey() || code == KeyCode.SPACE));
+            boolean pages = text instanceof TextField && (code == KeyCode.PAGE_DOWN || code == KeyCode.PAGE_UP);
+            return !pages && !(idle && (code.isNavigationKey() || code == KeyCode.SPACE));
         }
         if (event.isShortcutDown()) {
             return false;

@@ -5,14 +5,19 @@ import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
+import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import swlab.lane.Algorithm;
 import swlab.lane.Listing;
+import swlab.picture.Face;
 import swlab.playback.Frame;
 import swlab.playback.LaneFrame;
 import swlab.playback.Playback;
@@ -25,6 +30,11 @@ import swlab.ui.kit.Scroller;
 public final class CodeView extends Scroller {
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
 
+    /** As the style sheet sets them, rounded up. */
+    private static final double LINE_EMS = 1.8;
+
+    private static final double MARGIN_EMS = 2.6;
+
     private final Player player;
     private final VBox pages = new VBox();
     /** Lanes take turns to speak, and styling a listing anew at each turn would cost a frame. */
@@ -32,6 +42,7 @@ public final class CodeView extends Scroller {
 
     private final Map<Algorithm, Listing> listings = new HashMap<>();
     private final BooleanProperty java = new SimpleBooleanProperty();
+    private final ObjectProperty<Dimension2D> extent = new SimpleObjectProperty<>(new Dimension2D(1, 1));
     private Listing listing = new Listing(List.of(), Map.of());
     private VBox lines = new VBox();
     private List<Object> listed = List.of();
@@ -43,7 +54,7 @@ public final class CodeView extends Scroller {
         setFitToWidth(true);
         pages.setMinWidth(USE_PREF_SIZE);
         setAccessibleText(Messages.of(CodeView.class).get("code"));
-        Controls.whileShown(this, this::update, player.frame(), player.lane(), java);
+        Controls.whileShown(this, this::update, player.frame(), player.lane(), player.byLine(), java);
         Controls.whenHidden(this, () -> listed = List.of());
         viewportBoundsProperty().addListener((property, old, now) -> {
             if (old.getHeight() != now.getHeight()) {
@@ -55,6 +66,11 @@ public final class CodeView extends Scroller {
     /** Whether it shows the Java source rather than pseudocode. */
     public BooleanProperty java() {
         return java;
+    }
+
+    /** The size that shows the whole listing, in ems. */
+    public ReadOnlyObjectProperty<Dimension2D> extent() {
+        return extent;
     }
 
     private void update() {
@@ -74,17 +90,31 @@ public final class CodeView extends Scroller {
         if (!next.equals(listing)) {
             list(next);
         }
-        List<Integer> lit = listing.linesOf(speaker.step());
+        // Stepping by operation, the caption is about all of it.
+        List<Integer> lit = player.byLine().get() || !speaker.done()
+                ? listing.linesOf(speaker.step())
+                : listing.linesRun(speaker.stepsTaken());
         for (int i = 0; i < lines.getChildren().size(); i++) {
             lines.getChildren().get(i).pseudoClassStateChanged(LIT, lit.contains(i));
         }
         if (!lit.isEmpty()) {
-            reveal(lines.getChildren().get(lit.get(lit.size() - 1)));
+            reveal(lines.getChildren().get(lit.get(player.byLine().get() ? lit.size() - 1 : lit.size() / 2)));
         }
     }
 
     private void list(Listing next) {
         listing = next;
+        extent.set(new Dimension2D(
+                MARGIN_EMS
+                        + next.lines().stream()
+                                .mapToDouble(line -> Face.MONO.width(line, 1))
+                                .max()
+                                .orElse(0),
+                LINE_EMS
+                        * (0.5
+                                + next.lines().stream()
+                                        .mapToDouble(line -> line.isBlank() ? 0.5 : 1)
+                                        .sum())));
         if (recent.size() > Playback.MOST_LANES_DRAWN) {
             recent.clear();
         }

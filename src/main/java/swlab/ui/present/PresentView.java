@@ -6,6 +6,7 @@ import javafx.beans.binding.DoubleBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -64,8 +65,9 @@ public final class PresentView extends StackPane {
     public List<Shortcut> shortcuts() {
         Player player = presenter.player();
         return List.of(
-                Shortcut.of(TEXT.get("next"), presenter::next, "Page Down", "Right", "Space", "Down"),
-                Shortcut.of(TEXT.get("previous"), presenter::previous, "Page Up", "Left", "Backspace", "Up"),
+                Shortcut.of(TEXT.get("next"), () -> turn(presenter::next), "Page Down", "Right", "Space", "Down"),
+                Shortcut.of(
+                        TEXT.get("previous"), () -> turn(presenter::previous), "Page Up", "Left", "Backspace", "Up"),
                 Shortcut.of(TEXT.get("nextOperation"), () -> presenter.next(false), "Shift+Right"),
                 Shortcut.of(TEXT.get("previousOperation"), () -> presenter.previous(false), "Shift+Left"),
                 Shortcut.of(TEXT.get("blank"), () -> toggle(presenter.blank()), "B", "Period"),
@@ -105,7 +107,13 @@ public final class PresentView extends StackPane {
                 .run());
         stage.setPrefSize(0, 0);
         CodeView code = new CodeView(presenter.player());
-        code.styleProperty().bind(unit.map(each -> "-fx-font-size: " + Math.round(17 * each.doubleValue()) + "px"));
+        code.styleProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> "-fx-font-size: " + codeSize(code, unit.get()) + "px",
+                        unit,
+                        code.extent(),
+                        code.widthProperty(),
+                        code.heightProperty()));
         code.prefWidthProperty().bind(unit.multiply(390));
         code.setMinSize(USE_PREF_SIZE, 0);
         code.setPrefHeight(0);
@@ -139,6 +147,13 @@ public final class PresentView extends StackPane {
         presenter.slide().addListener((property, old, now) -> words.redraw());
         Controls.showWhen(words, presenter.slide().map(slide -> !slide.text().isBlank()));
         return Controls.styled(new VBox(words, figure, picture, caption), "slide");
+    }
+
+    /** A long listing shrinks to fit, as far as it can still be read; a clicker cannot scroll. */
+    private static int codeSize(CodeView code, double unit) {
+        Dimension2D ems = code.extent().get();
+        double fitting = Math.min(code.getWidth() / ems.getWidth(), code.getHeight() / ems.getHeight());
+        return (int) Math.max(13 * unit, Math.min(19 * unit, fitting));
     }
 
     /** Short texts all get the same height, so that the picture stays still. */
@@ -185,6 +200,8 @@ public final class PresentView extends StackPane {
     private TextField valueField() {
         field.setVisible(false);
         overCaption(field);
+        // Under a sheet the caption would show through it.
+        field.disabledProperty().addListener((property, old, now) -> field.setVisible(false));
         field.setOnAction(event -> {
             String typed = field.getText();
             if (typed.isBlank()) {
@@ -213,6 +230,14 @@ public final class PresentView extends StackPane {
             field.setVisible(true);
             field.requestFocus();
         }
+    }
+
+    /** The clicker goes on, whatever has been typed. */
+    private void turn(Runnable move) {
+        if (field.isVisible()) {
+            closeField();
+        }
+        move.run();
     }
 
     private void closeField() {

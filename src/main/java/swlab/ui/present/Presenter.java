@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.property.BooleanProperty;
@@ -41,6 +43,8 @@ final class Presenter {
 
     /** Nobody would click a value through a larger window. */
     private static final int MOST_LENT = 16;
+
+    private static final Pattern POP = Pattern.compile("(?i)pop(?:\\s*x\\s*([1-9]\\d{0,6}))?");
 
     /** The script's values that follow the room's, from an arrival on. */
     private record Loan(int from, List<Token> values) {}
@@ -156,8 +160,9 @@ final class Presenter {
      * values, so that the room sees its own leave the window again.
      */
     void take(String calledOut, Runnable onRefused) {
-        Command command = calledOut.strip().equalsIgnoreCase("pop")
-                ? new Command.Pop(1, 0)
+        Matcher pop = POP.matcher(calledOut.strip());
+        Command command = pop.matches()
+                ? new Command.Pop(pop.group(1) == null ? 1 : Integer.parseInt(pop.group(1)), 0)
                 : new Command.Push(ValueList.typed(calledOut), 0);
         Optional<Position> before = leftScriptAt.get();
         Loan loanBefore = loan;

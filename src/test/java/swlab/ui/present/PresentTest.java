@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -12,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import swlab.picture.Shape;
 import swlab.playback.Position;
+import swlab.playback.Runs;
 import swlab.ui.Driver;
 import swlab.ui.kit.PictureView;
 import swlab.ui.playground.PlaygroundScreen;
@@ -59,6 +64,64 @@ class PresentTest {
     }
 
     @Test
+    void theClickerGoesOnWhateverIsLeftInTheField() {
+        app.keys(KeyCode.F5).keys(KeyCode.ENTER).write("abc\n");
+        assertThat(app.settle().keys(KeyCode.PAGE_DOWN).text("#stage")).contains("The window holds 1.");
+        assertThat(app.get(() -> app.scene().lookup("#room-value").isVisible())).isFalse();
+        app.keys(KeyCode.ENTER).keys(KeyCode.F1);
+        assertThat(app.get(() -> app.scene().lookup("#room-value").isVisible())).isFalse();
+        assertThat(app.keys(KeyCode.ESCAPE).keys(KeyCode.PAGE_DOWN).text("#stage"))
+                .contains("The window holds 1, 2.");
+    }
+
+    @Test
+    void theRoomMayAskForSeveralPops() {
+        app.scenario("push 1..5")
+                .keys(KeyCode.END)
+                .keys(KeyCode.F5)
+                .keys(KeyCode.ENTER)
+                .write("pop x3\n");
+        assertThat(app.settle().text("#stage")).contains("The window holds 4, 5.");
+    }
+
+    @Test
+    void theCodeLightsAllThatAnOperationRan() {
+        app.keys(KeyCode.F5).keys(KeyCode.C).keys(KeyCode.PAGE_DOWN);
+        assertThat(litLines())
+                .containsExactly("values.push(x)", "values_agg = values_agg + x", "cum_aggs.top + values_agg");
+        IntStream.range(0, 4).forEach(click -> app.keys(KeyCode.PAGE_DOWN));
+        assertThat(litLines())
+                .contains("while values is not empty:", "cum_aggs.push(agg)", "cum_aggs.pop()")
+                .doesNotContain("values.push(x)", "pop():");
+        app.keys(KeyCode.L);
+        assertThat(litLines()).containsExactly("cum_aggs.top + values_agg");
+    }
+
+    @Test
+    void everyListingFitsAProjectorWithoutScrolling() {
+        for (String id : Runs.ids()) {
+            app.scenario("algorithms " + id + "\naggregation " + Runs.usualAggregation(id) + "\npush 1 2")
+                    .keys(KeyCode.F5)
+                    .keys(KeyCode.C)
+                    .settle();
+            assertThat(app.get(() -> app.scene().getRoot().lookupAll("#code .scroll-bar").stream()
+                            .filter(Node::isVisible)
+                            .toList()))
+                    .as(id)
+                    .isEmpty();
+            app.keys(KeyCode.ESCAPE);
+        }
+    }
+
+    private List<String> litLines() {
+        return app.get(() -> ((Parent) app.scene().lookup(".code"))
+                .getChildrenUnmodifiable().stream()
+                        .filter(line -> line.getPseudoClassStates().contains(PseudoClass.getPseudoClass("lit")))
+                        .map(line -> ((Label) line).getText().strip())
+                        .toList());
+    }
+
+    @Test
     void aClickerStepsBlanksAndLeaves() {
         app.keys(KeyCode.F5);
         assertThat(app.get(() -> app.scene().lookup("#push"))).isNull();
@@ -92,7 +155,7 @@ class PresentTest {
         app.keys(KeyCode.F5);
         for (int operation = 1; operation <= 20; operation++) {
             app.keys(KeyCode.PAGE_DOWN);
-            assertThat(texts().stream().filter(text -> text.text().matches("\\d[\\d+= ]*")))
+            assertThat(texts().stream().filter(text -> text.text().matches("\\d[\\d+= ]*|.*= \\d+")))
                     .hasSizeGreaterThan(8)
                     .allSatisfy(text -> assertThat(text.pen().size() * DIGIT_HEIGHT)
                             .as(text.text())
