@@ -1,6 +1,7 @@
 package swlab.lane;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -97,17 +98,29 @@ public abstract class Algorithm {
         return lane(aggregation).create(new Meter<>(aggregation), Trace.OFF);
     }
 
-    /** Throws the refusal, with the algorithms that would do. */
+    /** The refusal in full, with the algorithms that would do as the menus name them; null if there is none. */
+    public final @Nullable String cannot(LabAggregation<?> aggregation) {
+        return cannot(aggregation, Algorithm::title, "; ");
+    }
+
+    /** Throws the refusal, with the algorithms that would do as a scenario names them. */
     public final void requireFit(LabAggregation<?> aggregation) {
-        String refusal = refusal(aggregation);
-        if (refusal != null) {
-            String others = AlgorithmCatalogue.all().stream()
-                    .filter(other -> other.refusal(aggregation) == null)
-                    .map(Algorithm::id)
-                    .collect(Collectors.joining(", "));
-            throw new BadInput(
-                    Messages.of(Algorithm.class).get("cannot", title(), aggregation.title(), refusal, others));
+        String cannot = cannot(aggregation, Algorithm::id, ", ");
+        if (cannot != null) {
+            throw new BadInput(cannot);
         }
+    }
+
+    private @Nullable String cannot(LabAggregation<?> aggregation, Function<Algorithm, String> name, String between) {
+        String refusal = refusal(aggregation);
+        if (refusal == null) {
+            return null;
+        }
+        String others = AlgorithmCatalogue.all().stream()
+                .filter(other -> other.refusal(aggregation) == null)
+                .map(name)
+                .collect(Collectors.joining(between));
+        return Messages.of(Algorithm.class).get("cannot", title(), aggregation.title(), refusal, others);
     }
 
     /** Whether a selective aggregation keeps a 1 when a 2 arrives, as min does. */

@@ -3,9 +3,6 @@ package swlab.ui.playground;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.control.Label;
@@ -17,7 +14,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import swlab.aggregation.lab.AggregationCatalogue;
-import swlab.aggregation.lab.LabAggregation;
 import swlab.input.WindowSize;
 import swlab.lane.Algorithm;
 import swlab.lane.AlgorithmCatalogue;
@@ -44,6 +40,7 @@ final class Pickers {
 
     private final App app;
     private final Workspace workspace;
+    private final Choices choices;
     private final DoubleProperty room = new SimpleDoubleProperty();
     private final MenuButton examples =
             Controls.orIcon(Feather.BOOK_OPEN, Controls.menu("examples", "", this::exampleItems));
@@ -55,6 +52,7 @@ final class Pickers {
     Pickers(App app, Workspace workspace) {
         this.app = app;
         this.workspace = workspace;
+        this.choices = new Choices(app, workspace);
         for (MenuButton menu : buttons()) {
             menu.setAccessibleHelp(TEXT.get("picker." + menu.getId()));
         }
@@ -128,7 +126,8 @@ final class Pickers {
         Scenario scenario = workspace.scenario();
         String current = workspace.playback().aggregation().name();
         List<MenuItem> all = AggregationCatalogue.all(scenario.numbers()).stream()
-                .map(each -> Controls.choice(each.title(), each.name().equals(current), () -> chooseAggregation(each)))
+                .map(each ->
+                        Controls.choice(each.title(), each.name().equals(current), () -> choices.aggregation(each)))
                 .toList();
         List<MenuItem> items = new ArrayList<>(all.subList(0, COMMON_AGGREGATIONS));
         items.add(Controls.submenu(TEXT.get("aggregation.more"), all.subList(COMMON_AGGREGATIONS, all.size())));
@@ -136,9 +135,7 @@ final class Pickers {
         items.add(new SeparatorMenuItem());
         for (NumberType type : NumberType.values()) {
             items.add(Controls.choice(
-                    TEXT.get("numbers." + type.id()),
-                    scenario.numbers() == type,
-                    () -> workspace.change(old -> old.withNumbers(type))));
+                    TEXT.get("numbers." + type.id()), scenario.numbers() == type, () -> choices.numbers(type)));
         }
         items.add(new SeparatorMenuItem());
         items.add(fitItem());
@@ -159,13 +156,13 @@ final class Pickers {
     }
 
     private List<MenuItem> algorithmItems() {
-        List<String> lanes = lanes();
+        List<String> lanes = choices.lanes();
         List<MenuItem> items = new ArrayList<>();
         for (Algorithm each : AlgorithmCatalogue.all()) {
             List<String> wanted = new ArrayList<>(lanes);
             Collections.replaceAll(wanted, each.id(), lanes.get(0));
             wanted.set(0, each.id());
-            items.add(Controls.choice(each.title(), each.id().equals(lanes.get(0)), () -> chooseLanes(wanted)));
+            items.add(Controls.choice(each.title(), each.id().equals(lanes.get(0)), () -> choices.lanes(wanted)));
         }
         items.add(new SeparatorMenuItem());
         items.add(fitItem());
@@ -173,9 +170,10 @@ final class Pickers {
     }
 
     private List<MenuItem> rivalItems() {
-        List<String> lanes = lanes();
+        List<String> lanes = choices.lanes();
         List<MenuItem> items = new ArrayList<>();
-        items.add(Controls.choice(TEXT.get("compare.none"), lanes.size() == 1, () -> chooseLanes(lanes.subList(0, 1))));
+        items.add(
+                Controls.choice(TEXT.get("compare.none"), lanes.size() == 1, () -> choices.lanes(lanes.subList(0, 1))));
         for (Algorithm each : AlgorithmCatalogue.all()) {
             List<String> wanted = new ArrayList<>(lanes);
             if (!wanted.remove(each.id())) {
@@ -185,7 +183,7 @@ final class Pickers {
                 wanted.add(each.id());
             }
             if (!each.id().equals(lanes.get(0))) {
-                items.add(Controls.check(each.title(), lanes.contains(each.id()), unused -> chooseLanes(wanted)));
+                items.add(Controls.check(each.title(), lanes.contains(each.id()), unused -> choices.lanes(wanted)));
             }
         }
         return items;
@@ -193,54 +191,6 @@ final class Pickers {
 
     private MenuItem fitItem() {
         return Controls.item(TEXT.get("fit"), () -> FitTable.show(app, workspace));
-    }
-
-    private List<String> lanes() {
-        return workspace.playback().tracks().stream()
-                .map(track -> track.algorithm().id())
-                .toList();
-    }
-
-    /** If a lane cannot compute it, the refusal offers to go on without that lane. */
-    private void chooseAggregation(LabAggregation<?> chosen) {
-        List<String> able = lanes().stream()
-                .filter(id -> AlgorithmCatalogue.find(id).refusal(chosen) == null)
-                .toList();
-        List<String> lanes = able.isEmpty() ? Scenario.EMPTY.algorithms() : able;
-        UnaryOperator<Scenario> edit = old -> old.withAggregation(chosen.id()).withFormulas(List.of());
-        if (lanes.equals(lanes())) {
-            workspace.change(edit);
-        } else {
-            workspace.change(
-                    edit,
-                    new App.Offer(
-                            able.isEmpty()
-                                    ? TEXT.get(
-                                            "remedy",
-                                            AlgorithmCatalogue.find(lanes.get(0))
-                                                    .title())
-                                    : TEXT.get("remedy.fewer", lanes().size() - able.size()),
-                            () -> workspace.change(old -> edit.apply(old).withAlgorithms(lanes))));
-        }
-    }
-
-    /** If one of them cannot compute the aggregation, the refusal offers one that all of them can. */
-    private void chooseLanes(List<String> lanes) {
-        Predicate<LabAggregation<?>> fits = each ->
-                lanes.stream().allMatch(id -> AlgorithmCatalogue.find(id).refusal(each) == null);
-        App.Offer[] remedies = Stream.of("sum", "max")
-                .<LabAggregation<?>>map(
-                        id -> AggregationCatalogue.find(id, workspace.scenario().numbers()))
-                .filter(each ->
-                        fits.test(each) && !fits.test(workspace.playback().aggregation()))
-                .limit(1)
-                .map(each -> new App.Offer(
-                        TEXT.get("remedy", each.title()),
-                        () -> workspace.change(old -> old.withAlgorithms(lanes)
-                                .withAggregation(each.id())
-                                .withFormulas(List.of()))))
-                .toArray(App.Offer[]::new);
-        workspace.change(old -> old.withAlgorithms(lanes), remedies);
     }
 
     private void chooseWindow(WindowSize size) {

@@ -78,7 +78,7 @@ class PlaygroundTest {
     @Test
     void aRefusalNamesEveryAlgorithmThatCanAndLeavesCaptionAndTimelineInView() {
         app.choose("#rivals", "Monotonic deque");
-        assertThat(app.notice()).contains("two-stack", "daba-lite", "flat-tree");
+        assertThat(app.notice()).contains("Two stacks;", "DABA Lite", "Flat tree");
         assertThat(inScene("#notice").getMaxY()).isLessThan(inScene("#caption").getMinY());
     }
 
@@ -353,5 +353,21 @@ class PlaygroundTest {
         assertThat(app.get(() -> table.getSelectionModel().isEmpty())).isTrue();
         app.run(() -> player.seek(Position.after(6)));
         assertThat(app.get(() -> table.getSelectionModel().getSelectedIndex())).isEqualTo(5);
+    }
+
+    @Test
+    void valuesThatDoNotFitAChoiceCanBeSwappedAndBroughtBack() {
+        app.scenario("aggregation concat\npush a b").choose("#aggregation", "Sum");
+        assertThat(app.notice()).contains("not a number");
+        assertThat(app.click("#notice-offer").text("#aggregation")).isEqualTo("Sum");
+        assertThat(values()).hasSize(10);
+        app.click("#undo");
+        assertThat(values()).containsExactly("a", "b");
+    }
+
+    @Test
+    void aMenusRefusalNamesNoIdOfTheScenarioFormat() {
+        app.scenario("algorithms running\npush 1").choose("#aggregation", "Max");
+        assertThat(app.notice()).startsWith("Running total cannot compute Max.").doesNotContain("two-stack");
     }
 }

@@ -1,0 +1,104 @@
+package swlab.ui.playground;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import swlab.aggregation.lab.AggregationCatalogue;
+import swlab.aggregation.lab.LabAggregation;
+import swlab.input.Token;
+import swlab.lane.AlgorithmCatalogue;
+import swlab.playback.Playback;
+import swlab.playback.Position;
+import swlab.scenario.Command;
+import swlab.scenario.Scenario;
+import swlab.text.BadInput;
+import swlab.text.Messages;
+import swlab.ui.kit.App;
+import swlab.ui.player.Workspace;
+import swlab.value.NumberType;
+
+/** Carries out what is chosen in the pickers. A choice that does not fit the rest is refused with a way on. */
+record Choices(App app, Workspace workspace) {
+    private static final Messages TEXT = Messages.of(Choices.class);
+    private static final String PLAIN_VALUES = "1..10";
+
+    List<String> lanes() {
+        return workspace.playback().tracks().stream()
+                .map(track -> track.algorithm().id())
+                .toList();
+    }
+
+    /** If one of them cannot compute the aggregation, the refusal offers one that all of them can. */
+    void lanes(List<String> lanes) {
+        List<String> refusals = refusals(lanes, workspace.playback().aggregation());
+        if (refusals.isEmpty()) {
+            workspace.change(old -> old.withAlgorithms(lanes));
+            return;
+        }
+        App.Offer[] remedies = Stream.of("sum", "max")
+                .<LabAggregation<?>>map(
+                        id -> AggregationCatalogue.find(id, workspace.scenario().numbers()))
+                .filter(each -> refusals(lanes, each).isEmpty())
+                .limit(1)
+                .map(each -> new App.Offer(TEXT.get("remedy", each.title()), () -> change(each, lanes)))
+                .toArray(App.Offer[]::new);
+        app.complain(new BadInput(refusals.get(0)), remedies);
+    }
+
+    /** If a lane cannot compute it, the refusal offers to go on without that lane. */
+    void aggregation(LabAggregation<?> chosen) {
+        List<String> refusals = refusals(lanes(), chosen);
+        if (refusals.isEmpty()) {
+            change(old -> with(old, chosen));
+            return;
+        }
+        List<String> able = lanes().stream()
+                .filter(id -> AlgorithmCatalogue.find(id).refusal(chosen) == null)
+                .toList();
+        List<String> lanes = able.isEmpty() ? Scenario.EMPTY.algorithms() : able;
+        String remedy = able.isEmpty()
+                ? TEXT.get("remedy", AlgorithmCatalogue.find(lanes.get(0)).title())
+                : TEXT.get("remedy.fewer", refusals.size());
+        app.complain(new BadInput(refusals.get(0)), new App.Offer(remedy, () -> change(chosen, lanes)));
+    }
+
+    void numbers(NumberType type) {
+        change(old -> old.withNumbers(type));
+    }
+
+    private void change(LabAggregation<?> aggregation, List<String> lanes) {
+        change(old -> with(old, aggregation).withAlgorithms(lanes));
+    }
+
+    /** If it is the values that do not fit, the refusal offers others. */
+    private void change(UnaryOperator<Scenario> edit) {
+        UnaryOperator<Scenario> withPlainValues = old -> edit.apply(old)
+                .withCommands(List.of(new Command.Push(List.of(Token.of(PLAIN_VALUES)), 0)))
+                .withBookmarks(Map.of())
+                .withTitle("");
+        try {
+            Playback unused = Playback.open(withPlainValues.apply(workspace.scenario()));
+        } catch (BadInput notTheValues) {
+            workspace.change(edit);
+            return;
+        }
+        workspace.change(
+                edit,
+                new App.Offer(
+                        TEXT.get("remedy.values", PLAIN_VALUES),
+                        () -> workspace.open(withPlainValues.apply(workspace.scenario()), Position.START)));
+    }
+
+    private static Scenario with(Scenario scenario, LabAggregation<?> aggregation) {
+        return scenario.withAggregation(aggregation.id()).withFormulas(List.of());
+    }
+
+    private static List<String> refusals(List<String> lanes, LabAggregation<?> aggregation) {
+        return lanes.stream()
+                .map(id -> AlgorithmCatalogue.find(id).cannot(aggregation))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+}
