@@ -1,10 +1,11 @@
 package swlab.lane;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.text.Messages;
@@ -83,18 +84,17 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
 
     /** {@code 2+3+4}, or {@code 2+3+…+9} for a long range. */
     public String expression(int from, int to) {
-        return expressionOf(to - from, index -> from + index);
+        return from == to ? show(aggregation.empty()) : aggregation.expression(terms(from, to, MOST_TERMS, 2), false);
     }
 
-    /** The same for arrivals that need not be neighbours, given by their place in the expression. */
-    public String expressionOf(int count, IntUnaryOperator arrival) {
-        if (count == 0) {
-            return show(aggregation.empty());
+    /** The same for one range and then another. No ellipsis hides where they meet. */
+    public String expression(int from, int to, int thenFrom, int thenTo) {
+        if (from == to || thenFrom == thenTo) {
+            return from == to ? expression(thenFrom, thenTo) : expression(from, to);
         }
-        IntFunction<String> term = index -> term(arrival.applyAsInt(index));
-        List<String> terms = count <= MOST_TERMS
-                ? IntStream.range(0, count).mapToObj(term).toList()
-                : List.of(term.apply(0), term.apply(1), "…", term.apply(count - 1));
+        int most = to - from + thenTo - thenFrom <= MOST_TERMS ? MOST_TERMS : 4;
+        List<String> terms = new ArrayList<>(terms(from, to, most, 1));
+        terms.addAll(terms(thenFrom, thenTo, most, 1));
         return aggregation.expression(terms, false);
     }
 
@@ -152,6 +152,14 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
             folded = left > 1 ? "(" + folded + ")" : folded;
         }
         return folded;
+    }
+
+    /** Past the most terms, only some leading ones and the last. */
+    private List<String> terms(int from, int to, int most, int leading) {
+        boolean whole = to - from <= most;
+        Stream<String> first =
+                IntStream.range(from, whole ? to : from + leading).mapToObj(this::term);
+        return (whole ? first : Stream.concat(first, Stream.of("…", term(to - 1)))).toList();
     }
 
     private String term(int arrival) {

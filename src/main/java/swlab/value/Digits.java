@@ -32,6 +32,12 @@ public final class Digits {
                 : of(number);
     }
 
+    /** The same, after ≈ if that lost anything: for a figure in a sentence. */
+    public static String about(double number, int digits) {
+        String rounded = rounded(number, digits);
+        return Double.isFinite(number) && Double.parseDouble(rounded) != number ? "≈" + rounded : rounded;
+    }
+
     /** Rounds every number in a text, and starts it with ≈ if that lost anything. */
     public static String shorten(String text, int digits) {
         StringBuilder shorter = new StringBuilder();

@@ -99,4 +99,14 @@ class CaptionsTest {
             assertThat(sketch.finish().texts()).anyMatch(text -> text.text().endsWith(equation));
         }
     }
+
+    @Test
+    void aCompensatedEvalThatIsWrongSaysSo() {
+        assertThat(captions("algorithms running-kahan\npush Infinity 1 2"))
+                .contains("The result is NaN and not Infinity")
+                .doesNotContain("read off: NaN");
+        assertThat(captions("algorithms running-kahan\npush 1 1e20 -1e20")).contains("The result is 0 and not 1,");
+        assertThat(captions("algorithms running-neumaier\npush 1e36 1e18 1 -1e36 -1e18"))
+                .contains("The result is 0 and not 1,");
+    }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -343,5 +344,31 @@ class PicturesTest {
         assertThat(Stage.draw(playback.frame(Position.after(14)), ViewOptions.DEFAULT.withLarge(true), 634, 660)
                         .texts())
                 .noneMatch(text -> text.text().contains("more"));
+    }
+
+    @Test
+    void anErrorInUlpsIsCountedExactlyOrMarkedAsRounded() {
+        Playback playback = Runs.open("algorithms running running-kahan\nwindow 2\npush 1e20 1e10 0.1 0.2 0.3 0.4");
+        double kahan = playback.frame(playback.end()).lanes().get(1).result().asDouble();
+        long ulps = Double.doubleToLongBits(kahan) - Double.doubleToLongBits(0.7);
+        assertThat(ulps % 10).isNotZero();
+        assertThat(String.join("\n", texts(playback, playback.end())))
+                .contains(String.format(Locale.ROOT, "off by %,d ulps", ulps), "off by ≈6.01e16 ulps");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"15, 9+10+11+5+6+7+8", "10, 9+2+…+8", "22, 9+…+15+8"})
+    void aWrappedRootShowsWhereTheNewerValuesEnd(int done, String root) {
+        Playback playback = Runs.open("algorithms flat-tree\nwindow 8\npush 1..24");
+        assertThat(texts(playback, Position.after(done))).contains(root);
+    }
+
+    @Test
+    void aSingleFieldIsWrittenAsTheAggregateItIs() {
+        Playback playback = Runs.open(
+                "algorithms recompute\naggregation custom\nformula empty 0\nformula unit x*x\nformula combine a+b\npush 1 2");
+        assertThat(String.join("\n", texts(playback, playback.end())))
+                .contains("1 ⊕ 4")
+                .doesNotContain("1 ⊕ 2");
     }
 }

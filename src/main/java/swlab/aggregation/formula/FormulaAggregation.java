@@ -117,6 +117,11 @@ public final class FormulaAggregation extends LabAggregation<Fields> {
     }
 
     @Override
+    protected boolean valueStandsForUnit() {
+        return definition.fields.size() > 1;
+    }
+
+    @Override
     public boolean needsBrackets() {
         return needsBrackets;
     }

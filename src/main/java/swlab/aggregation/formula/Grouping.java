@@ -3,14 +3,17 @@ package swlab.aggregation.formula;
 import java.util.List;
 import java.util.stream.IntStream;
 import swlab.aggregation.lab.LabAggregation;
-import swlab.value.Digits;
 import swlab.value.Element;
 
 /** One side of a law: some values and the way they are combined. */
 sealed interface Grouping {
     record Empty() implements Grouping {}
 
-    record Unit(int arrival, double value) implements Grouping {}
+    record Unit(int arrival, double value) implements Grouping {
+        Element element(FormulaAggregation op) {
+            return new Element(arrival, op.numbers().of(value));
+        }
+    }
 
     /** A combine, or with {@code undo} the inverse. */
     record Pair(Grouping a, Grouping b, boolean undo) implements Grouping {}
@@ -34,9 +37,7 @@ sealed interface Grouping {
                     ? op.subtract(a, pair.b().inFloats(op))
                     : op.combine(a, pair.b().inFloats(op));
         }
-        return this instanceof Unit unit
-                ? op.unit(new Element(unit.arrival(), op.numbers().of(unit.value())))
-                : op.empty();
+        return this instanceof Unit unit ? op.unit(unit.element(op)) : op.empty();
     }
 
     default List<Precise> precisely(Definition definition) {
@@ -51,20 +52,20 @@ sealed interface Grouping {
                 : each(definition.empty, List.of(), List.of());
     }
 
-    /** As in {@code (1 ⊕ 2) ⊕ 3}, where a value stands for its unit. */
-    default String text() {
+    /** As in {@code (1 ⊕ 2) ⊕ 3}, with each value written as the pictures write it. */
+    default String text(FormulaAggregation op) {
         if (this instanceof Pair pair) {
             return pair.undo()
-                    ? Part.INVERSE.id() + "(" + pair.a().text() + ", "
-                            + pair.b().text() + ")"
-                    : pair.a().operand() + " " + LabAggregation.COMBINE_SIGN + " "
-                            + pair.b().operand();
+                    ? Part.INVERSE.id() + "(" + pair.a().text(op) + ", "
+                            + pair.b().text(op) + ")"
+                    : pair.a().operand(op) + " " + LabAggregation.COMBINE_SIGN + " "
+                            + pair.b().operand(op);
         }
-        return this instanceof Unit unit ? Digits.of(unit.value()) : Part.EMPTY.id();
+        return this instanceof Unit unit ? op.term(unit.element(op)) : Part.EMPTY.id();
     }
 
-    private String operand() {
-        return this instanceof Pair ? "(" + text() + ")" : text();
+    private String operand(FormulaAggregation op) {
+        return this instanceof Pair ? "(" + text(op) + ")" : text(op);
     }
 
     private static List<Precise> each(List<Term> terms, List<Precise> a, List<Precise> b) {

@@ -219,7 +219,7 @@ public final class LawChecker {
     private Finding finding(List<List<Double>> runs, int tries) {
         Outcome outcome = judge(runs);
         Object[] sides = Stream.concat(Stream.of(outcome.equation().left()), outcome.equation().right().stream())
-                .flatMap(side -> Stream.of(side.text(), op.show(side.inFloats(op))))
+                .flatMap(side -> Stream.of(side.text(op), op.show(side.inFloats(op))))
                 .toArray();
         String key = law == Law.SELECTIVITY
                 ? "neither"

@@ -89,7 +89,12 @@ public abstract class LabAggregation<A> implements Aggregation<Element, A, Value
 
     /** One value inside an {@link #expression}: as its aggregate beside a familiar sign, otherwise as it is. */
     public final String term(Element element) {
-        return operator() == null || COMBINE_SIGN.equals(operator()) ? element.text() : show(unit(element));
+        return valueStandsForUnit() ? element.text() : show(unit(element));
+    }
+
+    /** Whether an expression may write a value for its unit, because nobody could take it for an aggregate. */
+    protected boolean valueStandsForUnit() {
+        return operator() == null || COMBINE_SIGN.equals(operator());
     }
 
     /** Whether its result plainly depends on the grouping, so that an expression has to show that. */

@@ -11,6 +11,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import swlab.aggregation.exact.Accuracy;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.aggregation.lab.Mean;
 import swlab.aggregation.lab.Sum;
@@ -19,6 +20,7 @@ import swlab.lane.LaneView;
 import swlab.lane.Meter;
 import swlab.lane.Moment;
 import swlab.lane.Residue;
+import swlab.lane.Wording;
 import swlab.text.Messages;
 import swlab.value.Element;
 import swlab.value.NumberType;
@@ -151,10 +153,25 @@ public abstract class CompensatedLane<A, S extends Window<Double, Double>> imple
     }
 
     /** Why the result is wrong, if values that have left are to blame. */
-    protected final @Nullable String fault(Moment<A, Compensated<S>> moment) {
+    private @Nullable String fault(Moment<A, Compensated<S>> moment) {
         return hasResidue(moment, moment.first(), moment.end())
                 ? TEXT.get(Double.isFinite(corrected(moment.window().sum())) ? "drifted" : "stuck", moment.resultText())
                 : null;
+    }
+
+    /** For the eval: why the result is wrong, or else the usual caption. */
+    protected final String evalCaption(Moment<A, Compensated<S>> moment, String usual) {
+        String fault = fault(moment);
+        if (fault != null) {
+            return fault;
+        }
+        Value exact = moment.tape().exactAfter().apply(moment.first() + moment.end());
+        return new Accuracy(moment.result(), exact).isExact()
+                ? usual
+                : TEXT.get(
+                        Double.isFinite(corrected(moment.window().sum())) ? "inexact" : "spoilt",
+                        moment.resultText(),
+                        Wording.result(exact));
     }
 
     protected static String notFinite() {

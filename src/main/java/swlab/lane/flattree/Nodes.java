@@ -137,7 +137,9 @@ final class Nodes<A> {
     }
 
     String expression(int node) {
-        return moment.words().expressionOf(count(node), index -> arrival(node, index));
+        int newerFrom = arrival(node, 0);
+        int olderFrom = arrival(node, newer(node));
+        return moment.words().expression(newerFrom, newerFrom + newer(node), olderFrom, olderFrom + older(node));
     }
 
     boolean coversWindow(int node) {

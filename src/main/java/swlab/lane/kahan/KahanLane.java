@@ -2,7 +2,6 @@ package swlab.lane.kahan;
 
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.lane.Moment;
@@ -74,7 +73,7 @@ final class KahanLane<A> extends CompensatedLane<A, RunningKahan> {
         return switch ((Step) moment.event().step()) {
             case PUSH_VALUE, POP_VALUE -> queueCaption(moment);
             case PUSH_ADD, POP_ADD -> addition(moment);
-            case EVAL -> Objects.requireNonNullElse(fault(moment), TEXT.get("EVAL", moment.resultText()));
+            case EVAL -> evalCaption(moment, TEXT.get("EVAL", moment.resultText()));
         };
     }
 
@@ -91,7 +90,7 @@ final class KahanLane<A> extends CompensatedLane<A, RunningKahan> {
         String name = moment.isPush() ? "push_lost" : "pop_lost";
         String start = TEXT.get(owed == 0 ? "plain" : "repaid", operands(moment), text(after.sum()), text(owed));
         return missed.signum() != 0
-                ? TEXT.get("missed", start, name, Digits.rounded(missed.doubleValue(), 3))
+                ? TEXT.get("missed", start, name, Digits.about(missed.doubleValue(), 3))
                 : TEXT.get(lost == 0 ? "exact" : "caught", start, name, text(lost));
     }
 }

@@ -2,7 +2,6 @@ package swlab.lane.neumaier;
 
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
 import swlab.aggregation.lab.LabAggregation;
 import swlab.lane.Moment;
@@ -75,9 +74,8 @@ final class NeumaierLane<A> extends CompensatedLane<A, RunningNeumaier> {
             case COLLECT -> addition(moment);
             case EVAL -> {
                 String working = working(moment);
-                yield Objects.requireNonNullElse(
-                        fault(moment),
-                        TEXT.get("EVAL", (working.isEmpty() ? "" : working + " = ") + moment.resultText()));
+                yield evalCaption(
+                        moment, TEXT.get("EVAL", (working.isEmpty() ? "" : working + " = ") + moment.resultText()));
             }
         };
     }
@@ -96,7 +94,7 @@ final class NeumaierLane<A> extends CompensatedLane<A, RunningNeumaier> {
                 operands(moment),
                 text(error),
                 text(after.lost()),
-                Digits.rounded(missed.doubleValue(), 3));
+                Digits.about(missed.doubleValue(), 3));
     }
 
     @Override

@@ -69,7 +69,7 @@ public record Addition(Value left, Value right, boolean subtracts) {
                 error.signum() > 0 ? "bits.up" : "bits.down",
                 bits.precision(),
                 bits.fallen(),
-                Digits.rounded(error.abs().doubleValue(), 3));
+                Digits.about(error.abs().doubleValue(), 3));
         boolean leftWins = Math.abs(left.asDouble()) >= Math.abs(right.asDouble());
         boolean swallowed = Math.abs(result().asDouble()) == Math.abs((leftWins ? left : right).asDouble());
         return swallowed ? rounding + " " + TEXT.get("bits.swallowed", (leftWins ? right : left).text()) : rounding;

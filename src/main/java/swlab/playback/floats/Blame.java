@@ -79,6 +79,6 @@ public record Blame(
     private static String outcome(Accuracy accuracy) {
         return accuracy.isExact()
                 ? TEXT.get("outcome.exact")
-                : TEXT.get("outcome.off", Digits.rounded(accuracy.absolute(), 2));
+                : TEXT.get("outcome.off", Digits.about(accuracy.absolute(), 2));
     }
 }

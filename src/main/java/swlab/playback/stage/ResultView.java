@@ -168,7 +168,11 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         if (accuracy.isExact()) {
             return playback.mayRound() ? new Verdict(Role.ANSWER, -1, List.of(TEXT.get("right"))) : Verdict.NONE;
         }
-        String ulps = TEXT.get("ulps", Digits.rounded(accuracy.ulps(), 3));
+        String ulps = TEXT.get(
+                "ulps",
+                accuracy.ulps() < COUNTABLE_ULPS
+                        ? Messages.count((long) accuracy.ulps())
+                        : Digits.about(accuracy.ulps(), 3));
         List<String> texts = Double.isFinite(accuracy.ulps())
                 ? List.of(
                         TEXT.get("wrong.by", TEXT.get("wrong", exact), ulps),

@@ -74,4 +74,11 @@ class LawCheckerTest {
         assertThat(finding.verdict()).isEqualTo(Finding.Verdict.BROKEN);
         assertThat(finding.values()).hasSizeLessThanOrEqualTo(4);
     }
+
+    @Test
+    void theEvidenceHoldsForTheCombineAsTyped() {
+        assertThat(LawChecker.check(FormulaAggregationTest.of("empty 0//unit x*x//combine a+b")))
+                .extracting(Finding::evidence)
+                .contains("1 ⊕ 4 gives 5, which is neither 1 nor 4.");
+    }
 }

@@ -80,7 +80,7 @@ class AdditionTest {
         assertThat(of(0.1, 0.2, false).text()).isEqualTo("0.1 + 0.2 = 0.30000000000000004");
         assertThat(of(0.1, 0.2, false).decimals())
                 .containsEntry("a", "0.1000000000000000055511151231257827021181583404541015625");
-        assertThat(of(0.1, 0.2, false).explanation()).contains("1 bit falls off", "too high by 2.78e-17");
+        assertThat(of(0.1, 0.2, false).explanation()).contains("1 bit falls off", "too high by ≈2.78e-17");
         assertThat(of(1e20, 1, false).explanation()).contains("14 bits fall off", "too low by 1.", "1 leaves no trace");
         assertThat(of(1e15 + 1, 1e15, true).explanation()).contains("49 leading bits cancel");
         assertThat(of(3, 4, false).explanation()).contains("rounds nothing");
