@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import swlab.text.BadInput;
 import swlab.text.Messages;
@@ -15,6 +17,7 @@ public final class Benchmark {
     public static final String WORKER_FLAG = "--worker";
 
     private static final Messages TEXT = Messages.of(Benchmark.class);
+    private static final int CANCEL_DELAY_SECONDS = 1;
 
     /** Called on the thread that runs the benchmark, with the rows so far. */
     public interface Listener {
@@ -22,8 +25,8 @@ public final class Benchmark {
     }
 
     private final Plan plan;
+    private final CountDownLatch cancelled = new CountDownLatch(1);
     private @Nullable Process child;
-    private boolean cancelled;
 
     /** Refuses a plan that breaks the {@link Limits}. */
     public Benchmark(Plan plan) {
@@ -56,7 +59,7 @@ public final class Benchmark {
         } finally {
             process.destroyForcibly().onExit().join();
         }
-        if (!results.isComplete() && !isCancelled()) {
+        if (!results.isComplete() && !awaitCancel()) {
             throw new BadInput(
                     TEXT.get("died", lastWords.isEmpty() ? TEXT.get("status", process.exitValue()) : lastWords));
         }
@@ -65,14 +68,20 @@ public final class Benchmark {
 
     /** From any thread, at any time. */
     public synchronized void cancel() {
-        cancelled = true;
+        cancelled.countDown();
         if (child != null) {
             child.destroyForcibly();
         }
     }
 
-    private synchronized boolean isCancelled() {
-        return cancelled;
+    /** A terminal's Ctrl+C goes to the child too, which may be gone before the cancel gets here. */
+    private boolean awaitCancel() {
+        try {
+            return cancelled.await(CANCEL_DELAY_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return true;
+        }
     }
 
     private synchronized Process start() {
@@ -81,7 +90,7 @@ public final class Benchmark {
                             plan, Path.of(System.getProperty("java.home")), System.getProperty("jpackage.app-path"))
                     .start();
             child = process;
-            return cancelled ? process.destroyForcibly() : process;
+            return cancelled.getCount() == 0 ? process.destroyForcibly() : process;
         } catch (IOException e) {
             throw new BadInput(TEXT.get("noChild", String.valueOf(e.getMessage())));
         }

@@ -51,7 +51,8 @@ final class Fields {
                         comparison == null ? null : comparison.published().ratio())
                 .spread("measured_ratio", comparison == null ? null : comparison.measured());
         fields.map.putAll(machine(Objects.requireNonNull(results.machine())));
-        return fields.map;
+        // Only then, so that a whole run's columns stay the same between releases.
+        return results.isComplete() ? fields.map : fields.put("complete", false).map;
     }
 
     private static Map<String, @Nullable Object> machine(Machine machine) {

@@ -57,6 +57,9 @@ public final class Reports {
         Machine machine = results.machine();
         parts.add(results.plan().preset().title() + "\n" + results.settings()
                 + (machine == null ? "" : "\n" + machine.describe()));
+        if (!results.isComplete()) {
+            parts.add(incomplete(results));
+        }
         parts.add(TEXT.get("text.times") + "\n" + table(Column.TIMES, results.rows()));
         parts.add(TEXT.get("text.queue") + "\n" + table(Column.WAITING, results.rows()));
         String overload = Results.overload(results.rows());
@@ -70,6 +73,11 @@ public final class Reports {
         }
         parts.add(check(results));
         return String.join("\n\n", parts) + "\n";
+    }
+
+    /** How far a run got that was cut short. */
+    public static String incomplete(Results results) {
+        return TEXT.get("incomplete", results.rows().size(), results.plan().rowCount());
     }
 
     /** The outcome of the cross-check, in a sentence. */

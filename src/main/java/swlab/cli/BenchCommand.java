@@ -149,7 +149,18 @@ final class BenchCommand implements Callable<Integer> {
         }
         outs.forEach(BenchCommand::checkTarget);
 
-        Results results = run(benchmark);
+        try (StopSignals signals = new StopSignals(benchmark::cancel)) {
+            Results results = run(benchmark);
+            if (results.rows().isEmpty()) {
+                swlab.console().err().println(TEXT.get("bench.stoppedEmpty"));
+            } else {
+                report(results, view);
+            }
+            return signals.status().orElse(results.agrees() ? Swlab.OK : Swlab.DIFFERENCE);
+        }
+    }
+
+    private void report(Results results, View view) {
         swlab.console()
                 .out()
                 .print(
@@ -158,11 +169,16 @@ final class BenchCommand implements Callable<Integer> {
                             case JSON -> Reports.json(results, detail);
                             case CSV -> Reports.csv(results);
                         });
-        outs.forEach(out -> write(out, Figure.of(results, view)));
+        swlab.console().out().flush();
+        if (results.isComplete()) {
+            outs.forEach(out -> write(out, Figure.of(results, view)));
+        } else {
+            swlab.console().err().println("swlab: " + Reports.incomplete(results));
+            outs.forEach(out -> writeBeside(out, Figure.ofFinished(results, view)));
+        }
         if (!results.agrees() && format != Format.TEXT) {
             swlab.console().err().println("swlab: " + Reports.check(results));
         }
-        return results.agrees() ? Swlab.OK : Swlab.DIFFERENCE;
     }
 
     private Plan plan() {
@@ -229,6 +245,13 @@ final class BenchCommand implements Callable<Integer> {
     private static String ending(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         return name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    /** The name that was asked for only ever holds a whole run. */
+    private void writeBeside(Path out, Figure figure) {
+        Path beside = out.resolveSibling(String.valueOf(out.getFileName()).replaceFirst("\\.[^.]*$", "-incomplete$0"));
+        write(beside, figure);
+        swlab.console().err().println(TEXT.get("bench.wroteBeside", beside, out));
     }
 
     private void write(Path out, Figure figure) {

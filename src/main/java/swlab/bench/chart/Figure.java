@@ -49,6 +49,17 @@ public record Figure(Results results, View view, ValueType type, int window) {
         return new Figure(results, view, plan.types().get(0), Collections.max(plan.windows()));
     }
 
+    /** Of the first type, at the largest window that a run reached before it was cut short. */
+    public static Figure ofFinished(Results results, View view) {
+        Figure usual = of(results, view);
+        int window = results.rows().stream()
+                .filter(row -> row.type() == usual.type)
+                .mapToInt(Row::window)
+                .max()
+                .orElse(usual.window);
+        return new Figure(results, view, usual.type, window);
+    }
+
     public boolean hasContent() {
         return switch (view) {
             case PUBLISHED -> !results.comparisons().isEmpty();
