@@ -12,7 +12,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TableView;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -22,7 +21,6 @@ import swlab.bench.Plan;
 import swlab.bench.Preset;
 import swlab.bench.Replay;
 import swlab.bench.Results;
-import swlab.bench.Row;
 import swlab.bench.chart.Figure;
 import swlab.bench.subject.ValueType;
 import swlab.playback.Position;
@@ -49,7 +47,7 @@ public final class BenchScreen implements Screen {
     private final MenuButton preset = Controls.menu("bench-preset", "", this::presets);
     private final CheckBox deepCopy = new CheckBox(TEXT.get("deepCopy"));
 
-    private final TableView<Row> table = RowTable.create();
+    private final RowTable table = new RowTable();
     private final ChartBar chartBar;
     private final PictureView chart;
     private final MenuButton export;
@@ -68,7 +66,7 @@ public final class BenchScreen implements Screen {
         chart.setDrawing((width, height) ->
                 model.figure().draw(width, height, app.settings().textScale().get()));
         chart.onSpotClicked(spot -> model.figure().target(spot.key()).ifPresent(this::openSpike));
-        StackPane stage = Controls.styled(Controls.growing(new StackPane(chart, table)), "bench-stage");
+        StackPane stage = Controls.styled(Controls.growing(new StackPane(chart, table.view())), "bench-stage");
         // At large text sizes the chart keeps its height, and the page scrolls.
         ScrollPane page = Controls.growing(Controls.scrolling(new VBox(planBar(), chartBar.view(), stage)));
         page.setFitToHeight(true);
@@ -108,6 +106,10 @@ public final class BenchScreen implements Screen {
         model.onChange(() -> {});
     }
 
+    BenchModel model() {
+        return model;
+    }
+
     private Region planBar() {
         Controls.explained(preset, TEXT.get("preset"));
         deepCopy.setId("bench-deep-copy");
@@ -128,14 +130,10 @@ public final class BenchScreen implements Screen {
     }
 
     private Region progressBar() {
-        JobBar bar = new JobBar(runner.job());
         Label step = Controls.styled(new Label(), "muted", "step");
         step.setId("bench-step");
         step.textProperty().bind(runner.step());
-        step.setMinWidth(0);
-        bar.getChildren().add(2, step);
-        ((Region) bar.getChildren().get(0)).setMinWidth(Region.USE_PREF_SIZE);
-        return bar;
+        return new JobBar(runner.job()).withDetail(step);
     }
 
     private List<MenuItem> presets() {
@@ -170,10 +168,10 @@ public final class BenchScreen implements Screen {
         ChartBar.reveal(deepCopy, plan.types().contains(ValueType.STRING));
 
         chartBar.update();
-        table.setVisible(model.showsTable());
+        table.view().setVisible(model.showsTable());
         chart.setVisible(!model.showsTable());
         if (model.showsTable()) {
-            RowTable.show(table, results.rows(), app.settings().em());
+            table.show(results.rows(), app.settings().em());
         } else {
             chart.setAccessibleText(model.figure().describe());
             chart.redraw();

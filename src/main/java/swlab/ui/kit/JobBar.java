@@ -11,11 +11,12 @@ import swlab.text.Messages;
 public final class JobBar extends HBox {
     private static final double LEAST_BAR = 100;
 
+    private final Label what = new Label();
+    private final ProgressBar bar = new ProgressBar(0);
+
     public JobBar(Job job) {
         getStyleClass().addAll("row", "job-bar");
-        Label what = new Label();
         what.textProperty().bind(job.what());
-        ProgressBar bar = new ProgressBar(0);
         bar.accessibleTextProperty().bind(job.what());
         // An indeterminate bar animates for ever, even unseen.
         bar.progressProperty()
@@ -29,5 +30,13 @@ public final class JobBar extends HBox {
                         bar,
                         Controls.button("cancel", Messages.of(JobBar.class).get("cancel"), job::cancel));
         Controls.showWhen(this, job.running());
+    }
+
+    /** Adds a label after the bar. Where room is short it is cut, and the job's name stays whole. */
+    public JobBar withDetail(Label detail) {
+        what.setMinWidth(USE_PREF_SIZE);
+        detail.setMinWidth(0);
+        getChildren().add(getChildren().indexOf(bar) + 1, detail);
+        return this;
     }
 }

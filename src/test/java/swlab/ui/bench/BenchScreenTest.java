@@ -5,16 +5,34 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javafx.geometry.Orientation;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.TableView;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import swlab.bench.Column;
+import swlab.bench.Plan;
+import swlab.bench.Preset;
+import swlab.bench.Results;
+import swlab.bench.Samples;
+import swlab.bench.subject.Aggregate;
+import swlab.bench.subject.Contender;
+import swlab.bench.subject.ValueType;
 import swlab.picture.Picture;
 import swlab.playback.Position;
 import swlab.ui.Driver;
+import swlab.ui.kit.Job;
+import swlab.ui.kit.JobBar;
 import swlab.ui.kit.PictureView;
 import swlab.ui.player.Workspace;
 
@@ -119,6 +137,80 @@ class BenchScreenTest {
                 assertThat(app.notice()).isEmpty();
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1024, 768, en", "1024, 768, de", "1280, 720, en", "1280, 720, de"})
+    void theTableNeverScrollsSidewaysAndEveryColumnCanBeReached(int width, int height, String language) {
+        try (Driver app = Driver.open(home, width, height)) {
+            app.run(() -> app.shell().settings().language().set(Locale.forLanguageTag(language)));
+            showTable(app);
+            Set<String> seen = new HashSet<>();
+            for (ColumnGroup group : ColumnGroup.values()) {
+                app.click("#bench-columns-" + group.id());
+                assertThat(app.get(() -> table(app).lookupAll(".scroll-bar").stream()
+                                .anyMatch(node -> node.isVisible()
+                                        && ((ScrollBar) node).getOrientation() == Orientation.HORIZONTAL)))
+                        .isFalse();
+                seen.addAll(headings(app));
+            }
+            assertThat(seen).hasSize(Column.values().length);
+        }
+    }
+
+    @Test
+    void aWideWindowShowsEveryColumnAtOnce() {
+        try (Driver app = Driver.open(home, 2400, 720)) {
+            showTable(app);
+            assertThat(headings(app)).hasSize(Column.values().length);
+            assertThat(app.get(() -> app.scene().lookup(".column-groups").isVisible()))
+                    .isFalse();
+        }
+    }
+
+    @Test
+    void aJobBarCutsItsDetailButNotItsName() {
+        try (Driver app = Driver.open(home)) {
+            app.run(() -> {
+                Job job = new Job(app.shell());
+                job.start("Measuring", progress -> 0, done -> {});
+                Label detail = new Label("a long step ".repeat(20));
+                JobBar bar = new JobBar(job).withDetail(detail);
+                new Scene(bar, 400, 40).getRoot().applyCss();
+                bar.layout();
+                Label name = (Label) bar.lookup(".label");
+                assertThat(name.getWidth()).isPositive().isGreaterThanOrEqualTo(name.prefWidth(-1));
+                assertThat(detail.getWidth()).isLessThan(detail.prefWidth(-1));
+            });
+        }
+    }
+
+    /** With long names of algorithms, and more rows than fit. */
+    private static void showTable(Driver app) {
+        Plan.Builder plan = Preset.WINDOW_SWEEP.plan().edit();
+        plan.setAggregate(Aggregate.SUM, false);
+        plan.types = List.of(ValueType.DOUBLE);
+        plan.algorithms =
+                List.of(Contender.TWO_STACK, Contender.DABA_LITE, Contender.RUNNING_KAHAN, Contender.RUNNING_NEUMAIER);
+        plan.windows = List.of(10, 20, 50, 100, 200, 1000);
+        plan.elements = Samples.ELEMENTS;
+        Results results = Samples.simulated(plan.build());
+        app.click("#tab-benchmarks").run(() -> {
+            BenchModel model = ((BenchScreen) app.shell().screen()).model();
+            model.change(results.plan());
+            model.keep(results);
+        });
+        app.click("#bench-view-table");
+    }
+
+    private static TableView<?> table(Driver app) {
+        return app.lookup("#bench-table").queryTableView();
+    }
+
+    private static List<String> headings(Driver app) {
+        return app.get(() -> table(app).getVisibleLeafColumns().stream()
+                .map(column -> column.getText())
+                .toList());
     }
 
     private Path export(Driver app, String item, String name) {
