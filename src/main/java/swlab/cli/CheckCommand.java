@@ -2,6 +2,7 @@ package swlab.cli;
 
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -35,7 +36,8 @@ final class CheckCommand implements Callable<Integer> {
         } else {
             checker.check(folder);
         }
-        Stream.concat(checker.errors().stream(), checker.differences().stream())
+        Stream.of(checker.errors(), checker.differences(), checker.warnings())
+                .flatMap(List::stream)
                 .sorted(Comparator.comparing(BadInput::file).thenComparingLong(BadInput::line))
                 .forEach(problem -> console.err().println(problem.describe()));
         console.out().println(checker.summary());

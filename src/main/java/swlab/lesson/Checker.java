@@ -32,6 +32,7 @@ public final class Checker {
     private final List<String> benchmarks;
     private final Map<String, BadInput> errors = new LinkedHashMap<>();
     private final List<BadInput> differences = new ArrayList<>();
+    private final List<BadInput> warnings = new ArrayList<>();
     private int lessons;
     private int scenarios;
     private int claims;
@@ -63,6 +64,10 @@ public final class Checker {
 
     public Checker check(Lesson lesson) {
         lessons++;
+        for (Span picture : lesson.strayPictures()) {
+            String reason = TEXT.get("figure.inHeading", BadInput.quote(picture.target()));
+            error(new BadInput(lesson.file().toString(), picture.line(), reason));
+        }
         for (Page page : lesson.pages()) {
             int seeds = page.setup() != null && page.setup().isSeeded() ? SEEDS : 1;
             attempt(() -> {
@@ -87,10 +92,16 @@ public final class Checker {
         return List.copyOf(differences);
     }
 
+    /** What is probably a slip, but may be meant. */
+    public List<BadInput> warnings() {
+        return List.copyOf(warnings);
+    }
+
     public String summary() {
         int problems = errors.size() + differences.size();
         return TEXT.get("checked", lessons, claims, exercises, scenarios) + " "
-                + TEXT.get(problems == 0 ? "allWell" : "problems", problems);
+                + TEXT.get(problems == 0 ? "allWell" : "problems", problems)
+                + (warnings.isEmpty() ? "" : " " + TEXT.get("warnings", warnings.size()));
     }
 
     private void check(OpenPage page, boolean first) {
@@ -102,6 +113,7 @@ public final class Checker {
         if (!first) {
             return;
         }
+        warnings.addAll(Giveaways.on(page));
         exercises += exercise == null ? 0 : 1;
         claims += exercise == null ? 0 : exercise.all("answer").size();
         List<Span> spans = new ArrayList<>(page.question());

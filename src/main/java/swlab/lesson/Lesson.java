@@ -8,8 +8,9 @@ import java.util.List;
  * One Markdown file.
  *
  * @param summary the first paragraph under its title, for the course list
+ * @param strayPictures those in its title, its summary and its pages' titles, where only text is shown
  */
-public record Lesson(Path file, String title, String summary, List<Page> pages) {
+public record Lesson(Path file, String title, String summary, List<Page> pages, List<Span> strayPictures) {
     /** The file's name without its ending. */
     public String id() {
         return idOf(file);

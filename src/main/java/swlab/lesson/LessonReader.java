@@ -54,6 +54,7 @@ public final class LessonReader {
     private final List<String> lines;
     private final List<Page> pages = new ArrayList<>();
     private final List<Block> prose = new ArrayList<>();
+    private final List<Span> strayPictures = new ArrayList<>();
     private String title = "";
     private String summary = "";
     private String pageTitle = "";
@@ -105,7 +106,7 @@ public final class LessonReader {
             } else if (title.isEmpty()) {
                 throw new BadInput("", line(node), TEXT.get("noTitle"));
             } else if (pageTitle.isEmpty() && summary.isEmpty() && prose.isEmpty() && isSummary(node)) {
-                summary = Span.plain(Inline.read(node, line(node), Set.of()));
+                summary = plainText(node);
             } else {
                 block(node, "", 0);
             }
@@ -114,7 +115,7 @@ public final class LessonReader {
         if (pages.isEmpty()) {
             throw new BadInput("", 1, TEXT.get(title.isEmpty() ? "noTitle" : "noPages"));
         }
-        return new Lesson(file, title, summary, List.copyOf(pages));
+        return new Lesson(file, title, summary, List.copyOf(pages), List.copyOf(strayPictures));
     }
 
     /** One plain paragraph alone under the title. Anything more makes a first page. */
@@ -126,7 +127,7 @@ public final class LessonReader {
     }
 
     private void heading(Heading heading) {
-        String text = Span.plain(Inline.read(heading, line(heading), Set.of())).strip();
+        String text = plainText(heading).strip();
         if (text.isEmpty() || (title.isEmpty() && heading.getLevel() == 2)) {
             throw new BadInput("", line(heading), TEXT.get(text.isEmpty() ? "emptyHeading" : "noTitle"));
         }
@@ -140,6 +141,12 @@ public final class LessonReader {
             pageTitle = text;
         }
         pageLine = line(heading);
+    }
+
+    private String plainText(Node node) {
+        List<Span> spans = Inline.read(node, line(node), Set.of());
+        spans.stream().filter(span -> span.kind() == Span.Kind.PICTURE).forEach(strayPictures::add);
+        return Span.plain(spans);
     }
 
     private void endPage() {

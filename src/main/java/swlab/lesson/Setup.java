@@ -77,7 +77,11 @@ public record Setup(List<String> script, int firstLine, Line show, Set<String> v
         return base.withUpright(view.contains("upright"))
                 .withCoins(view.contains("coins"))
                 .withExpressions(!view.contains("numbers"))
-                .withHideResult(view.contains("hide-result") && !answered);
+                .withHideResult(hidesResult() && !answered);
+    }
+
+    boolean hidesResult() {
+        return view.contains("hide-result");
     }
 
     Run open(String file, Random random) {

@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import swlab.lesson.Course;
 import swlab.lesson.Lesson;
 import swlab.lesson.LessonReader;
@@ -96,6 +98,47 @@ class CheckCommandTest {
         Lesson lesson = LessonReader.read(file);
         assertThat(lesson.summary()).isEqualTo("About it");
         assertThat(Span.plain(lesson.pages().get(0).prose().get(0).spans())).isEqualTo("See: the ring");
+    }
+
+    @Test
+    void aPictureInAHeadingOrTheSummaryIsReportedButItsLessonStillOpens() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("a.md"), "# T ![a](a.png)\n\n![b](b.png)\n\n## P ![c](c.png)\n### S ![d](d.png)\n");
+        Cli check = Cli.run("check", folder.toString());
+        assertThat(check.status()).isEqualTo(2);
+        assertThat(check.err())
+                .contains(":1: the picture \"a.png\"", ":3: the picture \"b.png\"")
+                .contains(":5: the picture \"c.png\"", ":6: the picture \"d.png\"")
+                .hasLineCount(4);
+
+        Lesson lesson = LessonReader.read(file);
+        assertThat(lesson.summary()).isEqualTo("b");
+        assertThat(lesson.pages().get(0).title()).isEqualTo("P c");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            show end                  | result            |                                | 9
+            show end                  | result at the end |                                | 9
+            show end                  | values            |                                | 9
+            show after push 2         | result at the end | {{6 = result after push 3}}    | 3
+            show after push 2         | result at the end | {{result after the last push}} | 3
+            show end;view hide-result | result            |                                |
+            show after push 2         | result at the end | 6, and {{3 = result}}          |
+            show after push 2         | value at the end  | {{3 = result}}                 |
+            show end                  | total cost        |                                |
+            """)
+    void anAnswerOnScreenIsOnlyAWarning(String show, String asked, String prose, Integer line) {
+        String lesson = Lessons.page("push 1 2 3\n" + show.replace(';', '\n'), "predict " + asked)
+                .replace("## P", "## P\n" + (prose == null ? "" : prose));
+        Cli check = Cli.withInput(lesson, "check", "-");
+        assertThat(check.status()).as(check.err()).isZero();
+        if (line == null) {
+            assertThat(check.err()).isEmpty();
+        } else {
+            assertThat(check.err()).startsWith("stdin:" + line + ": warning: ").hasLineCount(1);
+            assertThat(check.out()).endsWith("No problems. 1 warning.\n");
+        }
     }
 
     @Test

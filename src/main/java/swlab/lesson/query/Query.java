@@ -85,6 +85,15 @@ public final class Query {
         return value;
     }
 
+    public String quantity() {
+        return quantity;
+    }
+
+    /** Whether both ask the same, however they were phrased. */
+    public boolean isSameAs(Query other) {
+        return lane == other.lane && quantity.equals(other.quantity) && at.equals(other.at);
+    }
+
     public boolean isResult() {
         return quantity.equals("result");
     }
