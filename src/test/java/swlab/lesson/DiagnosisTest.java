@@ -30,10 +30,16 @@ class DiagnosisTest {
                         "move 1 of the flip in pop 1"),
                 new Case(
                         Mistake.PREFIX,
-                        trace + "show at the first flip move",
+                        "window 4\npush 1 5 3 4 2\nshow at the first flip move",
                         "top of cum_aggs at the next flip move",
-                        "3",
+                        "6",
                         "move 1 of the flip in pop 1"),
+                new Case(
+                        Mistake.BARE_VALUES,
+                        trace + "show after push 4",
+                        "cum_aggs after the next pop",
+                        "4 3 2",
+                        "move 2 of the flip in pop 1"),
                 new Case(Mistake.EVERY_POP, trace + "show after push 5", "flip at the next pop", "yes", "pop 2"),
                 new Case(
                         Mistake.EVERY_POP,
@@ -114,6 +120,19 @@ class DiagnosisTest {
     @Test
     void everyMistakeHasACase() {
         assertThat(cases().stream().map(Case::mistake).distinct()).containsExactlyInAnyOrder(Mistake.values());
+    }
+
+    /** 3 is the value that moves, and also 1+2. But the picture shows a first cell of 4, not 1. */
+    @Test
+    void aMistakeThatThePictureContradictsGivesWayAndStoredAnswersStillApply() {
+        Lesson lesson = Course.bundled().find("04-the-flip").orElseThrow().lesson();
+        Page page = lesson.pages().get(1);
+
+        Verdict verdict = OpenPage.open(lesson, page, 1).newAttempt().answer("3");
+
+        assertThat(verdict.diagnosis().mistake()).isEqualTo(Mistake.BARE_VALUES);
+        assertThat(verdict.text()).doesNotContain("prefix", "7");
+        assertThat(page.fingerprint()).isEqualTo("20d9fb0a3c9d3abf");
     }
 
     @Test

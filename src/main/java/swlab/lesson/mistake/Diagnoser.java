@@ -42,11 +42,14 @@ public final class Diagnoser {
         this.lane = lane;
     }
 
-    /** The first mistake that makes a query come out wrong in a way that the test accepts. */
+    /**
+     * The first mistake that makes a query come out wrong in a way that the test accepts. One that the picture already
+     * contradicts is named only if no other fits.
+     */
     public Optional<Diagnosis> explain(Query query, List<Mistake> mistakes, Predicate<List<String>> isAnswer) {
         int operation = query.at().operation();
         // A learner starts from the true state on screen, or works the whole run out afresh.
-        return IntStream.of(run.now().done() + 1, 1)
+        List<Diagnosis> fitting = IntStream.of(run.now().done() + 1, 1)
                 .distinct()
                 .boxed()
                 .flatMap(from -> suspects(mistakes, from, operation))
@@ -55,7 +58,11 @@ public final class Diagnoser {
                     return value != null && !value.equals(query.value()) && isAnswer.test(value);
                 })
                 .flatMap(suspect -> parting(suspect).stream())
-                .findFirst();
+                .toList();
+        return fitting.stream()
+                .filter(diagnosis -> diagnosis.parting().compareTo(run.now()) > 0)
+                .findFirst()
+                .or(() -> fitting.stream().findFirst());
     }
 
     /** The first mistake that starts an operation with these moves, of which the last is wrong. */

@@ -28,7 +28,8 @@ public enum Mistake {
     ALWAYS_EXPIRES,
     DROPS_ONE,
     EXACT,
-    NEVER_POPS;
+    NEVER_POPS,
+    BARE_VALUES;
 
     private static final Messages TEXT = Messages.of(Mistake.class);
 

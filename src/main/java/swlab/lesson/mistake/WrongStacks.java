@@ -19,7 +19,8 @@ final class WrongStacks<A> implements Variant {
         SWAPS_IN_FLIP,
         SWAPS_IN_EVAL,
         SWAPS_EVERYWHERE,
-        KEEPS_VALUES_AGG
+        KEEPS_VALUES_AGG,
+        MOVES_WITHOUT_COMBINING
     }
 
     private record Cell<A>(A aggregate, Element element, List<Integer> covers) {}
@@ -43,6 +44,7 @@ final class WrongStacks<A> implements Variant {
             case EVERY_POP -> List.of(Fault.REBUILDS_ON_EVERY_POP, Fault.PILES_ON_EVERY_POP);
             case SWAPPED -> List.of(Fault.SWAPS_IN_FLIP, Fault.SWAPS_IN_EVAL, Fault.SWAPS_EVERYWHERE);
             case STALE_AGG -> List.of(Fault.KEEPS_VALUES_AGG);
+            case BARE_VALUES -> List.of(Fault.MOVES_WITHOUT_COMBINING);
             default -> List.of();
         };
     }
@@ -74,9 +76,7 @@ final class WrongStacks<A> implements Variant {
         A aggregate = top();
         while (!values.isEmpty()) {
             Element next = values.remove(has(Fault.PREFIXES) ? 0 : values.size() - 1);
-            aggregate = has(Fault.PREFIXES)
-                    ? op.combine(aggregate, op.unit(next))
-                    : combine(op.unit(next), aggregate, Fault.SWAPS_IN_FLIP);
+            aggregate = cell(op.unit(next), aggregate);
             covers.add(next.arrival());
             cumAggs.add(new Cell<>(aggregate, next, covers.stream().sorted().toList()));
             steps.add(snapshot(cost, true));
@@ -85,6 +85,13 @@ final class WrongStacks<A> implements Variant {
             valuesAgg = op.empty();
         }
         return steps;
+    }
+
+    private A cell(A moved, A below) {
+        if (has(Fault.MOVES_WITHOUT_COMBINING)) {
+            return moved;
+        }
+        return has(Fault.PREFIXES) ? op.combine(below, moved) : combine(moved, below, Fault.SWAPS_IN_FLIP);
     }
 
     private Snapshot snapshot(int cost, boolean flipped) {
