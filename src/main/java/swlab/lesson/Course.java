@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -27,9 +28,13 @@ public record Course(String key, Path folder, List<Entry> entries) {
     private static final int MOST_LESSONS = 200;
     private static final Messages TEXT = Messages.of(Course.class);
 
-    /** Either the lesson or the problem is there. */
+    /**
+     * Either the lesson or the problem is there.
+     *
+     * @param pictures the files that it names, as far as it was read; one may be missing
+     */
     public record Entry(
-            Path file, @Nullable Lesson lesson, @Nullable BadInput problem) {
+            Path file, @Nullable Lesson lesson, @Nullable BadInput problem, List<Path> pictures) {
         public String id() {
             return Lesson.idOf(file);
         }
@@ -40,7 +45,7 @@ public record Course(String key, Path folder, List<Entry> entries) {
         Path folder = Path.of("lessons", BUNDLED);
         List<Entry> entries = Bundled.names().stream()
                 .map(name -> LessonReader.read(Bundled.lesson(name), folder.resolve(name)))
-                .map(lesson -> new Entry(lesson.file(), lesson, null))
+                .map(lesson -> new Entry(lesson.file(), lesson, null, List.of()))
                 .toList();
         return new Course(BUNDLED, folder, entries);
     }
@@ -61,6 +66,10 @@ public record Course(String key, Path folder, List<Entry> entries) {
 
     public List<Lesson> lessons() {
         return entries.stream().map(Entry::lesson).filter(Objects::nonNull).toList();
+    }
+
+    public List<Path> pictures() {
+        return entries.stream().flatMap(entry -> entry.pictures().stream()).toList();
     }
 
     public Optional<Entry> find(String id) {
@@ -97,17 +106,19 @@ public record Course(String key, Path folder, List<Entry> entries) {
     }
 
     static Entry entry(Path file) {
+        List<Path> pictures = new ArrayList<>();
         try {
             if (!file.toRealPath()
                     .startsWith(
                             requireNonNull(file.toAbsolutePath().getParent()).toRealPath())) {
                 throw new BadInput(file.toString(), 0, TEXT.get("linkOutside"));
             }
-            return new Entry(file, LessonReader.read(file), null);
+            Lesson lesson = LessonReader.read(TextFile.read(file, LessonReader.MAX_MEGABYTES), file, pictures::add);
+            return new Entry(file, lesson, null, List.copyOf(pictures));
         } catch (IOException e) {
-            return new Entry(file, null, TextFile.unreadable(file.toString(), e));
+            return new Entry(file, null, TextFile.unreadable(file.toString(), e), List.of());
         } catch (BadInput e) {
-            return new Entry(file, null, e);
+            return new Entry(file, null, e, List.copyOf(pictures));
         }
     }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import swlab.text.BadInput;
 import swlab.text.Messages;
 
@@ -16,7 +17,8 @@ final class Figures {
 
     private Figures() {}
 
-    static Path find(Path lesson, String address, int line) {
+    /** Tells the listener where in the folder it looks, whether or not a picture is there. */
+    static Path find(Path lesson, String address, int line, Consumer<Path> onLook) {
         BadInput outside = new BadInput("", line, TEXT.get("figure.outside", BadInput.quote(address)));
         if (address.contains(":") || address.startsWith("/") || address.contains("\\")) {
             throw outside;
@@ -24,7 +26,11 @@ final class Figures {
         try {
             Path folder = requireNonNull(lesson.toAbsolutePath().getParent()).toRealPath();
             Path file = folder.resolve(address.replace("%20", " ")).normalize();
-            if (!file.startsWith(folder) || !file.toRealPath().startsWith(folder)) {
+            if (!file.startsWith(folder)) {
+                throw outside;
+            }
+            onLook.accept(file);
+            if (!file.toRealPath().startsWith(folder)) {
                 throw outside;
             }
             if (!address.matches("(?i).*\\.(png|jpe?g|gif)")

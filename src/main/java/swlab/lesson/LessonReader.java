@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -51,6 +52,7 @@ public final class LessonReader {
             .build();
 
     private final Path file;
+    private final Consumer<Path> onPicture;
     private final List<String> lines;
     private final List<Page> pages = new ArrayList<>();
     private final List<Block> prose = new ArrayList<>();
@@ -64,8 +66,9 @@ public final class LessonReader {
     private @Nullable Setup lastSetup;
     private @Nullable Exercise exercise;
 
-    private LessonReader(Path file, String text) {
+    private LessonReader(Path file, String text, Consumer<Path> onPicture) {
         this.file = file;
+        this.onPicture = onPicture;
         this.lines = text.lines().toList();
     }
 
@@ -74,10 +77,15 @@ public final class LessonReader {
     }
 
     public static Lesson read(String text, Path file) {
+        return read(text, file, picture -> {});
+    }
+
+    /** The listener hears of each picture file that the lesson names, even one that it is refused for. */
+    static Lesson read(String text, Path file, Consumer<Path> onPicture) {
         try {
             String body = withoutFrontMatter(
                     TextFile.normalize(text).replace('\u00A0', ' ').replace("\u200B", ""));
-            return new LessonReader(file, body).lesson(PARSER.parse(body));
+            return new LessonReader(file, body, onPicture).lesson(PARSER.parse(body));
         } catch (BadInput e) {
             throw e.at(file.toString(), 0);
         } catch (StackOverflowError nestedWithoutEnd) {
@@ -191,7 +199,8 @@ public final class LessonReader {
         int line = line(node);
         if (node.getFirstChild() instanceof Image image && image.getNext() == null) {
             return new Block.Figure(
-                    Figures.find(file, image.getDestination(), line), Span.plain(Inline.read(image, line, Set.of())));
+                    Figures.find(file, image.getDestination(), line, onPicture),
+                    Span.plain(Inline.read(image, line, Set.of())));
         }
         List<String> source =
                 lines.subList(line - 1, line - 1 + node.getSourceSpans().size());

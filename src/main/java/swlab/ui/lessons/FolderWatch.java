@@ -1,8 +1,13 @@
 package swlab.ui.lessons;
 
+import java.io.File;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -14,11 +19,12 @@ import org.jspecify.annotations.Nullable;
 import swlab.lesson.Course;
 import swlab.text.BadInput;
 
-/** Notices when a lesson of a folder is saved. It looks rather than listens, which also works on network drives. */
+/** Notices when a lesson or one of its pictures is saved. It looks rather than listens, which also works on network drives. */
 final class FolderWatch {
     private static final long PERIOD_MILLIS = 500;
 
     private final Runnable onChange;
+    private final Map<Path, String> pictureStamps = new ConcurrentHashMap<>();
     private @Nullable Path watched;
     private @Nullable ScheduledExecutorService timer;
 
@@ -28,7 +34,9 @@ final class FolderWatch {
     }
 
     /** Null watches nothing. */
-    void watch(@Nullable Path folder) {
+    void watch(@Nullable Path folder, List<Path> pictures) {
+        pictureStamps.keySet().retainAll(Set.copyOf(pictures));
+        pictures.forEach(picture -> pictureStamps.computeIfAbsent(picture, FolderWatch::fileStamp));
         if (Objects.equals(folder, watched)) {
             return;
         }
@@ -48,7 +56,8 @@ final class FolderWatch {
         AtomicReference<String> last = new AtomicReference<>(stamp(folder));
         Runnable look = () -> {
             String now = stamp(folder);
-            if (!now.equals(last.getAndSet(now))) {
+            boolean pictureChanged = restampPictures();
+            if (!now.equals(last.getAndSet(now)) || pictureChanged) {
                 Platform.runLater(() -> {
                     if (folder.equals(watched)) {
                         onChange.run();
@@ -60,12 +69,25 @@ final class FolderWatch {
         return looks;
     }
 
+    /** Whether any has changed. */
+    private boolean restampPictures() {
+        boolean changed = false;
+        for (Path picture : pictureStamps.keySet()) {
+            String now = fileStamp(picture);
+            String before = pictureStamps.replace(picture, now);
+            changed |= before != null && !before.equals(now);
+        }
+        return changed;
+    }
+
+    private static String fileStamp(Path path) {
+        File file = path.toFile();
+        return file.getName() + " " + file.lastModified() + " " + file.length();
+    }
+
     private static String stamp(Path folder) {
         try {
-            return Course.files(folder).stream()
-                    .map(Path::toFile)
-                    .map(file -> file.getName() + " " + file.lastModified() + " " + file.length())
-                    .collect(Collectors.joining("\n"));
+            return Course.files(folder).stream().map(FolderWatch::fileStamp).collect(Collectors.joining("\n"));
         } catch (BadInput | UncheckedIOException gone) {
             return "";
         }

@@ -115,12 +115,13 @@ public final class LessonsScreen implements Screen {
     @Override
     public void close() {
         page.player().pause();
-        watch.watch(null);
+        watch.watch(null, List.of());
         study.job().cancel();
     }
 
     private void update() {
-        watch.watch(study.course().isBundled() ? null : study.course().folder());
+        Course course = study.course();
+        watch.watch(course.isBundled() ? null : course.folder(), course.pictures());
         view.setCenter(study.isBrowsing() ? list.scroller() : page);
         if (study.isBrowsing()) {
             page.player().pause();

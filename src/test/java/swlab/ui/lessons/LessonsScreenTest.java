@@ -2,13 +2,16 @@ package swlab.ui.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import swlab.cli.Cli;
@@ -139,6 +142,34 @@ class LessonsScreenTest {
         assertThat(Cli.run("grade", answers.getParent().toString(), "--lessons", folder.toString())
                         .out())
                 .contains("a.json,Al,graded,1,1,1,");
+    }
+
+    @Test
+    void aPictureReloadsWhenItChangesGoesOrComesBack() throws IOException {
+        Path picture = Files.createDirectory(folder.resolve("pictures")).resolve("a.png");
+        Path file = Files.writeString(folder.resolve("own.md"), "# T\n## P\n![a ring](pictures/a.png)\n");
+        draw(picture, 40);
+        try (Driver app = Driver.open(home)) {
+            open(app, file);
+            app.until(() -> pictureWidth(app) == 40);
+            draw(picture, 400);
+            app.until(() -> pictureWidth(app) == 400);
+            Files.delete(picture);
+            app.until(() -> app.scene().lookup("#problem") != null);
+            draw(picture, 90);
+            app.until(() -> pictureWidth(app) == 90);
+        }
+    }
+
+    private static void draw(Path picture, int width) {
+        AtomicFile.write(
+                picture, out -> ImageIO.write(new BufferedImage(width, 20, BufferedImage.TYPE_INT_RGB), "png", out));
+    }
+
+    private static int pictureWidth(Driver app) {
+        return app.scene().lookup("#words .image-view") instanceof ImageView view
+                ? (int) view.getImage().getWidth()
+                : 0;
     }
 
     @Test
