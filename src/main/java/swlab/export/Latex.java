@@ -84,7 +84,9 @@ final class Latex {
                 Arrays.stream(shares).mapToObj(Latex::column).collect(Collectors.joining("|\n  ", "|", "|")),
                 row(sheet.header(), rooms),
                 IntStream.range(0, sheet.rows().size())
-                        .mapToObj(row -> row(sheet.shown(row), rooms) + "\\hline\n")
+                        .mapToObj(row -> sheet.shownParts(row).stream()
+                                .map(part -> row(part, rooms))
+                                .collect(Collectors.joining("", "", "\\hline\n")))
                         .collect(Collectors.joining()));
     }
 

@@ -48,6 +48,11 @@ final class Table {
                 .toList();
     }
 
+    /** The same with aggregates as values, where it had expressions. */
+    Table withValues() {
+        return new Table(playback, false, span, progress);
+    }
+
     /** The first, if it has several. */
     Algorithm algorithm() {
         return whole.tracks().get(0).algorithm();
@@ -68,6 +73,12 @@ final class Table {
     List<String> row(int index) {
         progress.reach(index, rowCount());
         return whole.row(first + index);
+    }
+
+    /** Whether any cell is written without its middle. */
+    boolean leavesOut() {
+        return IntStream.rangeClosed(first, last)
+                .anyMatch(row -> whole.row(row).stream().anyMatch(cell -> cell.contains("…")));
     }
 
     String task(int index) {

@@ -36,9 +36,17 @@ record Worksheet(
     /** Nobody plays a larger window by hand. */
     private static final int MOST_VALUES_LISTED = 100;
 
+    /** So many characters fit one page even in a narrow column. */
+    private static final int LONGEST_PART = 400;
+
     /** A sheet for each algorithm. */
     static List<Worksheet> of(Table table) {
-        return table.byLane().stream().map(Worksheet::ofLane).toList();
+        List<Table> lanes = table.byLane();
+        List<Table> inValues = table.withValues().byLane();
+        // Nobody can mark by 2+3+…+12.
+        return IntStream.range(0, lanes.size())
+                .mapToObj(lane -> ofLane((lanes.get(lane).leavesOut() ? inValues : lanes).get(lane)))
+                .toList();
     }
 
     private static Worksheet ofLane(Table table) {
@@ -119,6 +127,30 @@ record Worksheet(
         List<String> cells = new ArrayList<>(List.of(rows.get(row).get(0), tasks.get(row)));
         cells.addAll(Collections.nCopies(header.size() - Table.FIRST_STATE_COLUMN, ""));
         return cells;
+    }
+
+    /** A row with its answers, in parts that each fit a page, since neither of our formats breaks inside a row. */
+    List<List<String>> answerParts(int row) {
+        List<List<String>> columns = rows.get(row).stream()
+                .map(cell -> CellText.lines(cell, LONGEST_PART))
+                .toList();
+        int count = columns.stream().mapToInt(List::size).reduce(1, Math::max);
+        return IntStream.range(0, count)
+                .mapToObj(part -> columns.stream()
+                        .map(column -> part < column.size() ? column.get(part) : "")
+                        .toList())
+                .toList();
+    }
+
+    /** The same parts as they are printed. */
+    List<List<String>> shownParts(int row) {
+        List<List<String>> parts = answerParts(row);
+        if (answers || isGiven(row)) {
+            return parts;
+        }
+        return IntStream.range(0, parts.size())
+                .mapToObj(part -> part == 0 ? shown(row) : Collections.nCopies(header.size(), ""))
+                .toList();
     }
 
     /** Whether the page should lie on its side. */

@@ -68,14 +68,7 @@ final class WorksheetPages {
         drawHeading();
         drawHeader();
         for (int row = 0; row < sheet.rows().size(); row++) {
-            // Measured by the answers, so that the sheet and its key break at the same rows.
-            double height = height(sheet.rows().get(row), Pen.mono(14, Role.PLAIN));
-            if (y + height > body.bottom()) {
-                turnPage();
-                drawHeader();
-            }
-            Role role = sheet.answers() && !sheet.isGiven(row) ? Role.OLDER : Role.PLAIN;
-            drawRow("row" + row, sheet.shown(row), Pen.mono(14, role), height);
+            drawParts(row);
         }
         for (int page = 0; page < pages.size() && pages.size() > 1; page++) {
             String number = (page + 1) + " / " + pages.size();
@@ -88,6 +81,21 @@ final class WorksheetPages {
                             Pen.sans(12, Role.MUTED).right());
         }
         return pages.stream().map(Sketch::finish).toList();
+    }
+
+    private void drawParts(int row) {
+        List<List<String>> answers = sheet.answerParts(row);
+        List<List<String>> shown = sheet.shownParts(row);
+        Role role = sheet.answers() && !sheet.isGiven(row) ? Role.OLDER : Role.PLAIN;
+        for (int part = 0; part < answers.size(); part++) {
+            // Measured by the answers, so that the sheet and its key break at the same rows.
+            double height = height(answers.get(part), Pen.mono(14, Role.PLAIN));
+            if (y + height > body.bottom()) {
+                turnPage();
+                drawHeader();
+            }
+            drawRow("row" + row + "." + part, shown.get(part), Pen.mono(14, role), height);
+        }
     }
 
     private void drawHeading() {

@@ -135,6 +135,26 @@ class TableTest {
     }
 
     @Test
+    void aKeyGivesValuesWhereItsExpressionsWouldLoseTheirMiddle() {
+        assertThat(sheets("window 8\npush 1..9", 1).get(0).rows().get(9))
+                .containsExactly("10", "pop (flip), push 9", "8, 15, 21, 26, 30, 33, 35", "9", "44");
+    }
+
+    @Test
+    void anAnswerThatIsTallerThanAPageGoesOnOverleaf() {
+        String answer =
+                IntStream.range(0, 128).mapToObj(i -> "0.12345678901234" + i).collect(Collectors.joining(", "));
+        List<String> row = List.of("1", "push 1", answer, answer, "2");
+        Worksheet sheet = new Worksheet(
+                "T", "S", "I", List.of("a", "b", "c", "d", "e"), List.of(row), List.of("push 1"), 0, false);
+
+        assertTidy(sheet, "a tall row");
+        assertThat(sheet.key().shownParts(0).stream().map(part -> part.get(2)).collect(Collectors.joining(" ")))
+                .isEqualTo(answer);
+        assertThat(Latex.worksheets(List.of(sheet))).doesNotContain("0.1234");
+    }
+
+    @Test
     void onlyAReaderIsToldWhoseFlipItIs() {
         OperationTable table =
                 new OperationTable(Runs.open("algorithms two-stack daba-lite\nwindow 4\npush 1..5"), true);
@@ -182,8 +202,11 @@ class TableTest {
                 .map(Shape.Text::text)
                 .collect(Collectors.joining());
         assertThat(printed)
-                .isEqualToIgnoringWhitespace(
-                        key.rows().stream().flatMap(List::stream).collect(Collectors.joining()));
+                .isEqualToIgnoringWhitespace(IntStream.range(0, key.rows().size())
+                        .mapToObj(key::answerParts)
+                        .flatMap(List::stream)
+                        .flatMap(List::stream)
+                        .collect(Collectors.joining()));
         assertThat(WorksheetPages.draw(sheet)).hasSameSizeAs(pages);
     }
 
