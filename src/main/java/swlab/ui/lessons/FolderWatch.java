@@ -72,7 +72,7 @@ final class FolderWatch {
     /** Whether any has changed. */
     private boolean restampPictures() {
         boolean changed = false;
-        for (Path picture : pictureStamps.keySet()) {
+        for (Path picture : List.copyOf(pictureStamps.keySet())) {
             String now = fileStamp(picture);
             String before = pictureStamps.replace(picture, now);
             changed |= before != null && !before.equals(now);
