@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -51,9 +52,11 @@ public final class LessonReader {
             .build();
 
     private final Path file;
+    private final Consumer<Path> onPicture;
     private final List<String> lines;
     private final List<Page> pages = new ArrayList<>();
     private final List<Block> prose = new ArrayList<>();
+    private final List<Span> strayPictures = new ArrayList<>();
     private String title = "";
     private String summary = "";
     private String pageTitle = "";
@@ -63,8 +66,9 @@ public final class LessonReader {
     private @Nullable Setup lastSetup;
     private @Nullable Exercise exercise;
 
-    private LessonReader(Path file, String text) {
+    private LessonReader(Path file, String text, Consumer<Path> onPicture) {
         this.file = file;
+        this.onPicture = onPicture;
         this.lines = text.lines().toList();
     }
 
@@ -73,10 +77,15 @@ public final class LessonReader {
     }
 
     public static Lesson read(String text, Path file) {
+        return read(text, file, picture -> {});
+    }
+
+    /** The listener hears of each picture file that the lesson names, even one that it is refused for. */
+    static Lesson read(String text, Path file, Consumer<Path> onPicture) {
         try {
             String body = withoutFrontMatter(
                     TextFile.normalize(text).replace('\u00A0', ' ').replace("\u200B", ""));
-            return new LessonReader(file, body).lesson(PARSER.parse(body));
+            return new LessonReader(file, body, onPicture).lesson(PARSER.parse(body));
         } catch (BadInput e) {
             throw e.at(file.toString(), 0);
         } catch (StackOverflowError nestedWithoutEnd) {
@@ -105,7 +114,7 @@ public final class LessonReader {
             } else if (title.isEmpty()) {
                 throw new BadInput("", line(node), TEXT.get("noTitle"));
             } else if (pageTitle.isEmpty() && summary.isEmpty() && prose.isEmpty() && isSummary(node)) {
-                summary = Span.plain(Inline.read(node, line(node), Set.of()));
+                summary = plainText(node);
             } else {
                 block(node, "", 0);
             }
@@ -114,7 +123,7 @@ public final class LessonReader {
         if (pages.isEmpty()) {
             throw new BadInput("", 1, TEXT.get(title.isEmpty() ? "noTitle" : "noPages"));
         }
-        return new Lesson(file, title, summary, List.copyOf(pages));
+        return new Lesson(file, title, summary, List.copyOf(pages), List.copyOf(strayPictures));
     }
 
     /** One plain paragraph alone under the title. Anything more makes a first page. */
@@ -126,7 +135,7 @@ public final class LessonReader {
     }
 
     private void heading(Heading heading) {
-        String text = Span.plain(Inline.read(heading, line(heading), Set.of())).strip();
+        String text = plainText(heading).strip();
         if (text.isEmpty() || (title.isEmpty() && heading.getLevel() == 2)) {
             throw new BadInput("", line(heading), TEXT.get(text.isEmpty() ? "emptyHeading" : "noTitle"));
         }
@@ -140,6 +149,12 @@ public final class LessonReader {
             pageTitle = text;
         }
         pageLine = line(heading);
+    }
+
+    private String plainText(Node node) {
+        List<Span> spans = Inline.read(node, line(node), Set.of());
+        spans.stream().filter(span -> span.kind() == Span.Kind.PICTURE).forEach(strayPictures::add);
+        return Span.plain(spans);
     }
 
     private void endPage() {
@@ -184,7 +199,8 @@ public final class LessonReader {
         int line = line(node);
         if (node.getFirstChild() instanceof Image image && image.getNext() == null) {
             return new Block.Figure(
-                    Figures.find(file, image.getDestination(), line), Span.plain(Inline.read(image, line, Set.of())));
+                    Figures.find(file, image.getDestination(), line, onPicture),
+                    Span.plain(Inline.read(image, line, Set.of())));
         }
         List<String> source =
                 lines.subList(line - 1, line - 1 + node.getSourceSpans().size());
