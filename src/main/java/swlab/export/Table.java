@@ -3,6 +3,7 @@ package swlab.export;
 import java.util.List;
 import java.util.stream.IntStream;
 import swlab.lane.Algorithm;
+import swlab.lane.Wording;
 import swlab.playback.OperationTable;
 import swlab.playback.Playback;
 import swlab.value.Element;
@@ -71,14 +72,18 @@ final class Table {
     }
 
     List<String> row(int index) {
+        return row(index, Wording.MOST_ITEMS);
+    }
+
+    List<String> row(int index, int mostItems) {
         progress.reach(index, rowCount());
-        return whole.row(first + index);
+        return whole.row(first + index, mostItems);
     }
 
     /** Whether any cell is written without its middle. */
-    boolean leavesOut() {
+    boolean leavesOut(int mostItems) {
         return IntStream.rangeClosed(first, last)
-                .anyMatch(row -> whole.row(row).stream().anyMatch(cell -> cell.contains("…")));
+                .anyMatch(row -> whole.row(row, mostItems).stream().anyMatch(cell -> cell.contains("…")));
     }
 
     String task(int index) {

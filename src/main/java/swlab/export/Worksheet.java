@@ -36,6 +36,9 @@ record Worksheet(
     /** Nobody plays a larger window by hand. */
     private static final int MOST_VALUES_LISTED = 100;
 
+    /** The longest list of such a window: the leaves of its flat tree. */
+    private static final int MOST_ITEMS = 128;
+
     /** So many characters fit one page even in a narrow column. */
     private static final int LONGEST_PART = 400;
 
@@ -45,7 +48,7 @@ record Worksheet(
         List<Table> inValues = table.withValues().byLane();
         // Nobody can mark by 2+3+…+12.
         return IntStream.range(0, lanes.size())
-                .mapToObj(lane -> ofLane((lanes.get(lane).leavesOut() ? inValues : lanes).get(lane)))
+                .mapToObj(lane -> ofLane((lanes.get(lane).leavesOut(MOST_ITEMS) ? inValues : lanes).get(lane)))
                 .toList();
     }
 
@@ -61,7 +64,7 @@ record Worksheet(
                 instructions(table),
                 table.header(),
                 IntStream.range(0, count)
-                        .mapToObj(table::row)
+                        .mapToObj(row -> table.row(row, MOST_ITEMS))
                         .map(Worksheet::spelt)
                         .toList(),
                 IntStream.range(0, count).mapToObj(table::task).toList(),

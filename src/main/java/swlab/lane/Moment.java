@@ -32,6 +32,12 @@ public record Moment<A, W>(
         POP
     }
 
+    /** The same moment, with lists of up to so many items written whole. */
+    public Moment<A, W> listing(int mostItems) {
+        Wording<A> longer = new Wording<>(aggregation(), tape(), mostItems);
+        return new Moment<>(longer, window, before, kind, first, end, events, done, result);
+    }
+
     public LabAggregation<A> aggregation() {
         return words.aggregation();
     }

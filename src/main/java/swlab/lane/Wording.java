@@ -14,8 +14,12 @@ import swlab.value.Digits;
 import swlab.value.Element;
 import swlab.value.Value;
 
-/** Writes aggregates, expressions and lists the same way in every lane. Ranges are of arrivals, without their end. */
-public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
+/**
+ * Writes aggregates, expressions and lists the same way in every lane. Ranges are of arrivals, without their end.
+ *
+ * @param mostItems a longer list is written without its middle
+ */
+public record Wording<A>(LabAggregation<A> aggregation, Tape tape, int mostItems) {
     private static final Messages TEXT = Messages.of(Wording.class);
     private static final int LONGEST_IN_SENTENCE = 26;
     private static final int MOST_TERMS = 6;
@@ -23,6 +27,10 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
 
     /** A longer list is written without its middle. */
     public static final int MOST_ITEMS = 8;
+
+    public Wording(LabAggregation<A> aggregation, Tape tape) {
+        this(aggregation, tape, MOST_ITEMS);
+    }
 
     public static String result(@Nullable Value result) {
         return result == null ? TEXT.get("noResult") : result.text().isEmpty() ? "\"\"" : result.text();
@@ -60,7 +68,16 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
 
     /** Items by index, with the middle of a long list left out. */
     public static String list(int count, IntFunction<String> item) {
-        if (count <= MOST_ITEMS) {
+        return list(count, item, MOST_ITEMS);
+    }
+
+    /** The same, by this wording's limit. */
+    public String items(int count, IntFunction<String> item) {
+        return list(count, item, mostItems);
+    }
+
+    private static String list(int count, IntFunction<String> item, int most) {
+        if (count <= most) {
             return IntStream.range(0, count).mapToObj(item).collect(Collectors.joining(", "));
         }
         return String.join(
@@ -74,7 +91,7 @@ public record Wording<A>(LabAggregation<A> aggregation, Tape tape) {
     }
 
     public String values(List<Element> elements) {
-        return list(elements.size(), i -> brief(elements.get(i)));
+        return items(elements.size(), i -> brief(elements.get(i)));
     }
 
     /** An aggregate, for a sentence. */

@@ -89,6 +89,11 @@ public record LaneFrame<A, W extends Window<Element, Value>>(
         return lane.table(moment, expressions);
     }
 
+    /** With lists of up to so many items written whole. */
+    public Map<String, String> table(boolean expressions, int mostItems) {
+        return lane.table(moment.listing(mostItems), expressions);
+    }
+
     /** The state in words, for a screen reader. */
     public String describe() {
         StringJoiner words = new StringJoiner(" ").add(algorithm.title() + ".");

@@ -70,10 +70,15 @@ public final class OperationTable {
 
     /** Rows count from 0 here, and from 1 in the first cell. */
     public List<String> row(int row) {
+        return row(row, Wording.MOST_ITEMS);
+    }
+
+    /** With lists of up to so many items written whole. */
+    public List<String> row(int row, int mostItems) {
         Frame frame = playback.frame(Position.after(playback.operations().rowEnd(row)));
         List<String> cells = new ArrayList<>(List.of(Integer.toString(row + 1), operations(row, false)));
         for (LaneFrame<?, ?> lane : lanesOf(frame)) {
-            cells.addAll(lane.table(expressions).values());
+            cells.addAll(lane.table(expressions, mostItems).values());
             cells.add(Wording.result(lane.result()));
         }
         if (playback.mayRound()) {

@@ -154,6 +154,27 @@ class TableTest {
         assertThat(Latex.worksheets(List.of(sheet))).doesNotContain("0.1234");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "two-stack",
+                "two-stack-lite",
+                "daba-lite",
+                "flat-tree",
+                "recompute",
+                "deque",
+                "deque-fifo",
+                "rescan"
+            })
+    void aKeyListsEveryItemOfAWindowOfAHundred(String algorithm) throws IOException {
+        String scenario = "algorithms " + algorithm + "\naggregation min\nwindow 100\npush 1..103";
+        Worksheet sheet = sheets(scenario, 99).get(0);
+
+        assertThat(sheet.rows().toString()).doesNotContain("…").contains("49, 50, 51");
+        assertTidy(sheet, scenario);
+        assertThat(Exports.text(scenario, Format.CSV)).contains("more");
+    }
+
     @Test
     void onlyAReaderIsToldWhoseFlipItIs() {
         OperationTable table =

@@ -71,14 +71,14 @@ final class FlatTreeLane<A> implements Lane<A, FlatTree<Element, A, Value>> {
         Map<String, String> table = new LinkedHashMap<>();
         table.put(
                 "leaves",
-                Wording.list(
+                words.items(
                         nodes.leaves(),
                         i -> nodes.count(nodes.leaves() + i) == 0
                                 ? "·"
                                 : words.show(nodes.aggregate(nodes.leaves() + i))));
         table.put(
                 "eval",
-                Wording.list(
+                words.items(
                         used.size(),
                         i -> expressions ? nodes.expression(used.get(i)) : words.show(nodes.aggregate(used.get(i)))));
         return table;

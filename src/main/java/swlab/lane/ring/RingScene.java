@@ -73,7 +73,7 @@ public record RingScene<A>(
 
     /** The slots in a range, as a cell of the table. */
     public String list(Wording<A> words, int from, int to, boolean expressions) {
-        return Wording.list(
+        return words.items(
                 to - from,
                 i -> words.label(
                         slot.apply(from + i), from + i, regionOf(from + i).reachOf(from + i), expressions));

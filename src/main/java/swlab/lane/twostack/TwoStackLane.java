@@ -73,7 +73,7 @@ final class TwoStackLane<A> implements Lane<A, TwoStack<Element, A, Value>> {
         Map<String, String> table = new LinkedHashMap<>();
         table.put(
                 "cum_aggs",
-                Wording.list(
+                words.items(
                         stacks.cumAggs().size(),
                         cell -> words.label(
                                 stacks.cumAggs().get(cell), stacks.start(cell), stacks.boundary(), expressions)));
