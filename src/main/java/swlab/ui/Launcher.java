@@ -55,7 +55,7 @@ public final class Launcher {
             CompletableFuture<Boolean> closed) {
         try {
             Preparation.carryOn();
-            nameForDock();
+            Desktop.name(TEXT.get("name"));
             Stage stage = new Stage();
             Rectangle2D bounds = Placement.on(Screen.getPrimary().getVisualBounds());
             Settings settings = new Settings(Home.folder(), language, Locale.getDefault(Locale.Category.DISPLAY));
@@ -77,18 +77,10 @@ public final class Launcher {
             if (file != null) {
                 shell.open(file);
             }
+            Desktop.onLogOut(shell::close, closed);
             onShown.accept(shell);
         } catch (RuntimeException | Error e) {
             closed.completeExceptionally(e);
-        }
-    }
-
-    /** A dock would otherwise call the window "java". JavaFX has no public way to say so. */
-    private static void nameForDock() {
-        try {
-            com.sun.glass.ui.Application.GetApplication().setName(TEXT.get("name"));
-        } catch (LinkageError hiddenByModules) {
-            // The window works without it.
         }
     }
 
