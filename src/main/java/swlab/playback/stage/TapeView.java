@@ -94,11 +94,11 @@ record TapeView(Frame frame, Columns columns, Sizes sizes, Sketch sketch) {
                         ? TEXT.get("window.time", time.text())
                         : size > 6 ? TEXT.get("window.count", Messages.count(size)) : TEXT.get("window");
         Pen pen = Pen.bold(sizes.small(), Role.PLAIN);
-        // Beside the frame it stands over other values, and so points. Each place has its own key, so that the labels
-        // fade there and do not glide through each other.
+        // After the frame it stands over values yet to come, and so points back.
+        // Each place has its own key, so that the labels fade there and do not glide through each other.
         if (!sketch.note("window/above", window.x() + 4, y, label, pen)
                 && !sketch.note("window/after", window.right() + 10, y, "← " + label, pen)) {
-            sketch.note("window/before", window.x() - 20 - pen.width("← pop"), y, label + " →", pen.right());
+            sketch.note("window/before", window.x() - 20 - pen.width("← pop"), y, label, pen.right());
         }
     }
 

@@ -32,6 +32,9 @@ public record Talk(List<Slide> slides, int first, Position start, ViewOptions op
             Position to,
             @Nullable ViewOptions options,
             @Nullable Path figure) {
+        /** Starts a line of the text that is code. It is a word joiner, which nothing shows or speaks. */
+        public static final String CODE = "\u2060";
+
         public Slide(String text, @Nullable Playback playback, Position from, Position to) {
             this(text, playback, from, to, null, null);
         }

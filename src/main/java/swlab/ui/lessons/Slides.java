@@ -32,7 +32,7 @@ final class Slides {
 
     private static final int MOST_ROWS = 6;
 
-    /** Spaces that wrapping keeps, as wide as one character of code. */
+    /** Spaces that wrapping keeps. */
     private static final String INDENT = "\u00a0\u00a0";
 
     private final List<Talk.Slide> slides = new ArrayList<>();
@@ -174,14 +174,10 @@ final class Slides {
                     .stripTrailing()
                     .replace("\t", "    ")
                     .lines()
-                    .map(Slides::keepingIndent)
+                    .map(line -> Talk.Slide.CODE + line.stripTrailing().replace(' ', '\u00a0'))
                     .collect(Collectors.joining("\n"));
         }
         return "";
-    }
-
-    private static String keepingIndent(String line) {
-        return INDENT.repeat(line.length() - line.stripLeading().length()) + line.strip();
     }
 
     private void add(String text, @Nullable Playback playback, Position from, Position to) {

@@ -4,17 +4,21 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import swlab.picture.Face;
 import swlab.picture.Fit;
 import swlab.picture.Pen;
 import swlab.picture.Rect;
 import swlab.picture.Role;
 import swlab.picture.Sketch;
+import swlab.ui.kit.Talk;
 
 /** Lays out a slide's words. A line break starts a row, and tabs make the rows a table whose first row is its head. */
 final class SlideText {
     private static final double PITCH = 1.3;
     private static final double ROW_GAP = 0.3;
     private static final double COLUMN_GAP = 1.2;
+
+    private static final double CODE_SHARE = 0.9;
 
     private record Piece(double x, double y, String text, Pen pen) {}
 
@@ -25,9 +29,18 @@ final class SlideText {
         List<List<String>> rows =
                 text.lines().map(line -> List.of(line.split("\t", -1))).toList();
         double[] columns = columns(rows, width, size);
+        // Code is never wrapped, so its longest line sets its size.
+        double codeSize = text.lines()
+                .filter(line -> line.startsWith(Talk.Slide.CODE))
+                .mapToDouble(line -> width / Face.MONO.width(line, 1))
+                .reduce(size * CODE_SHARE, Math::min);
         for (List<String> row : rows) {
             boolean first = pieces.isEmpty();
             Pen pen = first && row.size() > 1 ? Pen.bold(size, Role.PLAIN) : Pen.sans(size, Role.PLAIN);
+            if (row.get(0).startsWith(Talk.Slide.CODE)) {
+                addCode(row.get(0).substring(Talk.Slide.CODE.length()), codeSize, width);
+                continue;
+            }
             double top = first ? 0 : height + ROW_GAP * size;
             double x = 0;
             for (int column = 0; column < row.size(); column++) {
@@ -39,6 +52,13 @@ final class SlideText {
                 x += columns[column] + COLUMN_GAP * size;
             }
         }
+    }
+
+    private void addCode(String line, double size, double width) {
+        Pen pen = Pen.mono(Math.max(Fit.SMALLEST, size), Role.PLAIN);
+        pieces.add(new Piece(
+                0, height + PITCH * pen.size() / 2, Fit.wrap(line, pen, width).get(0), pen));
+        height += PITCH * pen.size();
     }
 
     /** The height that the text takes at its full size. */

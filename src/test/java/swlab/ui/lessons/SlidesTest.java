@@ -34,7 +34,8 @@ class SlidesTest {
 
     @Test
     void codeAndNestedListsKeepTheirIndentation() {
-        assertThat(slides("```\nif a:\n  b\n```").get(0)).matches("if a:\n\u00a0+b");
+        assertThat(slides("```\nif a:\n  b\n```").get(0))
+                .isEqualTo(Talk.Slide.CODE + "if\u00a0a:\n" + Talk.Slide.CODE + "\u00a0\u00a0b");
         assertThat(slides("- a\n  - b").get(0)).matches("• a\n\u00a0+. b");
     }
 

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import swlab.picture.Face;
 import swlab.picture.Shape;
 import swlab.picture.Sketch;
+import swlab.ui.kit.Talk;
 
 class SlideTextTest {
     @Test
@@ -19,5 +21,16 @@ class SlideTextTest {
                 .containsExactly("If", "Use", "tiny", "recompute", "max", "deque");
         assertThat(cells.stream().map(Shape.Text::x).distinct()).hasSize(2);
         assertThat(cells.stream().map(Shape.Text::y).distinct()).hasSize(3).allMatch(y -> y > 0 && y < 90);
+    }
+
+    @Test
+    void codeIsMonospaceAndShrinksRatherThanWraps() {
+        String line = "cum_aggs.push(values.pop()\u00a0+\u00a0cum_aggs.top)";
+        Sketch sketch = new Sketch(600, 300);
+        SlideText.draw(sketch, sketch.area(), "The flip:\n" + Talk.Slide.CODE + line, 40);
+        List<Shape.Text> texts = sketch.finish().texts();
+        assertThat(texts).extracting(Shape.Text::text).containsExactly("The flip:", line);
+        assertThat(texts).extracting(text -> text.pen().face()).containsExactly(Face.SANS, Face.MONO);
+        assertThat(texts.get(1).bounds().right()).isLessThanOrEqualTo(600);
     }
 }
