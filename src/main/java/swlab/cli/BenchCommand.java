@@ -28,6 +28,7 @@ import swlab.bench.subject.ValueType;
 import swlab.export.Png;
 import swlab.export.Svg;
 import swlab.files.AtomicFile;
+import swlab.files.StopSignals;
 import swlab.input.Numbers;
 import swlab.picture.Palette;
 import swlab.text.BadInput;

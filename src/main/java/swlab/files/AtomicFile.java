@@ -23,12 +23,8 @@ public final class AtomicFile {
     private static final Set<Path> UNFINISHED = ConcurrentHashMap.newKeySet();
 
     static {
-        try {
-            // Ctrl+C skips finally blocks.
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> UNFINISHED.forEach(AtomicFile::discard)));
-        } catch (IllegalStateException exiting) {
-            // The first file is the one that the window saves as the JVM ends, which waits for it.
-        }
+        // Ctrl+C skips finally blocks.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> UNFINISHED.forEach(AtomicFile::discard)));
     }
 
     /** Produces a file's bytes. It may close the stream, and may throw to abandon the file. */

@@ -3,6 +3,7 @@ package swlab.ui;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -12,8 +13,10 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import swlab.files.Home;
+import swlab.files.StopSignals;
 import swlab.text.BadInput;
 import swlab.text.Messages;
 import swlab.ui.kit.Settings;
@@ -45,7 +48,15 @@ public final class Launcher {
         } catch (RuntimeException | LinkageError e) {
             throw new BadInput(TEXT.get("noToolkit", String.valueOf(e.getMessage())));
         }
-        closed.join();
+        // Logging out and Ctrl+C would end the JVM without closing the window, which is when some work is saved.
+        try (StopSignals signals = new StopSignals(() -> Platform.runLater(Launcher::closeWindows))) {
+            closed.join();
+            signals.status().ifPresent(System::exit);
+        }
+    }
+
+    private static void closeWindows() {
+        List.copyOf(Window.getWindows()).forEach(Window::hide);
     }
 
     private static void show(
@@ -55,7 +66,7 @@ public final class Launcher {
             CompletableFuture<Boolean> closed) {
         try {
             Preparation.carryOn();
-            Desktop.name(TEXT.get("name"));
+            nameForDock();
             Stage stage = new Stage();
             Rectangle2D bounds = Placement.on(Screen.getPrimary().getVisualBounds());
             Settings settings = new Settings(Home.folder(), language, Locale.getDefault(Locale.Category.DISPLAY));
@@ -77,10 +88,18 @@ public final class Launcher {
             if (file != null) {
                 shell.open(file);
             }
-            Desktop.onLogOut(shell::close, closed);
             onShown.accept(shell);
         } catch (RuntimeException | Error e) {
             closed.completeExceptionally(e);
+        }
+    }
+
+    /** A dock would otherwise call the window "java". JavaFX has no public way to say so. */
+    private static void nameForDock() {
+        try {
+            com.sun.glass.ui.Application.GetApplication().setName(TEXT.get("name"));
+        } catch (LinkageError hiddenByModules) {
+            // The window works without it.
         }
     }
 

@@ -118,7 +118,6 @@ public final class Shell implements App {
     /** Saves what must survive. */
     public void close() {
         stopPresenting();
-        sheets.closeAll();
         screens.values().forEach(Screen::close);
         screens.clear();
     }

@@ -64,6 +64,8 @@ class BenchScreenTest {
             fill(app, "#bench-windows", "1000");
             fill(app, "#bench-elements", "5000");
             fill(app, "#bench-repeats", "1");
+            // A rate that any machine keeps up with, or the caption would be about the overload.
+            fill(app, "#bench-rate", "5000");
             app.click("#bench-apply-run");
             assertThat(String.join(" ", texts(app))).contains("Results checked.");
             assertThat(app.text("#bench-chart")).contains("one pop of 1,000 combines");

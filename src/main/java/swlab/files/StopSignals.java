@@ -1,4 +1,4 @@
-package swlab.cli;
+package swlab.files;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleProxies;
@@ -13,13 +13,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
- * While it is open, Ctrl+C and SIGTERM ask a command to stop, and the JVM lives on. A shutdown hook would be too late:
+ * While it is open, Ctrl+C, SIGTERM and SIGHUP ask for a stop, and the JVM lives on to write its files. A shutdown hook would be too late:
  * writing files and pictures needs hooks of its own.
  */
-final class StopSignals implements AutoCloseable {
+public final class StopSignals implements AutoCloseable {
     /** As shells report a program that a signal ended: 128 and its number. */
     private static final int INTERRUPTED = 130;
 
+    private static final int HUNG_UP = 129;
     private static final int TERMINATED = 143;
 
     /** Wrappers such as timeout deliver one signal twice. A later one means that the user will not wait. */
@@ -31,14 +32,15 @@ final class StopSignals implements AutoCloseable {
     private long receivedAt;
 
     /** The action runs on another thread, once at most. */
-    StopSignals(Runnable stop) {
+    public StopSignals(Runnable stop) {
         this.stop = stop;
         handle("INT", INTERRUPTED);
         handle("TERM", TERMINATED);
+        handle("HUP", HUNG_UP);
     }
 
     /** The exit status that suits the signal, if one has come. */
-    synchronized OptionalInt status() {
+    public synchronized OptionalInt status() {
         return status;
     }
 
@@ -77,7 +79,7 @@ final class StopSignals implements AutoCloseable {
             Object before = install.invoke(null, signal, MethodHandleProxies.asInterfaceInstance(handlerType, accept));
             restorers.add(() -> install.invoke(null, signal, before));
         } catch (ReflectiveOperationException unavailable) {
-            // As with java -Xrs. The signal then ends the JVM, as it does any other command.
+            // As with java -Xrs, or SIGHUP on Windows. The signal then ends the JVM as usual.
         }
     }
 }
