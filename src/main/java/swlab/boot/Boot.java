@@ -22,7 +22,7 @@ public final class Boot {
     public static void main(String[] arguments) throws IOException {
         String version = System.getProperty("java.specification.version", "");
         if (!isTooOld(version)) {
-            OptionalInt status = QuickStart.run("swlab.Main", arguments);
+            OptionalInt status = QuickStart.run(Boot.class.getName(), arguments);
             if (status.isPresent()) {
                 System.exit(status.getAsInt());
             }

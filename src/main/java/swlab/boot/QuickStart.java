@@ -66,7 +66,7 @@ public final class QuickStart {
 
     private QuickStart() {}
 
-    /** The second JVM's exit status, or nothing if the caller has to do the work itself. */
+    /** The second JVM's exit status, or nothing if the caller has to do the work itself. The main class must call this again, in the second JVM. */
     public static OptionalInt run(String mainClass, String[] arguments) {
         Long starter = Long.getLong(STARTER);
         if (starter != null) {

@@ -11,11 +11,19 @@ public final class Jars {
 
     /** A jar in a folder, of the package that a class is in. */
     public static Path ofPackage(Class<?> member, Path folder) throws IOException {
+        return pack(member, member.getPackageName().replace('.', '/'), folder);
+    }
+
+    /** The same, of everything that was compiled with it. */
+    static Path ofAll(Class<?> member, Path folder) throws IOException {
+        return pack(member, ".", folder);
+    }
+
+    private static Path pack(Class<?> member, String inside, Path folder) throws IOException {
         try {
             Path classes = Path.of(
                     member.getProtectionDomain().getCodeSource().getLocation().toURI());
             Path jar = folder.resolve(member.getSimpleName() + ".jar");
-            String inside = member.getPackageName().replace('.', '/');
             int status = ToolProvider.findFirst("jar")
                     .orElseThrow()
                     .run(System.out, System.err, "cf", jar.toString(), "-C", classes.toString(), inside);

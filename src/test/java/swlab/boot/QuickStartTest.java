@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -112,6 +113,36 @@ class QuickStartTest {
     void theWindowEndsWithTheFirstJvm(boolean killed) throws Exception {
         Process first = start(List.of());
         assertThat(report(first)).contains(SECOND_JVM);
+        assertEndsWith(first, killed);
+    }
+
+    @Test
+    void soDoesTheRealAppFromItsOwnEntry() throws Exception {
+        jars.clear();
+        jars.add(Jars.ofAll(Boot.class, folder).toString());
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> entry.endsWith(".jar"))
+                .forEach(jars::add);
+        Process first = QuickStart.java(List.of(
+                        "-Dglass.platform=Monocle",
+                        "-Dmonocle.platform=Headless",
+                        "-Dprism.order=sw",
+                        "-Dswlab.home=" + home,
+                        "-cp",
+                        String.join(File.pathSeparator, jars),
+                        Boot.class.getName()))
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        started.add(first);
+        while (first.children().findAny().isEmpty()) {
+            Thread.sleep(100);
+        }
+        assertThat(first.waitFor(2, TimeUnit.SECONDS)).isFalse();
+        assertEndsWith(first, true);
+    }
+
+    private static void assertEndsWith(Process first, boolean killed) throws InterruptedException {
         ProcessHandle window = first.children().findFirst().orElseThrow();
         try {
             if (killed) {
