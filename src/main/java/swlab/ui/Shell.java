@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -49,6 +51,8 @@ public final class Shell implements App {
     private static final Messages TEXT = Messages.of(Shell.class);
 
     private static final double ROOM_FOR_NOTICE_EMS = 18;
+
+    private static final int ICON_MILLIS = 700;
 
     private final Stage stage;
     private final Path home;
@@ -101,7 +105,9 @@ public final class Shell implements App {
         Crowding.mark(pages, scene, settings);
         go(settings.recall("place").equals(Place.LESSONS.id()) ? Place.LESSONS : Place.PLAYGROUND);
         stage.show();
-        addIcon();
+        // Scaling it would delay the first frame.
+        CompletableFuture.delayedExecutor(ICON_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater)
+                .execute(this::addIcon);
     }
 
     /** Once it has loaded, because a window ignores an icon that is still loading. */
