@@ -2,6 +2,7 @@ package swlab.lane;
 
 import java.util.ArrayList;
 import java.util.List;
+import swlab.aggregation.lab.LabAggregation;
 import swlab.lane.daba.DabaLiteAlgorithm;
 import swlab.lane.deque.DequeAlgorithm;
 import swlab.lane.fifodeque.FifoDequeAlgorithm;
@@ -53,5 +54,10 @@ public final class AlgorithmCatalogue {
                                 BadInput.quote(id),
                                 Spelling.advice(
                                         id, ALL.stream().map(Algorithm::id).toList()))));
+    }
+
+    /** Those of some ids whose algorithms can compute an aggregation. */
+    public static List<String> fitting(List<String> ids, LabAggregation<?> aggregation) {
+        return ids.stream().filter(id -> find(id).refusal(aggregation) == null).toList();
     }
 }

@@ -3,10 +3,12 @@ package swlab.scenario;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import swlab.input.Token;
+import swlab.input.ValueList;
 
-/** Changes to a script that need to know which operations each line stands for. */
+/** Changes to a script that affect more than one of its lines. */
 public final class Edits {
     private Edits() {}
 
@@ -47,6 +49,13 @@ public final class Edits {
             }
         }
         return scenario.withCommands(kept);
+    }
+
+    /** The same settings on other values, without the title and bookmarks that belonged to the old ones. */
+    public static Scenario withValues(Scenario scenario, String values) {
+        return scenario.withTitle("")
+                .withBookmarks(Map.of())
+                .withCommands(List.of(new Command.Push(ValueList.split(values), 0)));
     }
 
     private static Command firstValues(Command command, int count) {

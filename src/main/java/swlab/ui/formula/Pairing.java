@@ -1,15 +1,13 @@
 package swlab.ui.formula;
 
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import swlab.aggregation.formula.FormulaAggregation;
-import swlab.aggregation.lab.LabAggregation;
-import swlab.input.ValueList;
 import swlab.input.WindowSize;
 import swlab.lane.AlgorithmCatalogue;
 import swlab.playback.Position;
-import swlab.scenario.Command;
+import swlab.scenario.Edits;
 import swlab.scenario.Scenario;
 import swlab.text.Messages;
 import swlab.ui.kit.App;
@@ -30,10 +28,7 @@ final class Pairing {
     }
 
     static Scenario keepFittingLanes(Scenario scenario) {
-        LabAggregation<?> op = scenario.createAggregation();
-        List<String> fitting = scenario.algorithms().stream()
-                .filter(id -> AlgorithmCatalogue.find(id).refusal(op) == null)
-                .toList();
+        List<String> fitting = AlgorithmCatalogue.fitting(scenario.algorithms(), scenario.createAggregation());
         return scenario.withAlgorithms(fitting.isEmpty() ? Scenario.EMPTY.algorithms() : fitting);
     }
 
@@ -43,15 +38,12 @@ final class Pairing {
         if (workspace.playback().operations().count() == 0) {
             onSample.run();
         } else {
-            workspace.change(change, new App.Offer(TEXT.get("sample"), onSample));
+            workspace.change(change, () -> Optional.of(new App.Offer(TEXT.get("sample"), onSample)));
         }
     }
 
     /** Small whole numbers suit every aggregation. */
     private static Scenario sampled(Scenario scenario) {
-        return scenario.withTitle("")
-                .withBookmarks(Map.of())
-                .withWindow(new WindowSize.Count(4))
-                .withCommands(List.of(new Command.Push(ValueList.split("3 1 4 1 5 9 2 6 5 3"), 0)));
+        return Edits.withValues(scenario, "3 1 4 1 5 9 2 6 5 3").withWindow(new WindowSize.Count(4));
     }
 }

@@ -6,9 +6,9 @@ import java.util.Map;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Dimension2D;
@@ -42,8 +42,7 @@ public final class CodeView extends Scroller {
 
     private final Map<Algorithm, Listing> listings = new HashMap<>();
     private final BooleanProperty java = new SimpleBooleanProperty();
-    private final ObjectProperty<Dimension2D> extent = new SimpleObjectProperty<>(new Dimension2D(1, 1));
-    private Listing listing = new Listing(List.of(), Map.of());
+    private final ObjectProperty<Listing> listing = new SimpleObjectProperty<>(new Listing(List.of(), Map.of()));
     private VBox lines = new VBox();
     private List<Object> listed = List.of();
 
@@ -69,8 +68,19 @@ public final class CodeView extends Scroller {
     }
 
     /** The size that shows the whole listing, in ems. */
-    public ReadOnlyObjectProperty<Dimension2D> extent() {
-        return extent;
+    public ObservableValue<Dimension2D> extent() {
+        return listing.map(CodeView::extentOf);
+    }
+
+    private static Dimension2D extentOf(Listing listing) {
+        double widest = listing.lines().stream()
+                .mapToDouble(line -> Face.MONO.width(line, 1))
+                .max()
+                .orElse(0);
+        double rows = listing.lines().stream()
+                .mapToDouble(line -> line.isBlank() ? 0.5 : 1)
+                .sum();
+        return new Dimension2D(MARGIN_EMS + widest, LINE_EMS * (0.5 + rows));
     }
 
     private void update() {
@@ -87,13 +97,13 @@ public final class CodeView extends Scroller {
         }
         Listing next = listings.computeIfAbsent(
                 track.algorithm(), algorithm -> java.get() ? Listing.java(algorithm) : track.pseudocode());
-        if (!next.equals(listing)) {
+        if (!next.equals(listing.get())) {
             list(next);
         }
         // Stepping by operation, the caption is about all of it.
         List<Integer> lit = player.byLine().get() || !speaker.done()
-                ? listing.linesOf(speaker.step())
-                : listing.linesRun(speaker.stepsTaken());
+                ? next.linesOf(speaker.step())
+                : next.linesRun(speaker.stepsTaken());
         for (int i = 0; i < lines.getChildren().size(); i++) {
             lines.getChildren().get(i).pseudoClassStateChanged(LIT, lit.contains(i));
         }
@@ -103,18 +113,7 @@ public final class CodeView extends Scroller {
     }
 
     private void list(Listing next) {
-        listing = next;
-        extent.set(new Dimension2D(
-                MARGIN_EMS
-                        + next.lines().stream()
-                                .mapToDouble(line -> Face.MONO.width(line, 1))
-                                .max()
-                                .orElse(0),
-                LINE_EMS
-                        * (0.5
-                                + next.lines().stream()
-                                        .mapToDouble(line -> line.isBlank() ? 0.5 : 1)
-                                        .sum())));
+        listing.set(next);
         if (recent.size() > Playback.MOST_LANES_DRAWN) {
             recent.clear();
         }

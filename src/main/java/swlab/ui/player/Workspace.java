@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -140,7 +141,12 @@ public final class Workspace {
     }
 
     /** Runs the same operations under other settings, and stays at the same value of the stream. */
-    public void change(UnaryOperator<Scenario> edit, App.Offer... remedies) {
+    public void change(UnaryOperator<Scenario> edit) {
+        change(edit, Optional::empty);
+    }
+
+    /** The same. A remedy is asked for only if the change is refused. */
+    public void change(UnaryOperator<Scenario> edit, Supplier<Optional<App.Offer>> remedy) {
         submit(() -> new Change(
                 (run, at) -> {
                     Playback next = Playback.openInWindow(edit.apply(unlocated(run.scenario())));
@@ -150,7 +156,7 @@ public final class Workspace {
                     remember();
                     show(result, true, file);
                 },
-                complaint -> app.complain(complaint, remedies)));
+                complaint -> app.complain(complaint, remedy.get().stream().toArray(App.Offer[]::new))));
     }
 
     /** Does a push or a pop here, in place of whatever came later, and runs it. */

@@ -1,17 +1,17 @@
 package swlab.ui.playground;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import swlab.aggregation.lab.AggregationCatalogue;
 import swlab.aggregation.lab.LabAggregation;
-import swlab.input.Token;
 import swlab.lane.AlgorithmCatalogue;
 import swlab.playback.Playback;
 import swlab.playback.Position;
-import swlab.scenario.Command;
+import swlab.scenario.Edits;
 import swlab.scenario.Scenario;
 import swlab.text.BadInput;
 import swlab.text.Messages;
@@ -54,9 +54,7 @@ record Choices(App app, Workspace workspace) {
             change(old -> with(old, chosen));
             return;
         }
-        List<String> able = lanes().stream()
-                .filter(id -> AlgorithmCatalogue.find(id).refusal(chosen) == null)
-                .toList();
+        List<String> able = AlgorithmCatalogue.fitting(lanes(), chosen);
         List<String> lanes = able.isEmpty() ? Scenario.EMPTY.algorithms() : able;
         String remedy = able.isEmpty()
                 ? TEXT.get("remedy", AlgorithmCatalogue.find(lanes.get(0)).title())
@@ -72,23 +70,20 @@ record Choices(App app, Workspace workspace) {
         change(old -> with(old, aggregation).withAlgorithms(lanes));
     }
 
-    /** If it is the values that do not fit, the refusal offers others. */
     private void change(UnaryOperator<Scenario> edit) {
-        UnaryOperator<Scenario> withPlainValues = old -> edit.apply(old)
-                .withCommands(List.of(new Command.Push(List.of(Token.of(PLAIN_VALUES)), 0)))
-                .withBookmarks(Map.of())
-                .withTitle("");
+        workspace.change(edit, () -> otherValues(edit));
+    }
+
+    /** Nothing unless it is the values that do not fit. */
+    private Optional<App.Offer> otherValues(UnaryOperator<Scenario> edit) {
+        Supplier<Scenario> plain = () -> Edits.withValues(edit.apply(workspace.scenario()), PLAIN_VALUES);
         try {
-            Playback unused = Playback.open(withPlainValues.apply(workspace.scenario()));
+            Playback unused = Playback.open(plain.get());
         } catch (BadInput notTheValues) {
-            workspace.change(edit);
-            return;
+            return Optional.empty();
         }
-        workspace.change(
-                edit,
-                new App.Offer(
-                        TEXT.get("remedy.values", PLAIN_VALUES),
-                        () -> workspace.open(withPlainValues.apply(workspace.scenario()), Position.START)));
+        return Optional.of(new App.Offer(
+                TEXT.get("remedy.values", PLAIN_VALUES), () -> workspace.open(plain.get(), Position.START)));
     }
 
     private static Scenario with(Scenario scenario, LabAggregation<?> aggregation) {

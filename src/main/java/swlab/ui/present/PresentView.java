@@ -107,11 +107,12 @@ public final class PresentView extends StackPane {
                 .run());
         stage.setPrefSize(0, 0);
         CodeView code = new CodeView(presenter.player());
+        ObservableValue<Dimension2D> extent = code.extent();
         code.styleProperty()
                 .bind(Bindings.createStringBinding(
-                        () -> "-fx-font-size: " + codeSize(code, unit.get()) + "px",
+                        () -> "-fx-font-size: " + codeSize(code, extent.getValue(), unit.get()) + "px",
                         unit,
-                        code.extent(),
+                        extent,
                         code.widthProperty(),
                         code.heightProperty()));
         code.prefWidthProperty().bind(unit.multiply(390));
@@ -150,8 +151,7 @@ public final class PresentView extends StackPane {
     }
 
     /** A long listing shrinks to fit, as far as it can still be read; a clicker cannot scroll. */
-    private static int codeSize(CodeView code, double unit) {
-        Dimension2D ems = code.extent().get();
+    private static int codeSize(CodeView code, Dimension2D ems, double unit) {
         double fitting = Math.min(code.getWidth() / ems.getWidth(), code.getHeight() / ems.getHeight());
         return (int) Math.max(13 * unit, Math.min(19 * unit, fitting));
     }
