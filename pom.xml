@@ -16,10 +16,9 @@
     <!-- One jar holds one processor type per system, because their native libraries share file names. -->
     <natives.linux>linux</natives.linux>
     <natives.mac>mac-aarch64</natives.mac>
-    <!-- As in QuickStart, which says why. -->
-    <any.java.options>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000 -XX:C1MaxInlineSize=15 -XX:NewSize=40m -XX:MetaspaceSize=64m -XX:MaxTenuringThreshold=1</any.java.options>
-    <window.options>${any.java.options}</window.options>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</errorprone>
+    <!-- Tests with these tags are left to mvn verify. -->
+    <slow.tags>window | process | slow</slow.tags>
+    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF -XepOpt:NullAway:AnnotatedPackages=swlab</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -192,6 +191,31 @@
       <artifactId>pdfbox</artifactId>
       <version>3.0.5</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.46.100</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.10.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.10.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.fxmisc.richtext</groupId>
+      <artifactId>richtextfx</artifactId>
+      <version>0.11.7</version>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -252,6 +276,7 @@
           <include>**/*.css</include>
           <include>**/*.html</include>
           <include>**/*.js</include>
+          <include>**/*.py</include>
           <include>swlab/window/*.java</include>
         </includes>
       </resource>
@@ -276,39 +301,13 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.0</version>
-        <configuration>
-          <showWarnings>true</showWarnings>
-          <failOnWarning>true</failOnWarning>
-          <compilerArgs>
-            <arg>-Xlint:rawtypes,unchecked,cast,fallthrough</arg>
-            <arg>-XDcompilePolicy=simple</arg>
-            <!-- Linking each concatenation at its first use would slow the start. -->
-            <arg>-XDstringConcat=inline</arg>
-            <arg>--should-stop=ifError=FLOW</arg>
-          </compilerArgs>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.14.4</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
         <executions>
           <execution>
             <id>default-compile</id>
             <configuration>
               <excludes>
-                <exclude>swlab/boot/Boot.java</exclude>
+                <exclude>swlab/shell/boot/Boot.java</exclude>
               </excludes>
-              <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=swlab</arg>
-              </compilerArgs>
             </configuration>
           </execution>
           <!-- An old Java must be able to load the entry class, to be told that it is too old. -->
@@ -320,19 +319,11 @@
             <configuration combine.self="override">
               <release>8</release>
               <includes>
-                <include>swlab/boot/Boot.java</include>
+                <include>swlab/shell/boot/Boot.java</include>
               </includes>
               <proc>none</proc>
               <implicit>none</implicit>
               <showWarnings>false</showWarnings>
-            </configuration>
-          </execution>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=swlab</arg>
-              </compilerArgs>
             </configuration>
           </execution>
         </executions>
@@ -347,33 +338,32 @@
             <headless.geometry>1920x1200-32</headless.geometry>
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
-            <maven.options>${window.options}</maven.options>
             <swlab.home>${project.build.directory}/test-home</swlab.home>
           </systemPropertyVariables>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>${slow.tags}</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>slow-tests</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>${slow.tags}</groups>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.5.0</version>
-        <executions>
-          <execution>
-            <id>trim-theme</id>
-            <phase>compile</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration combine.self="override">
-              <executable>${java.home}/bin/java</executable>
-              <arguments>
-                <argument>-classpath</argument>
-                <classpath/>
-                <argument>swlab.ui.ThemeTrimmer</argument>
-                <argument>${project.build.outputDirectory}/swlab/ui</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -421,7 +411,7 @@
                   <resource>META-INF/NOTICE</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>swlab.boot.Boot</mainClass>
+                  <mainClass>swlab.shell.boot.Boot</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
@@ -438,37 +428,12 @@
         <artifactId>javafx-maven-plugin</artifactId>
         <version>0.0.8</version>
         <configuration>
-          <mainClass>swlab.boot.Boot</mainClass>
+          <mainClass>swlab.shell.boot.Boot</mainClass>
           <runtimePathOption>CLASSPATH</runtimePathOption>
           <options>
             <option>--enable-native-access=ALL-UNNAMED</option>
-            <option>${window.options}</option>
           </options>
         </configuration>
-      </plugin>
-      <plugin>
-        <groupId>com.diffplug.spotless</groupId>
-        <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
-        <configuration>
-          <java>
-            <includes>
-              <include>src/*/java/**/*.java</include>
-              <include>packaging/*.java</include>
-            </includes>
-            <palantirJavaFormat>
-              <version>2.103.0</version>
-            </palantirJavaFormat>
-          </java>
-        </configuration>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>check</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
@@ -500,13 +465,124 @@
       </properties>
     </profile>
 
+    <!-- The checkers read the compiler's internals, which change with every Java. So only mvn verify runs them, and only on
+         a Java that they know. Building and opening the app never need them. -->
     <profile>
-      <id>java-17</id>
+      <id>checks</id>
       <activation>
-        <jdk>[17,18)</jdk>
+        <jdk>[17,27)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>check-source</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/main/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/check-source</outputDirectory>
+                  <showWarnings>true</showWarnings>
+                  <failOnWarning>true</failOnWarning>
+                  <compilerArgs>
+                    <arg>-Xlint:rawtypes,unchecked,cast,fallthrough</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>2.42.0</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+              <execution>
+                <id>check-tests</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/check-tests</outputDirectory>
+                  <showWarnings>true</showWarnings>
+                  <failOnWarning>true</failOnWarning>
+                  <compilerArgs>
+                    <arg>-Xlint:rawtypes,unchecked,cast,fallthrough</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone} -Xep:NullAway:OFF</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>2.42.0</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <version>3.11.0</version>
+            <configuration>
+              <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>packaging/*.java</include>
+                </includes>
+                <palantirJavaFormat>
+                  <version>2.103.0</version>
+                </palantirJavaFormat>
+              </java>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- A test that is asked for by name runs, whatever its tags. -->
+    <profile>
+      <id>named-test</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
       </activation>
       <properties>
-        <window.options>${any.java.options} -XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileBranches -XX:-C1ProfileCheckcasts -XX:-C1ProfileCalls -XX:-C1ProfileInlinedCalls</window.options>
+        <slow.tags>none</slow.tags>
       </properties>
     </profile>
 
@@ -529,7 +605,6 @@
                 <argument>packaging/NativePackage.java</argument>
                 <argument>${project.version}</argument>
                 <argument>${native.type}</argument>
-                <argument>${window.options}</argument>
               </arguments>
             </configuration>
           </plugin>
@@ -615,12 +690,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>trim-theme</id>
-                <phase>none</phase>
-              </execution>
-            </executions>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <arguments>

@@ -42,7 +42,7 @@ public final class NativePackage {
 
     private NativePackage() {}
 
-    /** Takes the version, a package type that jpackage knows or "default", and options for the app's JVM. */
+    /** Takes the version, and a package type that jpackage knows or "default". */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Host host = Host.current();
         String type = arguments[1].equals("default") ? host.installer : arguments[1];
@@ -59,7 +59,7 @@ public final class NativePackage {
                 host.icon);
         delete(OUT);
         linkRuntime();
-        buildImage(host, about, arguments[2]);
+        buildImage(host, about);
         if (!type.equals("app-image")) {
             buildInstaller(host, about, type);
         }
@@ -88,7 +88,7 @@ public final class NativePackage {
         }
     }
 
-    private static void buildImage(Host host, List<String> about, String javaOptions) throws IOException {
+    private static void buildImage(Host host, List<String> about) throws IOException {
         Path input = Files.createDirectories(OUT.resolve("input"));
         Files.copy(JAR, input.resolve(JAR.getFileName()));
         List<String> options = new ArrayList<>(about);
@@ -97,10 +97,6 @@ public final class NativePackage {
         options.addAll(List.of(
                 "--input", input.toString(), "--main-jar", JAR.getFileName().toString()));
         options.addAll(List.of("--java-options", "--enable-native-access=ALL-UNNAMED"));
-        if (host != Host.LINUX) {
-            // On Linux the window opens in a second JVM, as the jar's does, which these options would prevent.
-            options.addAll(List.of("--java-options", javaOptions));
-        }
         if (Runtime.version().feature() >= 23) {
             options.addAll(List.of("--java-options", "--sun-misc-unsafe-memory-access=allow"));
         }

@@ -1,7 +1,7 @@
 package swlab.speed;
 
-import swlab.data.Roller;
-import swlab.data.Rolling;
+import swlab.feature.data.Roller;
+import swlab.feature.data.Rolling;
 
 /** The ways to roll over an array. Each gives a result for every value from index {@code window} on. */
 public enum Contender {

@@ -16,9 +16,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.runner.RunnerException;
-import swlab.data.Roller;
-import swlab.text.Messages;
-import swlab.value.Digits;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Digits;
+import swlab.feature.data.Roller;
 
 /** Runs every benchmark and prints the tables of docs/benchmarks.md. Arguments: the class folder, and a row filter. */
 public final class Report {

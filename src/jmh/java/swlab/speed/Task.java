@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
-import swlab.aggregation.exact.ExactSum;
-import swlab.aggregation.exact.Fraction;
-import swlab.data.Rolling;
-import swlab.value.Value;
+import swlab.engine.exact.ExactSum;
+import swlab.engine.exact.Fraction;
+import swlab.engine.value.Value;
+import swlab.feature.data.Rolling;
 
 /** An aggregation with its two inputs and its exact answer. */
 public enum Task {

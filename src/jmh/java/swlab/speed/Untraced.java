@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.tools.ToolProvider;
-import swlab.files.TextFile;
+import swlab.feature.files.TextFile;
 import swlab.window.Window;
 
 /** Compiles copies of the teaching classes with every trace call cut out. Made afresh, so they cannot go stale. */

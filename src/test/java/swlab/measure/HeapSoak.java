@@ -13,12 +13,12 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import swlab.playback.Position;
-import swlab.scenario.Scenario;
-import swlab.text.Messages;
-import swlab.ui.Driver;
-import swlab.ui.Monkey;
-import swlab.ui.data.DataScreen;
+import swlab.engine.playback.Position;
+import swlab.engine.scenario.Scenario;
+import swlab.engine.text.Messages;
+import swlab.shell.ui.Driver;
+import swlab.shell.ui.Monkey;
+import swlab.shell.ui.data.DataScreen;
 
 /** An hour of random use at three actions a second, played as fast as it goes. The command is in docs/contributing.md. */
 class HeapSoak {

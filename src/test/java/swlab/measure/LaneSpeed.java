@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import swlab.boot.QuickStart;
 
 /** Runs {@link PlaygroundSpeed} for every algorithm and every aggregation of constant size, each in a fresh JVM. */
 public final class LaneSpeed {
@@ -34,7 +33,7 @@ public final class LaneSpeed {
 
     private LaneSpeed() {}
 
-    /** With arguments, it makes only the run that they name. The JVMs get the options that the app gets. */
+    /** With arguments, it makes only the run that they name. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         System.out.println("| Aggregation | Lanes | Input | Open | Live heap, MB | Click | Drag | Frame |");
         System.out.println("|---|---|---|---|---|---|---|---|");
@@ -42,7 +41,6 @@ public final class LaneSpeed {
         for (String run : runs.lines().toList()) {
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx256m"));
-            command.addAll(QuickStart.WINDOW_OPTIONS);
             command.addAll(List.of("-cp", System.getProperty("java.class.path"), PlaygroundSpeed.class.getName()));
             command.addAll(List.of(run.split(" ")));
             if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {

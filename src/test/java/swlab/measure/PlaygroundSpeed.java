@@ -8,14 +8,14 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import javafx.animation.AnimationTimer;
-import swlab.playback.Position;
-import swlab.scenario.Scenario;
-import swlab.scenario.ScenarioReader;
-import swlab.ui.Launcher;
-import swlab.ui.Shell;
-import swlab.ui.player.Player;
-import swlab.ui.player.Workspace;
-import swlab.ui.playground.PlaygroundScreen;
+import swlab.engine.playback.Position;
+import swlab.engine.scenario.Scenario;
+import swlab.engine.scenario.ScenarioReader;
+import swlab.shell.ui.Launcher;
+import swlab.shell.ui.Shell;
+import swlab.shell.ui.player.Player;
+import swlab.shell.ui.player.Workspace;
+import swlab.shell.ui.playground.PlaygroundScreen;
 
 /**
  * Times the playground on a million operations in the real window. {@link LaneSpeed} starts it. The

@@ -12,7 +12,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import swlab.ui.Driver;
+import swlab.shell.ui.Driver;
 
 /** Times the Your data screen on a million rows: from opening the file to its painted chart, and each frame of a pan. */
 public final class ScreenSpeed {

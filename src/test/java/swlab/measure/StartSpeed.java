@@ -1,7 +1,6 @@
 package swlab.measure;
 
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -18,19 +17,14 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import swlab.boot.Jars;
-import swlab.boot.QuickStart;
-import swlab.ui.Launcher;
+import swlab.shell.ui.Launcher;
 
 /** Times the app's first frame against that of an empty JavaFX window, in fresh JVMs that take turns. */
 public final class StartSpeed {
     private static final int ROUNDS = 15;
-    private static final int ARCHIVE_SECONDS = 20;
-    private static final int SETTLING_MILLIS = 200;
     private static final String SIGNAL = "first frame";
 
     private StartSpeed() {}
@@ -38,22 +32,19 @@ public final class StartSpeed {
     /** The class path must be the app's jar and the test classes. The arguments are options for the JVMs. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path home = Files.createTempDirectory("swlab");
-        String jar = System.getProperty("java.class.path").split(File.pathSeparator, -1)[0];
         List<String> java = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         java.addAll(List.of(arguments));
-        java.addAll(List.of("-cp", jar + File.pathSeparator + Jars.ofPackage(StartSpeed.class, home)));
+        java.addAll(List.of("-cp", System.getProperty("java.class.path")));
 
         // This also unpacks JavaFX's native libraries and fills the disk cache.
-        time(java, Swlab.class, home, true);
+        time(java, Swlab.class, home);
         Map<String, List<Long>> times = new LinkedHashMap<>();
         for (int round = 0; round < ROUNDS; round++) {
-            for (Class<?> subject : List.of(Empty.class, OneButton.class, Swlab.class, OneJvm.class)) {
+            for (Class<?> subject : List.of(Empty.class, Swlab.class)) {
                 times.computeIfAbsent(subject.getSimpleName(), unused -> new ArrayList<>())
-                        .add(time(java, subject, home, false));
+                        .add(time(java, subject, home));
             }
-            times.computeIfAbsent("First ever", unused -> new ArrayList<>())
-                    .add(time(java, Swlab.class, home.resolve("new" + round), false));
         }
         times.values().forEach(Collections::sort);
         times.forEach((name, each) -> System.out.printf(
@@ -66,12 +57,8 @@ public final class StartSpeed {
                 (double) each.get(ROUNDS / 2) / times.get("Empty").get(ROUNDS / 2)));
     }
 
-    private static long time(List<String> java, Class<?> subject, Path home, boolean awaitsArchive)
-            throws IOException, InterruptedException {
+    private static long time(List<String> java, Class<?> subject, Path home) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(java);
-        if (subject == OneJvm.class) {
-            command.addAll(QuickStart.WINDOW_OPTIONS);
-        }
         command.addAll(List.of("-Dswlab.home=" + home, subject.getName()));
         long start = System.nanoTime();
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
@@ -79,14 +66,8 @@ public final class StartSpeed {
             if (out.lines().noneMatch(SIGNAL::equals)) {
                 throw new IllegalStateException(subject + " showed no window");
             }
-            long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
-            if (awaitsArchive) {
-                process.waitFor(ARCHIVE_SECONDS, TimeUnit.SECONDS);
-            }
-            return millis;
+            return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
         } finally {
-            process.descendants().forEach(ProcessHandle::destroyForcibly);
-            process.waitFor(SETTLING_MILLIS, TimeUnit.MILLISECONDS);
             process.destroyForcibly().waitFor();
         }
     }
@@ -125,31 +106,8 @@ public final class StartSpeed {
         }
     }
 
-    /** What any window with a control pays: a style sheet, a font and the control classes. */
-    public static final class OneButton {
-        private OneButton() {}
-
-        public static void main(String[] arguments) {
-            show(() -> new StackPane(new Button("Push")));
-        }
-    }
-
-    /** As from {@code java -jar}. */
     public static final class Swlab {
         private Swlab() {}
-
-        public static void main(String[] arguments) {
-            QuickStart.run(Swlab.class.getName(), arguments).ifPresent(System::exit);
-            if (System.getProperty("swlab.starter") == null) {
-                throw new IllegalStateException("The quick start was not taken");
-            }
-            OneJvm.main(arguments);
-        }
-    }
-
-    /** As from Maven. */
-    public static final class OneJvm {
-        private OneJvm() {}
 
         public static void main(String[] arguments) {
             Launcher.open(null, null, shell -> signalFirstFrame());

@@ -1,5 +1,0 @@
-/** Arithmetic without rounding, against which every float result is measured. */
-@NullMarked
-package swlab.aggregation.exact;
-
-import org.jspecify.annotations.NullMarked;

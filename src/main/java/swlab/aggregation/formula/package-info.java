@@ -1,5 +1,0 @@
-/** Aggregations typed as formulas, and the search for counterexamples to their laws. */
-@NullMarked
-package swlab.aggregation.formula;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The aggregations a scenario can name, with what the lab must know to draw and check them. */
-@NullMarked
-package swlab.aggregation.lab;
-
-import org.jspecify.annotations.NullMarked;

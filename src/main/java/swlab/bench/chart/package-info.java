@@ -1,5 +1,0 @@
-/** Benchmark results as pictures, for the screen and for files. */
-@NullMarked
-package swlab.bench.chart;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Timing experiments: what to run, running it in a child JVM, and what came out. */
-@NullMarked
-package swlab.bench;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The jar's entry, which any Java since 8 can load, and its quick start. */
-@NullMarked
-package swlab.boot;
-
-import org.jspecify.annotations.NullMarked;

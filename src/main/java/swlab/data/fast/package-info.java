@@ -1,5 +1,0 @@
-/** Windows over plain doubles: the path that long files take. */
-@NullMarked
-package swlab.data.fast;
-
-import org.jspecify.annotations.NullMarked;

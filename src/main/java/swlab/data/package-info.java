@@ -1,5 +1,0 @@
-/** Rolling results over a user's file: streamed to CSV, or held in memory to be drawn and checked. */
-@NullMarked
-package swlab.data;
-
-import org.jspecify.annotations.NullMarked;

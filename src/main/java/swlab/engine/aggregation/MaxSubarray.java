@@ -1,0 +1,89 @@
+package swlab.engine.aggregation;
+
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.exact.MaxSubarrayReference;
+import swlab.engine.exact.Reference;
+import swlab.engine.exact.Runs;
+import swlab.engine.value.Element;
+import swlab.engine.value.NumberType;
+import swlab.engine.value.Value;
+
+/** The largest sum of one or more neighbouring values. It is NaN when the sum of the whole window is. */
+public final class MaxSubarray extends LabAggregation<Runs<Value>> {
+    private static final BinaryOperator<Value> MAX = BinaryOperator.maxBy(Value::compare);
+
+    /** Of no values. A large run keeps a million aggregates, which is why they are not wrapped in an Optional. */
+    private static final Runs<Value> NONE = Runs.of(new Value.Word(""));
+
+    private final NumberType numbers;
+    private final BinaryOperator<Value> plus;
+
+    public MaxSubarray(NumberType numbers) {
+        super("max-subarray");
+        this.numbers = numbers;
+        this.plus = numbers::add;
+    }
+
+    @Override
+    public Runs<Value> empty() {
+        return NONE;
+    }
+
+    @Override
+    public Runs<Value> unit(Element element) {
+        return Runs.of(element.value());
+    }
+
+    @Override
+    public Runs<Value> combine(Runs<Value> older, Runs<Value> newer) {
+        return isNone(older) ? newer : isNone(newer) ? older : older.then(newer, plus, MAX);
+    }
+
+    @Override
+    public @Nullable Value finalize(Runs<Value> runs) {
+        return isNone(runs) ? null : Double.isNaN(runs.total().asDouble()) ? runs.total() : runs.best();
+    }
+
+    @Override
+    public String show(Runs<Value> runs) {
+        return isNone(runs) ? TEXT.get("none") : tuple(runs.total(), runs.prefix(), runs.suffix(), runs.best());
+    }
+
+    @Override
+    public @Nullable Object json(Runs<Value> runs) {
+        return isNone(runs)
+                ? null
+                : new NamedFields(
+                        Map.of(
+                                "total",
+                                runs.total(),
+                                "prefix",
+                                runs.prefix(),
+                                "suffix",
+                                runs.suffix(),
+                                "best",
+                                runs.best()),
+                        () -> show(runs));
+    }
+
+    @Override
+    public String operator() {
+        return COMBINE_SIGN;
+    }
+
+    @Override
+    public @Nullable Reference reference() {
+        return numbers == NumberType.INTEGER ? null : new MaxSubarrayReference(numbers);
+    }
+
+    @Override
+    public int weight(int windowSize) {
+        return 4;
+    }
+
+    private static boolean isNone(Runs<Value> runs) {
+        return runs.total() instanceof Value.Word;
+    }
+}

@@ -1,0 +1,79 @@
+package swlab.engine.input;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+
+/** Splits a typed or pasted list of values: {@code 1 2 3}, {@code 0.1, 0.3}, {@code [1,3,-1]}, {@code 1..10}. */
+public final class ValueList {
+    private static final Messages TEXT = Messages.of(ValueList.class);
+    private static final Pattern ITEM = Pattern.compile(
+            "(?:\"((?:[^\"\\\\\\n]++|\\\\.)*+)\"|[“„]([^“”\\n]*)[“”]|'([^'\\n]*)'|([^\\s\\h,;\\[\\]{}()@\"#]+))(?:@([\\w.]+))?");
+    private static final Pattern BETWEEN = Pattern.compile("[\\s\\h,;\\[\\]{}()]*");
+    private static final Pattern SPACED_RANGE =
+            Pattern.compile("(?<=\\d)\\h*\\.\\.\\h+(?=[-−+]?\\d)|(?<=\\d)\\h+\\.\\.(?=[-−+]?\\d)");
+    private static final Pattern TIGHT_COMMA =
+            Pattern.compile("(?<![\\d.])(\\d++,\\d+|[1-9]\\d{0,2}(\\.\\d{3})++,\\d++(?!\\.))");
+    private static final Pattern OTHER_SEPARATOR = Pattern.compile("[^,\\s][\\s\\h]++[^,]|;");
+    private static final Pattern THOUSANDS = Pattern.compile("(?<!\\d)\\d++,0\\d+");
+
+    private ValueList() {}
+
+    /** As {@link #split}, for a field of the window. There a German speaker's {@code 0,5} is more likely one number than two. */
+    public static List<Token> typed(String text) {
+        if (Messages.language().equals(Locale.GERMAN) && text.strip().matches("[-−+]?\\d+,\\d+")) {
+            throw new BadInput(TEXT.get("ambiguousComma", BadInput.quote(text.strip())));
+        }
+        return split(text);
+    }
+
+    public static List<Token> split(String typed) {
+        String text = typed.strip();
+        if (text.indexOf('"') < 0) {
+            text = SPACED_RANGE.matcher(text).replaceAll("..");
+            refuseDecimalCommas(text);
+        }
+        List<Token> tokens = new ArrayList<>();
+        Matcher item = ITEM.matcher(text);
+        Matcher between = BETWEEN.matcher(text);
+        int at = 0;
+        while (between.find(at) && between.end() < text.length()) {
+            if (!item.region(between.end(), text.length()).lookingAt()) {
+                throw new BadInput(TEXT.get("unreadable", BadInput.quote(text.substring(between.end()))));
+            }
+            tokens.add(token(item));
+            at = item.end();
+        }
+        if (tokens.isEmpty()) {
+            throw new BadInput(TEXT.get("noValues"));
+        }
+        return tokens;
+    }
+
+    private static Token token(Matcher item) {
+        String time = Objects.requireNonNullElse(item.group(5), "");
+        if (item.group(4) != null) {
+            return new Token(item.group(4), false, time);
+        }
+        String word = item.group(1) != null
+                ? item.group(1).replaceAll("\\\\(.)", "$1")
+                : item.group(item.group(2) != null ? 2 : 3);
+        return new Token(word, true, time);
+    }
+
+    /** In {@code 0,1 0,3} or {@code 1,000} the comma may be part of a number; in brackets it never is. */
+    private static void refuseDecimalCommas(String text) {
+        if (text.indexOf(',') < 0 || text.startsWith("[") || text.startsWith("{") || text.startsWith("(")) {
+            return;
+        }
+        Matcher doubtful = (OTHER_SEPARATOR.matcher(text).find() ? TIGHT_COMMA : THOUSANDS).matcher(text);
+        if (doubtful.find()) {
+            throw new BadInput(TEXT.get("ambiguousComma", BadInput.quote(doubtful.group())));
+        }
+    }
+}

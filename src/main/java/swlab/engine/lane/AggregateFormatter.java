@@ -1,0 +1,185 @@
+package swlab.engine.lane;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.aggregation.LabAggregation;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Cut;
+import swlab.engine.value.Digits;
+import swlab.engine.value.Element;
+import swlab.engine.value.Value;
+
+/**
+ * Writes aggregates, expressions and lists the same way in every lane. Ranges are of arrivals, without their end.
+ *
+ * @param mostItems a longer list is written without its middle
+ */
+public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, int mostItems) {
+    private static final Messages TEXT = Messages.of(AggregateFormatter.class);
+    private static final int LONGEST_IN_SENTENCE = 26;
+    private static final int MOST_TERMS = 6;
+    private static final int MOST_BRACKETS = 4;
+
+    /** A longer list is written without its middle. */
+    public static final int MOST_ITEMS = 8;
+
+    public AggregateFormatter(LabAggregation<A> aggregation, Tape tape) {
+        this(aggregation, tape, MOST_ITEMS);
+    }
+
+    public static String result(@Nullable Value result) {
+        return result == null ? TEXT.get("noResult") : result.text().isEmpty() ? "\"\"" : result.text();
+    }
+
+    /** Short enough for a sentence; one double always stays whole. */
+    public static String brief(String text) {
+        if (text.length() <= LONGEST_IN_SENTENCE) {
+            return text;
+        }
+        String rounded = text.length() > 10 * LONGEST_IN_SENTENCE ? text : Digits.shorten(text, 4);
+        return rounded.codePointCount(0, rounded.length()) <= LONGEST_IN_SENTENCE + 8
+                ? rounded
+                : Cut.middle(rounded, LONGEST_IN_SENTENCE + 1);
+    }
+
+    /** The digits of a word are not rounded. */
+    public static String brief(Element element) {
+        return element.value() instanceof Value.Word ? briefWord(element.text()) : brief(element.text());
+    }
+
+    /** For an aggregate or a result of this stream, which may hold words. */
+    public static String brief(String text, Tape of) {
+        return of.hasWords() ? briefWord(text) : brief(text);
+    }
+
+    private static String briefWord(String text) {
+        return Cut.middleOfWord(text, LONGEST_IN_SENTENCE + 8);
+    }
+
+    /** "… 992 more". */
+    public static String more(int hidden) {
+        return TEXT.get("more", Messages.count(hidden));
+    }
+
+    /** Items by index, with the middle of a long list left out. */
+    public static String list(int count, IntFunction<String> item) {
+        return list(count, item, MOST_ITEMS);
+    }
+
+    /** The same, by this wording's limit. */
+    public String items(int count, IntFunction<String> item) {
+        return list(count, item, mostItems);
+    }
+
+    private static String list(int count, IntFunction<String> item, int most) {
+        if (count <= most) {
+            return IntStream.range(0, count).mapToObj(item).collect(Collectors.joining(", "));
+        }
+        return String.join(
+                ", ",
+                item.apply(0),
+                item.apply(1),
+                item.apply(2),
+                more(count - 5),
+                item.apply(count - 2),
+                item.apply(count - 1));
+    }
+
+    public String values(List<Element> elements) {
+        return items(elements.size(), i -> brief(elements.get(i)));
+    }
+
+    /** An aggregate, for a sentence. */
+    public String show(A aggregate) {
+        return brief(aggregation.show(aggregate), tape);
+    }
+
+    /** {@code 2+3+4}, or {@code 2+3+…+9} for a long range. */
+    public String expression(int from, int to) {
+        return from == to ? show(aggregation.empty()) : aggregation.expression(terms(from, to, MOST_TERMS, 2), false);
+    }
+
+    /** The same for one range and then another. No ellipsis hides where they meet. */
+    public String expression(int from, int to, int thenFrom, int thenTo) {
+        if (from == to || thenFrom == thenTo) {
+            return from == to ? expression(thenFrom, thenTo) : expression(from, to);
+        }
+        int most = to - from + thenTo - thenFrom <= MOST_TERMS ? MOST_TERMS : 4;
+        List<String> terms = new ArrayList<>(terms(from, to, most, 1));
+        terms.addAll(terms(thenFrom, thenTo, most, 1));
+        return aggregation.expression(terms, false);
+    }
+
+    /** The expression of a range that was combined with empty and then from its oldest value on: {@code (0 ⊕ 1) ⊕ 2}. */
+    public String fromOldest(int from, int to) {
+        return fold(from, to, false);
+    }
+
+    /** The same from its newest value on: {@code 1 ⊕ (2 ⊕ 0)}. Both have brackets and empty only if the aggregation needs them. */
+    public String fromNewest(int from, int to) {
+        return fold(from, to, true);
+    }
+
+    /** The expression or the value, as the viewer has chosen. */
+    public String label(A aggregate, int from, int to, boolean expressions) {
+        return expressions ? expression(from, to) : show(aggregate);
+    }
+
+    /** {@code 7 + 11}. */
+    public String operands(CountingAggregation.Call<A> call) {
+        String left = show(call.left());
+        String right = show(call.right());
+        return call.subtracts()
+                ? aggregation.inverseExpression(left, right)
+                : aggregation.expression(List.of(left, right), true);
+    }
+
+    /** {@code 7 + 11 = 18}. */
+    public String equation(CountingAggregation.Call<A> call) {
+        return operands(call) + " = " + show(call.result());
+    }
+
+    /** "1 combine", "4 combines". */
+    public static String combines(long count) {
+        return TEXT.get("combines", Messages.count(count));
+    }
+
+    public static String comparisons(long count) {
+        return TEXT.get("comparisons", Messages.count(count));
+    }
+
+    private String fold(int from, int to, boolean newestFirst) {
+        if (!aggregation.needsBrackets() || from == to) {
+            return expression(from, to);
+        }
+        boolean whole = to - from <= MOST_BRACKETS;
+        int combines = !whole ? MOST_BRACKETS - 1 : aggregation.needsEmpty() ? to - from : to - from - 1;
+        String folded = !whole
+                ? "(…)"
+                : aggregation.needsEmpty() ? brief(show(aggregation.empty()), tape) : term(newestFirst ? to - 1 : from);
+        for (int left = combines; left > 0; left--) {
+            List<String> operands =
+                    newestFirst ? List.of(term(from + left - 1), folded) : List.of(folded, term(to - left));
+            folded = aggregation.expression(operands, true);
+            folded = left > 1 ? "(" + folded + ")" : folded;
+        }
+        return folded;
+    }
+
+    /** Past the most terms, only some leading ones and the last. */
+    private List<String> terms(int from, int to, int most, int leading) {
+        boolean whole = to - from <= most;
+        Stream<String> first =
+                IntStream.range(from, whole ? to : from + leading).mapToObj(this::term);
+        return (whole ? first : Stream.concat(first, Stream.of("…", term(to - 1)))).toList();
+    }
+
+    private String term(int arrival) {
+        return brief(aggregation.term(tape.get(arrival)), tape);
+    }
+}

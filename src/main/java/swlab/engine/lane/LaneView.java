@@ -1,0 +1,222 @@
+package swlab.engine.lane;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import swlab.engine.picture.Look;
+import swlab.engine.picture.Pen;
+import swlab.engine.picture.Point;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Role;
+import swlab.engine.picture.Sketch;
+import swlab.engine.picture.Stroke;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Value;
+
+/**
+ * A lane's part of the stage, with the shapes that lanes have in common. The area may be as low as two lines of text,
+ * and is wider than the columns: the margins are for notes.
+ *
+ * @param alone whether this is the only lane, and so has room to explain itself
+ */
+public record LaneView<A>(
+        Sketch sketch, Columns columns, Sizes sizes, ViewOptions options, AggregateFormatter<A> words, boolean alone) {
+    /** The whole key of a cell of the tape. */
+    public static String tapeKey(int arrival) {
+        return "tape:" + arrival;
+    }
+
+    public Rect area() {
+        return sketch.area();
+    }
+
+    /** The size of digits in a cell of this height. */
+    public double digitSize(double height) {
+        return Math.min(sizes.digit(), height * (options.large() ? 0.8 : 0.72));
+    }
+
+    /** A cell with a text. */
+    public void cell(String key, Rect bounds, Role role, Look look, String... labels) {
+        sizedCell(key, bounds, role, look, digitSize(bounds.height()), () -> "", labels);
+    }
+
+    /** A cell with labels for an aggregate, whose result stands in for fields that do not fit. */
+    public void node(String key, Rect bounds, Role role, Look look, A aggregate, String... labels) {
+        sizedCell(key, bounds, role, look, digitSize(bounds.height()), () -> outcome(aggregate), labels);
+    }
+
+    /** A cell one column wide, with digits of the same size as its neighbours'. */
+    public void columnCell(String key, Rect bounds, Role role, Look look, String... labels) {
+        sizedCell(key, bounds, role, look, columnDigits(bounds), () -> "", labels);
+    }
+
+    /** A cell one column wide with the aggregate of a range of arrivals. */
+    public void slot(String key, Rect bounds, Role role, Look look, A aggregate, int from, int to) {
+        String[] labels = to == from + 1 ? unitLabels(from) : new String[] {text(aggregate, from, to)};
+        sizedCell(key, bounds, role, look, columnDigits(bounds), () -> outcome(aggregate), labels);
+    }
+
+    /** Whether the aggregate of a range of arrivals would give away a result that the viewer has hidden. */
+    public boolean conceals(int from, int to) {
+        return options.hideResult() && from < to && columns.isWindow(from, to);
+    }
+
+    /** The aggregate of a range of arrivals as a text, or a question mark if it is concealed. */
+    public String text(A aggregate, int from, int to) {
+        return conceals(from, to) ? "?" : words.aggregation().show(aggregate);
+    }
+
+    /** Labels for the aggregate of one value: as an expression writes it, or else, unless that has fields, the value. */
+    public String[] unitLabels(int arrival) {
+        String term = conceals(arrival, arrival + 1) ? "?" : words.expression(arrival, arrival + 1);
+        return term.equals("?") || WideTuple.isTuple(term)
+                ? new String[] {term}
+                : new String[] {term, words.tape().get(arrival).text()};
+    }
+
+    /** A cell with the aggregate of the arrivals in a range: its expression or its value, or a sketch's registers. */
+    public void aggregate(String key, Rect bounds, Role role, Look look, A aggregate, int from, int to) {
+        aggregate(key, bounds, role, look, aggregate, from, to, words.expression(from, to));
+    }
+
+    /** The same, for a lane that knows how the values were grouped. */
+    public void aggregate(
+            String key, Rect bounds, Role role, Look look, A aggregate, int from, int to, String expression) {
+        String value = text(aggregate, from, to);
+        List<Double> bars = conceals(from, to) ? List.of() : words.aggregation().bars(aggregate);
+        if (!bars.isEmpty() && bounds.width() >= 110 && bounds.height() >= 16) {
+            sketch.box(key, bounds, role, look);
+            double labelWidth = Math.min(bounds.width() * 0.4, 4 * sizes.digit());
+            Pen pen = Pen.mono(digitSize(bounds.height()), role).centered();
+            sketch.label(
+                    key + "/label",
+                    new Rect(bounds.right() - labelWidth - 3, bounds.y(), labelWidth, bounds.height()),
+                    pen,
+                    value);
+            skyline(
+                    key + "/bars",
+                    Rect.between(bounds.x() + 7, bounds.y() + 4, bounds.right() - labelWidth - 6, bounds.bottom() - 4),
+                    role,
+                    bars);
+        } else {
+            String[] labels = options.expressions() ? new String[] {expression, value} : new String[] {value};
+            node(key, bounds, role, look, aggregate, labels);
+        }
+        sketch.spot(key, bounds, expression.equals(value) ? value : expression + " = " + value);
+    }
+
+    /** A row of raw values under their columns, keyed {@code <key><arrival>}, each arriving from the tape. */
+    public void values(String key, int from, int to, double y, double height, Role role, IntPredicate strong) {
+        for (int arrival : columns.shown(from, to)) {
+            Look look = strong.test(arrival) ? Look.STRONG : Look.OUTLINE;
+            columnCell(
+                    key + arrival,
+                    columns.cell(arrival, y, height),
+                    role,
+                    look,
+                    words.tape().get(arrival).text());
+            sketch.comesFromOutside(key + arrival, tapeKey(arrival));
+        }
+        elided(key, from, to, y, height, role);
+    }
+
+    /** Says in each gap how many of the arrivals in a range it hides. */
+    public void elided(String key, int from, int to, double y, double height, Role role) {
+        for (Columns.Gap gap : columns.gaps()) {
+            int left = Math.max(from, gap.from());
+            int right = Math.min(to, gap.to());
+            if (left < right) {
+                hidden(
+                        key + "/gap" + columns.gaps().indexOf(gap),
+                        columns.span(left, right, y, height),
+                        right - left,
+                        role);
+            }
+        }
+    }
+
+    /** "… 992 more", or as much of it as fits. */
+    public void hidden(String key, Rect bounds, int count, Role role) {
+        sketch.label(
+                key,
+                bounds,
+                Pen.sans(sizes.small(), role).centered(),
+                AggregateFormatter.more(count),
+                "… " + Messages.count(count),
+                "…");
+    }
+
+    /** A coin astride a cell's lower right corner, clear of its digits and of a name below; only if coins are shown. */
+    public void coin(String cellKey, Rect cell) {
+        if (options.coins()) {
+            double largest = Math.min(sizes.digit() * 0.3, Math.min(cell.height(), cell.width()) * 0.18);
+            double bottom = Math.min(cell.bottom() + Math.min(largest * 0.8, sizes.small() * 0.3), area().bottom() + 4);
+            double baseline = cell.centerY() + digitSize(cell.height()) * 0.37;
+            double radius = Math.min(largest, (bottom - baseline) / 2);
+            sketch.dot(cellKey + "/coin", cell.right() - radius * 0.55, bottom - radius, radius, Role.COIN);
+        }
+    }
+
+    /** The pen for a variable's name. */
+    public Pen name(Role role) {
+        return Pen.mono(sizes.small() * 1.05, role);
+    }
+
+    /** The pen for a remark. */
+    public Pen remark() {
+        return Pen.sans(sizes.small(), Role.MUTED);
+    }
+
+    /** A note to the left of a rectangle, if there is room. Its key names the side, so it never glides across. */
+    public boolean noteLeft(String key, Rect of, String text, Pen pen) {
+        return sketch.note(key + "/left", of.x() - 9, of.centerY(), text, pen.right());
+    }
+
+    /** A note to the right of a rectangle, if there is room. */
+    public boolean noteRight(String key, Rect of, String text, Pen pen) {
+        return sketch.note(key + "/right", of.right() + 11, of.centerY(), text, pen);
+    }
+
+    /** A row's name at the left edge, or failing that after the row. */
+    public void rowName(String key, Rect row, String text, Role role) {
+        if (!sketch.note(key, area().x(), row.centerY(), text, name(role))) {
+            noteRight(key, row, text, name(role));
+        }
+    }
+
+    private void sizedCell(
+            String key, Rect bounds, Role role, Look look, double size, Supplier<String> standIn, String... labels) {
+        Pen pen = Pen.mono(size, role).centered();
+        if (WideTuple.overflows(bounds, pen, labels)) {
+            String tuple = labels[labels.length - 1];
+            sketch.box(key, bounds, role, look);
+            WideTuple.write(sketch, key, bounds.inset(3, 2), pen, tuple, standIn.get());
+            sketch.spot(key, bounds, tuple);
+        } else {
+            sketch.cell(key, bounds, role, look, size, labels);
+        }
+    }
+
+    /** The result that an aggregate would give, after an arrow as in the result bar. */
+    private String outcome(A aggregate) {
+        Value result = words.aggregation().finalize(aggregate);
+        return result == null ? "" : "→" + result.text();
+    }
+
+    private double columnDigits(Rect bounds) {
+        return Math.min(columns.digitSize(), digitSize(bounds.height()));
+    }
+
+    /** One line for all the bars, to keep the number of shapes down. */
+    private void skyline(String key, Rect bounds, Role role, List<Double> bars) {
+        List<Point> points = new ArrayList<>();
+        double step = bounds.width() / bars.size();
+        for (int i = 0; i < bars.size(); i++) {
+            double y = bounds.bottom() - bars.get(i) * bounds.height();
+            points.add(new Point(bounds.x() + i * step, y));
+            points.add(new Point(bounds.x() + (i + 1) * step, y));
+        }
+        sketch.line(key, role, 1.2, Stroke.SOLID, points);
+    }
+}

@@ -1,0 +1,31 @@
+package swlab.engine.lane;
+
+/** The two text sizes of a stage: digits in cells, and the small words around them. Other lengths follow from these. */
+public record Sizes(double digit, double small) {
+    public static Sizes of(double width, double height, int lanes, ViewOptions options) {
+        double room = Math.max(0.85, Math.min(width / 940, height / 450));
+        // A stage that shares the screen with the code keeps the digits of a whole screen.
+        double across = Math.max(width / 1000, Math.min(1, width / 620));
+        double digit = options.large() ? 46 * Math.min(across, height / 600) : 24 * room * options.textScale();
+        double small = (options.large() ? 17 : 13.5) * room * options.textScale();
+        double crowding = 4 + 3.5 * lanes;
+        return new Sizes(
+                Math.max(14, Math.min(digit, height / crowding / 1.6)),
+                Math.max(12, Math.min(small, Math.min(height / crowding / 2.3, width / 42))));
+    }
+
+    /** The height of a cell that has room. */
+    public double cell() {
+        return digit * 1.75;
+    }
+
+    /** The margin beside the columns of a stage this wide, for the names of rows. */
+    public double gutter(double width) {
+        return Math.max(Math.min(width * 0.13, 76.5), Math.min(width * 0.1, small * 5.8));
+    }
+
+    /** The height of a line of small words. */
+    public double line() {
+        return small * 1.45;
+    }
+}

@@ -1,0 +1,39 @@
+package swlab.engine.lane;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.value.Element;
+import swlab.engine.value.Value;
+
+/**
+ * The whole stream, past and future.
+ *
+ * @param longestText the length of the longest value in a sample of the stream, so that layouts based on it hold still
+ * @param hasWords whether aggregates can hold text, whose digits must not be rounded
+ * @param endWhenPopped for an arrival number, how many values had arrived by the time it left
+ * @param exactAfter the true result after a number of operations, if the aggregation has a reference
+ */
+public record Tape(
+        List<Element> elements,
+        int largestWindow,
+        int longestText,
+        boolean hasWords,
+        IntUnaryOperator endWhenPopped,
+        IntFunction<@Nullable Value> exactAfter) {
+    private static final int SAMPLED = 64;
+
+    public static int longestTextIn(List<Element> elements) {
+        int stride = 1 + elements.size() / SAMPLED;
+        return IntStream.iterate(elements.size() - 1, i -> i >= 0, i -> i - stride)
+                .map(i -> elements.get(i).text().length())
+                .max()
+                .orElse(1);
+    }
+
+    public Element get(int arrival) {
+        return elements.get(arrival);
+    }
+}

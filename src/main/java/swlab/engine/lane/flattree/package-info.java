@@ -1,0 +1,5 @@
+/** The flat tree's lane. */
+@NullMarked
+package swlab.engine.lane.flattree;
+
+import org.jspecify.annotations.NullMarked;

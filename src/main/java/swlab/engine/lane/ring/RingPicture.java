@@ -1,0 +1,159 @@
+package swlab.engine.lane.ring;
+
+import java.util.List;
+import swlab.engine.lane.Columns;
+import swlab.engine.lane.LaneView;
+import swlab.engine.lane.Sizes;
+import swlab.engine.picture.Align;
+import swlab.engine.picture.Face;
+import swlab.engine.picture.Fit;
+import swlab.engine.picture.Look;
+import swlab.engine.picture.Pen;
+import swlab.engine.picture.Point;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Role;
+import swlab.engine.picture.Sketch;
+import swlab.engine.picture.Stroke;
+
+/** A ring unrolled under the stream: its slots in a row, the markers below, and above what each slot covers. */
+public final class RingPicture<A> {
+    private static final double LOWEST_ROW = 20;
+
+    private final LaneView<A> view;
+    private final RingScene<A> scene;
+    private final Columns columns;
+    private final Sketch sketch;
+    private final double namesHeight;
+    private final double pitch;
+    private final double top;
+    private final double floor;
+    private final Rect ring;
+
+    public RingPicture(LaneView<A> view, RingScene<A> scene) {
+        this.view = view;
+        this.scene = scene;
+        columns = view.columns();
+        sketch = view.sketch();
+        Sizes sizes = view.sizes();
+        // Set by the run's largest window, so the rows hold still.
+        int rows = 1
+                + Math.max(
+                        1,
+                        Math.min(
+                                view.words().tape().largestWindow(),
+                                columns.shown().size()));
+        double apart = view.area().height() > 8 * sizes.line() ? 8 : 2;
+        double room = view.area().height() - sizes.line() - apart - 2;
+        boolean digitsFirst = view.options().large() && room - sizes.line() < rows * sizes.digit() * 1.33;
+        namesHeight = room > 7 * sizes.line() && !digitsFirst ? sizes.line() : 0;
+        room -= namesHeight;
+        double lowest = Math.min(room / 2, Math.max(Math.max(LOWEST_ROW, sizes.line()), room / 7.5));
+        pitch = Math.min(sizes.cell() * 1.15, Math.max(lowest, room / rows));
+        double height = Math.min(room, rows * pitch);
+        top = view.area().y() + 2 + (room - height) / 2;
+        floor = top + height - pitch;
+        ring = new Rect(view.area().x(), floor + apart, view.area().width(), pitch)
+                .inset(0, Math.min(2.5, pitch * 0.06));
+    }
+
+    /** Puts a coin on each slot in a range. */
+    public void draw(int coinsFrom, int coinsTo) {
+        sketch.box("band", ring.inset(0, -Math.min(4, ring.y() - floor - 1)), Role.MUTED, Look.WASH);
+        double x = columns.edge(scene.goal());
+        sketch.line("goal", x, top, x, ring.y(), Role.MUTED, Stroke.DASHED);
+        drawSlots();
+        drawMarkers();
+        Stairs<A> stairs = new Stairs<>(view, scene, top, floor, pitch);
+        stairs.draw();
+        columns.shown(coinsFrom, coinsTo).forEach(arrival -> view.coin("slot" + arrival, cell(arrival)));
+        nameRegions();
+        Rect whole = columns.span(scene.front(), scene.end(), ring.y(), ring.height());
+        sketch.note("name", ring.x() + 6, ring.centerY(), "ring", view.name(Role.MUTED));
+        stairs.name(whole);
+    }
+
+    private void drawSlots() {
+        for (int arrival : columns.shown(scene.front(), scene.end())) {
+            RingScene.Region region = scene.regionOf(arrival);
+            Look look = scene.touched().contains(arrival) ? Look.STRONG : region.isRaw() ? Look.OUTLINE : Look.TINT;
+            int reach = region.reachOf(arrival);
+            String text = view.text(scene.slot().apply(arrival), arrival, reach);
+            view.slot(
+                    "slot" + arrival,
+                    cell(arrival),
+                    region.role(),
+                    look,
+                    scene.slot().apply(arrival),
+                    arrival,
+                    reach);
+            sketch.spot(
+                    "slot" + arrival,
+                    cell(arrival),
+                    region.name() + ": " + (region.isRaw() ? "" : view.words().expression(arrival, reach) + " = ")
+                            + text);
+            sketch.comesFromOutside("slot" + arrival, LaneView.tapeKey(arrival));
+        }
+        view.elided("slot", scene.front(), scene.end(), ring.y(), ring.height(), Role.MUTED);
+    }
+
+    /** Markers that stand together are spread out, each tied to its border by a line. */
+    private void drawMarkers() {
+        List<RingScene.Marker> markers = scene.markers();
+        double size = view.sizes().small() * 1.1;
+        double width = size * 0.9;
+        double[] xs = new double[markers.size()];
+        for (int i = 0; i < xs.length; i++) {
+            int at = markers.get(i).at();
+            long together = markers.stream().filter(other -> other.at() == at).count();
+            double least = i == 0 ? ring.x() + width / 2 : xs[i - 1] + width;
+            xs[i] = Math.max(least, columns.edge(at) - (together - 1) * width / 2);
+        }
+        double y = ring.bottom() + namesHeight + view.sizes().line() - size / 2 + 1;
+        for (int i = xs.length - 1; i >= 0; i--) {
+            xs[i] = Math.min(xs[i], i == xs.length - 1 ? ring.right() - width / 2 : xs[i + 1] - width);
+            RingScene.Marker marker = markers.get(i);
+            double x = columns.edge(marker.at());
+            double bend = ring.bottom() + Math.max(0, namesHeight - 3);
+            sketch.line(
+                    "tie" + marker.name(),
+                    Role.MUTED,
+                    1.2,
+                    Stroke.SOLID,
+                    List.of(
+                            new Point(
+                                    x,
+                                    columns.shows(marker.at()) || columns.shows(marker.at() - 1)
+                                            ? ring.centerY()
+                                            : ring.bottom()),
+                            new Point(x, bend),
+                            new Point(xs[i], y - size / 2)));
+            sketch.text(
+                    "marker" + marker.name(),
+                    xs[i],
+                    y,
+                    marker.name(),
+                    new Pen(Face.MONO_BOLD, size, marker.role(), Align.CENTER));
+        }
+    }
+
+    private void nameRegions() {
+        for (int i = 0; i < scene.regions().size(); i++) {
+            RingScene.Region region = scene.regions().get(i);
+            if (region.from() == region.to()) {
+                continue;
+            }
+            Rect below = columns.span(
+                    region.from(), region.to(), ring.bottom() + 4, view.sizes().line() - 4);
+            Pen pen = Pen.sans(view.sizes().small(), region.role()).centered();
+            double size =
+                    Math.min(pen.size(), (below.width() + 2) / pen.sized(1).width(region.name()));
+            if (size >= Fit.SMALLEST) {
+                sketch.note("region" + i, below.centerX(), below.centerY(), region.name(), pen.sized(size));
+            }
+        }
+    }
+
+    private Rect cell(int arrival) {
+        return columns.cell(arrival, ring.y(), ring.height());
+    }
+}

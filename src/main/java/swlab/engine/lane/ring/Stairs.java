@@ -1,0 +1,208 @@
+package swlab.engine.lane.ring;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import swlab.engine.lane.AggregateFormatter;
+import swlab.engine.lane.LaneView;
+import swlab.engine.picture.Look;
+import swlab.engine.picture.Pen;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Role;
+import swlab.engine.picture.Stroke;
+
+/**
+ * One bar for each older slot, as wide as the values it covers. What a bar still lacks is dashed, so the staircase is
+ * seen being built. When height is short, the bars that matter least become strips without text.
+ */
+final class Stairs<A> {
+    private static final double THINNEST = 4;
+    private static final double LOWEST_WITH_TEXT = 17;
+
+    private final LaneView<A> view;
+    private final RingScene<A> scene;
+    private final Map<Integer, Rect> rows = new LinkedHashMap<>();
+    private final Rect topRow;
+    private final int lacking;
+
+    Stairs(LaneView<A> view, RingScene<A> scene, double top, double floor, double pitch) {
+        this.view = view;
+        this.scene = scene;
+        lacking = scene.regions().stream()
+                .filter(region -> !region.isRaw() && region.reach() < scene.goal() && region.from() < region.to())
+                .mapToInt(RingScene.Region::from)
+                .findFirst()
+                .orElse(-1);
+        List<Integer> slots = view.columns().shown(scene.front(), scene.goal());
+        double room = floor - top;
+        double even = Math.min(pitch, room / Math.max(1, slots.size()));
+        List<Integer> tall = even >= Math.max(LOWEST_WITH_TEXT + 2, view.sizes().small() * 1.3)
+                ? slots
+                : worthText(slots, room, pitch);
+        double high = tall.size() == slots.size() ? even : pitch;
+        double low = Math.min(pitch, (room - tall.size() * high) / Math.max(1, slots.size() - tall.size()));
+        double y = floor;
+        for (int i = slots.size() - 1; i >= 0; i--) {
+            double height = tall.contains(slots.get(i)) ? high : low;
+            y -= height;
+            if (height >= 2) {
+                rows.put(slots.get(i), row(y, height));
+            }
+        }
+        topRow = rows.getOrDefault(scene.front(), row(floor - pitch, pitch));
+    }
+
+    private List<Integer> worthText(List<Integer> slots, double room, double pitch) {
+        int affordable = Math.max(1, (int) ((room - slots.size() * THINNEST) / (pitch - THINNEST)));
+        return Stream.concat(Stream.of(scene.front(), lacking), scene.touched().stream())
+                .distinct()
+                .filter(slots::contains)
+                .limit(affordable)
+                .toList();
+    }
+
+    void draw() {
+        rows.forEach(this::drawSlot);
+        RingScene.Part<A> mid = scene.mid();
+        Rect midRow = rows.get(lacking);
+        if (mid != null && midRow != null) {
+            bar("mid", midRow, Role.EXTRA, mid);
+            view.sketch().comesFrom("mid", "back");
+        }
+        RingScene.Part<A> back = scene.back();
+        if (back != null && back.from() < back.to()) {
+            bar("back", topRow, Role.NEWER, back);
+            view.sketch().comesFrom("back", "slot" + back.from());
+        }
+    }
+
+    /** Names the bars; one that has no bar is written out after the ring. */
+    void name(Rect ring) {
+        RingScene.Part<A> back = scene.back();
+        if (back != null && back.from() == back.to()) {
+            noteBeside("back/equation", ring, equation("back", back), Role.NEWER);
+        } else if (back != null) {
+            Rect bar = span(back, topRow);
+            Pen pen = view.name(Role.NEWER);
+            if (!view.noteRight("back/name", bar, "back", pen)
+                    && !view.sketch()
+                            .note(
+                                    "back/name",
+                                    bar.centerX(),
+                                    bar.y() - view.sizes().line() * 0.55,
+                                    "back",
+                                    pen.centered())) {
+                view.sketch()
+                        .note(
+                                "back/name",
+                                bar.centerX(),
+                                bar.bottom() + view.sizes().line() * 0.55,
+                                "back",
+                                pen.centered());
+            }
+        }
+        RingScene.Part<A> mid = scene.mid();
+        if (mid != null) {
+            nameMid(mid, ring);
+        }
+        if (rows.containsKey(scene.front())) {
+            view.noteLeft(
+                    "front/name",
+                    view.columns().cell(scene.front(), topRow.y(), topRow.height()),
+                    "ring[F]",
+                    view.name(scene.regionOf(scene.front()).role()));
+        }
+    }
+
+    /** Once no slot lacks it, it has no bar, and is written out beside the one that it has just finished, or another. */
+    private void nameMid(RingScene.Part<A> mid, Rect ring) {
+        Rect row = rows.get(lacking);
+        if (row != null) {
+            Rect bar = view.columns().span(lacking, mid.to(), row.y(), row.height());
+            noteBeside("mid/name", bar, hasText(row) ? "mid" : equation("mid", mid), Role.EXTRA);
+            return;
+        }
+        for (int arrival :
+                Stream.concat(scene.touched().stream(), rows.keySet().stream()).toList()) {
+            Rect other = rows.get(arrival);
+            if (other != null
+                    && view.noteRight("mid/equation", span(mid, other), equation("mid", mid), view.name(Role.EXTRA))) {
+                return;
+            }
+        }
+        noteBeside("mid/equation", ring, equation("mid", mid), Role.EXTRA);
+    }
+
+    private void noteBeside(String key, Rect of, String text, Role role) {
+        if (!view.noteRight(key, of, text, view.name(role))) {
+            view.noteLeft(key, of, text, view.name(role));
+        }
+    }
+
+    private void drawSlot(int arrival, Rect row) {
+        RingScene.Region region = scene.regionOf(arrival);
+        int reach = region.reachOf(arrival);
+        if (reach < scene.goal() && arrival != lacking) {
+            Rect rest = view.columns().span(reach, scene.goal(), row.y(), row.height());
+            if (row.height() >= 9) {
+                view.sketch().box("lacks" + arrival, rest, Role.MUTED, Look.DASHED);
+            } else {
+                view.sketch()
+                        .line(
+                                "lacks" + arrival + "/thin",
+                                rest.x(),
+                                rest.centerY(),
+                                rest.right(),
+                                rest.centerY(),
+                                Role.MUTED,
+                                Stroke.DASHED);
+            }
+        }
+        bar(
+                "covers" + arrival,
+                row,
+                region.role(),
+                new RingScene.Part<>(
+                        scene.slot().apply(arrival),
+                        arrival,
+                        reach,
+                        scene.touched().contains(arrival)));
+        view.sketch().comesFrom("covers" + arrival, "slot" + arrival);
+    }
+
+    private void bar(String key, Rect row, Role role, RingScene.Part<A> part) {
+        if (hasText(row)) {
+            view.aggregate(
+                    key,
+                    span(part, row),
+                    role,
+                    part.touched() ? Look.STRONG : Look.TINT,
+                    part.aggregate(),
+                    part.from(),
+                    part.to());
+        } else {
+            view.sketch().box(key, span(part, row), role, part.touched() ? Look.SOLID : Look.TINT);
+        }
+    }
+
+    private String equation(String name, RingScene.Part<A> part) {
+        return name + " = "
+                + AggregateFormatter.brief(
+                        view.text(part.aggregate(), part.from(), part.to()),
+                        view.words().tape());
+    }
+
+    private Rect span(RingScene.Part<A> part, Rect row) {
+        return view.columns().span(part.from(), part.to(), row.y(), row.height());
+    }
+
+    private Rect row(double y, double height) {
+        return new Rect(view.area().x(), y, view.area().width(), height)
+                .inset(0, Math.min(2.5, Math.max(0.9, height * 0.06)));
+    }
+
+    private static boolean hasText(Rect row) {
+        return row.height() >= LOWEST_WITH_TEXT - 2;
+    }
+}

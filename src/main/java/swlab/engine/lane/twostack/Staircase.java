@@ -1,0 +1,224 @@
+package swlab.engine.lane.twostack;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.lane.Columns;
+import swlab.engine.lane.EmptyPlace;
+import swlab.engine.lane.LaneView;
+import swlab.engine.lane.Moment;
+import swlab.engine.picture.Fit;
+import swlab.engine.picture.Look;
+import swlab.engine.picture.Pen;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Role;
+import swlab.engine.picture.Sketch;
+import swlab.engine.picture.Stroke;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Element;
+import swlab.engine.value.Value;
+import swlab.window.TwoStack;
+
+/** The stacks under the stream: each aggregate is as wide as the values it covers, so {@code cum_aggs} is a staircase. */
+final class Staircase<A> extends StackPicture<A> {
+    private static final double LOWEST_ROW = 21;
+    private static final int ROWS_WHEN_ELIDED = 4;
+    private static final int WIDEST_PLACE = 4;
+    private static final double PLACE_GAP = 4;
+
+    private final Columns columns;
+    private final Rect area;
+    private final double labelRoom;
+    private final int rows;
+    private final double pitch;
+    private final double floor;
+
+    Staircase(Moment<A, TwoStack<Element, A, Value>> moment, LaneView<A> view) {
+        super(moment, view);
+        columns = view.columns();
+        area = view.area();
+        labelRoom = view.alone() && area.height() > 9 * view.sizes().line()
+                ? view.sizes().line()
+                : 0;
+        double height = area.height() - 2 * labelRoom;
+        double lowest = Math.max(LOWEST_ROW, view.sizes().small() * (view.alone() ? 2 : 1.6));
+        // The row height is set by the run's largest window, so it holds still.
+        int largest = moment.tape().largestWindow();
+        rows = Math.max(2, Math.min(largest > 2 * columns.shown().size() ? ROWS_WHEN_ELIDED : largest, (int)
+                (height / lowest)));
+        pitch = Math.min(height / rows, view.sizes().cell() * 1.3);
+        floor = area.centerY() + rows * pitch / 2;
+    }
+
+    void draw() {
+        List<Integer> cells = fitRows(cellsInView(), rows);
+        Rect top = null;
+        for (int row = 0; row < cells.size(); row++) {
+            int cell = cells.get(row);
+            if (cell < 0) {
+                Rect above = span(stacks.start(cells.get(row + 1)), stacks.boundary(), row);
+                view.hidden(
+                        "cum/hidden",
+                        Rect.between(
+                                Math.max(above.x(), above.right() - 2 * columns.pitch()),
+                                above.y(),
+                                above.right(),
+                                above.bottom()),
+                        hiddenAt(cells, row),
+                        Role.OLDER);
+            } else {
+                top = span(stacks.start(cell), stacks.boundary(), row);
+                cumAgg(cell, top);
+            }
+        }
+        Rect values = span(stacks.valuesFrom(), stacks.valuesTo(), 0);
+        view.values(
+                "value",
+                stacks.valuesFrom(),
+                stacks.valuesTo(),
+                values.y(),
+                values.height(),
+                Role.NEWER,
+                this::isTouched);
+        for (int arrival : columns.shown(stacks.valuesFrom(), stacks.valuesTo())) {
+            view.coin("value" + arrival, span(arrival, arrival + 1, 0));
+        }
+        Rect agg = span(stacks.valuesFrom(), stacks.aggTo(), Math.max(1, cells.size() - 1));
+        boolean hasBar = !stacks.flipping() && stacks.aggTo() > stacks.valuesFrom();
+        if (hasBar) {
+            valuesAgg(agg);
+        }
+        double x = columns.edge(stacks.boundary());
+        // At the right edge the name of values_agg stands above its cell and reaches across the boundary.
+        boolean crossed = hasBar && x + view.name(Role.NEWER).width("values_agg") + 2 > area.right();
+        view.sketch()
+                .line(
+                        "boundary",
+                        x,
+                        crossed ? agg.y() : floor - rows * pitch - labelRoom,
+                        x,
+                        floor + labelRoom,
+                        Role.MUTED,
+                        Stroke.DASHED);
+        nameOlder(top, x);
+        nameNewer(agg, hasBar, values, x);
+    }
+
+    /** Bottom to top. With an elided window these are the cells that start at a column. */
+    private List<Integer> cellsInView() {
+        int count = stacks.cumAggs().size();
+        List<Integer> cells = new ArrayList<>();
+        columns.shown(stacks.boundary() - count, stacks.boundary())
+                .forEach(arrival -> cells.add(0, stacks.boundary() - 1 - arrival));
+        if (cells.size() == count) {
+            return cells;
+        }
+        // Only the unbroken run from the top is drawn, so that one count accounts for all the rest.
+        List<Integer> upper = new ArrayList<>(List.of(count - 1));
+        while (upper.size() < rows - 1 && cells.contains(upper.get(0) - 1)) {
+            upper.add(0, upper.get(0) - 1);
+        }
+        if (upper.get(0) > 0) {
+            upper.add(0, -1);
+        }
+        return upper;
+    }
+
+    private void nameOlder(@Nullable Rect top, double boundary) {
+        Pen pen = view.name(Role.OLDER);
+        if (top == null) {
+            // At the start of a flip the values still lie in the bottom row.
+            Rect place = Rect.between(
+                    boundary - placeWidth(boundary - area.x()),
+                    row(rows - 1).y(),
+                    boundary - PLACE_GAP,
+                    row(stacks.flipping() ? 1 : 0).bottom());
+            // Two keys, so that it fades from one place to the other and does not sweep over them.
+            EmptyPlace.draw(view, stacks.flipping() ? "flip/place" : "cum_aggs/place", place, Role.OLDER, "cum_aggs");
+        } else if (labelRoom > 0
+                && view.sketch().note("cum_aggs", boundary - 9, top.y() - labelRoom * 0.6, "cum_aggs", pen.right())) {
+            view.noteLeft(
+                    "top", top, TEXT.get("top") + " →", Pen.sans(view.sizes().small(), Role.OLDER));
+        } else {
+            view.noteLeft("cum_aggs", top, "cum_aggs", pen);
+        }
+    }
+
+    private void nameNewer(Rect agg, boolean hasBar, Rect values, double boundary) {
+        Pen pen = view.name(Role.NEWER);
+        Sketch sketch = view.sketch();
+        // Over an empty place at the right edge the name shrinks, and the digits do not.
+        double fitting = (area.right() - boundary - 10) / pen.sized(1).width("values_agg");
+        Pen above = hasBar ? pen : pen.sized(Math.max(Fit.SMALLEST, Math.min(pen.size(), fitting)));
+        boolean namedAbove = labelRoom > 0
+                && (hasBar || view.options().large())
+                && sketch.note("values_agg/name", boundary + 9, agg.y() - labelRoom * 0.6, "values_agg", above);
+        if (!hasBar) {
+            Rect place = newerPlace(boundary, agg);
+            Role role = stacks.flipping() ? Role.MUTED : Role.NEWER;
+            String value = view.words().show(stacks.valuesAgg());
+            if (namedAbove) {
+                view.cell("values_agg/place", place, role, Look.DASHED, value);
+            } else {
+                EmptyPlace.draw(view, "values_agg/place", place, role, "values_agg", "= " + value);
+            }
+        } else if (!namedAbove) {
+            nameBeside("values_agg", agg, agg.y() - view.sizes().line() * 0.55);
+        }
+        if (stacks.values().isEmpty()) {
+            EmptyPlace.draw(view, "values/place", newerPlace(boundary, values), Role.NEWER, "values");
+        } else if (labelRoom == 0
+                || !sketch.note("values/name", values.x() + 5, floor + labelRoom * 0.5, "values", pen)) {
+            if (stacks.flipping()) {
+                view.noteLeft("values/name", values, "values", pen);
+            } else {
+                nameBeside("values", values, values.bottom() + view.sizes().line() * 0.65);
+            }
+        } else if (view.options().coins() && !stacks.flipping()) {
+            view.noteRight(
+                    "coins",
+                    values,
+                    TEXT.get("coins", Messages.count(stacks.values().size())),
+                    view.remark());
+        }
+    }
+
+    /** To the right of its cells, or at another height where they reach the edge. */
+    private void nameBeside(String name, Rect cells, double otherY) {
+        Pen pen = view.name(Role.NEWER);
+        if (!view.noteRight(name + "/name", cells, name, pen)) {
+            view.sketch()
+                    .note(
+                            name + "/name",
+                            Math.min(cells.x() + 5, area.right() - pen.width(name) - 1),
+                            otherY,
+                            name,
+                            pen);
+        }
+    }
+
+    private Rect newerPlace(double boundary, Rect row) {
+        return Rect.between(
+                boundary + PLACE_GAP, row.y(), boundary + placeWidth(area.right() - boundary), row.bottom());
+    }
+
+    /** An empty place is two columns wide, or as wide as the window will be while there is nothing else to see. */
+    private double placeWidth(double room) {
+        int wide = moment.size() == 0 ? Math.min(moment.tape().largestWindow(), WIDEST_PLACE) : 0;
+        return Math.max(
+                PLACE_GAP,
+                Math.min(
+                        room,
+                        Math.max(
+                                Math.max(2, wide) * columns.pitch(),
+                                view.sizes().small() * 8)));
+    }
+
+    private Rect span(int from, int to, int row) {
+        return columns.span(from, to, row(row).y(), row(row).height());
+    }
+
+    private Rect row(int row) {
+        return new Rect(area.x(), floor - (row + 1) * pitch, area.width(), pitch).inset(0, Math.min(3.5, pitch * 0.07));
+    }
+}

@@ -1,0 +1,5 @@
+/** The two-stack lane. */
+@NullMarked
+package swlab.engine.lane.twostack;
+
+import org.jspecify.annotations.NullMarked;

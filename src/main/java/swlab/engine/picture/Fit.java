@@ -1,0 +1,116 @@
+package swlab.engine.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import swlab.engine.value.Cut;
+import swlab.engine.value.Digits;
+
+/** A text and a size at which it fits its place. Text is never shrunk to dust: it is rounded, and as a last resort cut. */
+public record Fit(String text, double size) {
+    public static final double SMALLEST = 11;
+
+    /** Below this share of the wanted size, a shorter text reads better than a smaller one. */
+    private static final double COMFORTABLE = 0.66;
+
+    private static final int LONGEST = 400;
+
+    /** Rounding a text until it fits is slow, and the next frame asks for most of the same. */
+    private static final Map<Squeeze, Fit> SQUEEZED = new ConcurrentHashMap<>();
+
+    private static final int REMEMBERED = 1000;
+
+    private record Squeeze(String text, Face face, double width, double largest) {}
+
+    /** The text is empty if not even an ellipsis fits. */
+    public static Fit of(Rect within, Pen pen, String... texts) {
+        return of(within, pen, false, texts);
+    }
+
+    /** Words lose their middle where numbers would be rounded. */
+    static Fit of(Rect within, Pen pen, boolean words, String... texts) {
+        double largest = Math.min(Math.max(SMALLEST, pen.size()), within.height());
+        if (largest < SMALLEST) {
+            return new Fit("", SMALLEST);
+        }
+        String last = texts[texts.length - 1];
+        last = last.length() > LONGEST ? last.substring(0, LONGEST) + "…" : last;
+        double comfortable = comfortable(largest);
+        for (int i = 0; i < texts.length; i++) {
+            String text = i == texts.length - 1 ? last : texts[i];
+            double size = Math.min(largest, within.width() / pen.face().width(text, 1));
+            if (size >= (i == texts.length - 1 && text.length() <= 8 ? SMALLEST : comfortable)) {
+                return new Fit(text, size);
+            }
+        }
+        if (words) {
+            return ends(texts[texts.length - 1], pen.sized(comfortable), within.width());
+        }
+        if (SQUEEZED.size() > REMEMBERED) {
+            SQUEEZED.clear();
+        }
+        return SQUEEZED.computeIfAbsent(new Squeeze(last, pen.face(), within.width(), largest), Fit::squeeze);
+    }
+
+    private static double comfortable(double largest) {
+        return Math.max(SMALLEST, Math.min(15, largest * COMFORTABLE));
+    }
+
+    private static Fit squeeze(Squeeze wanted) {
+        Face face = wanted.face();
+        String text = wanted.text();
+        for (double least : new double[] {comfortable(wanted.largest()), SMALLEST}) {
+            for (int digits = least == SMALLEST ? 17 : 9; digits >= (least == SMALLEST ? 1 : 3); digits--) {
+                String rounded = face.isMono() ? Digits.shorten(text.replace("Infinity", "∞"), digits) : text;
+                double size = Math.min(wanted.largest(), wanted.width() / face.width(rounded, 1));
+                if (size >= least) {
+                    return new Fit(rounded, size);
+                }
+            }
+        }
+        return new Fit(cut(text, face, SMALLEST, wanted.width()), SMALLEST);
+    }
+
+    /** Breaks a text into lines at spaces. A word longer than a line is cut. */
+    public static List<String> wrap(String text, Pen pen, double width) {
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String word : text.split(" ", -1)) {
+            if (line.isEmpty() || pen.width(line + " " + word) <= width) {
+                line = line.isEmpty() ? word : line + " " + word;
+            } else {
+                lines.add(line);
+                line = word;
+            }
+        }
+        lines.add(line);
+        return lines.stream()
+                .map(each -> pen.width(each) <= width ? each : cut(each, pen.face(), pen.size(), width))
+                .toList();
+    }
+
+    private static Fit ends(String word, Pen pen, double width) {
+        // A short word is better small than cut.
+        if (word.length() <= LONGEST && pen.sized(SMALLEST).width(word) <= width) {
+            return new Fit(word, Math.min(pen.size(), width / pen.face().width(word, 1)));
+        }
+        for (int characters = (int) (width / pen.width("0")); characters > 0; characters--) {
+            String shorter = Cut.middleOfWord(word, characters);
+            if (pen.width(shorter) <= width) {
+                return new Fit(shorter, pen.size());
+            }
+        }
+        return new Fit("", SMALLEST);
+    }
+
+    private static String cut(String text, Face face, double size, double width) {
+        for (int end = Math.min(text.length(), LONGEST); end >= 0; end--) {
+            String shorter = Cut.end(text, end);
+            if (face.width(shorter, size) <= width) {
+                return shorter;
+            }
+        }
+        return "";
+    }
+}

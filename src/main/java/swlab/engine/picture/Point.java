@@ -1,0 +1,3 @@
+package swlab.engine.picture;
+
+public record Point(double x, double y) {}

@@ -1,0 +1,138 @@
+package swlab.engine.picture;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Builds a {@link Picture}. All text goes through here, so it is fitted to its place in one way. */
+public final class Sketch {
+    private final Rect area;
+    private final String prefix;
+    private final boolean words;
+    private final List<Shape> shapes;
+    private final Map<String, String> origins;
+    private final List<Picture.Spot> spots;
+    private final List<Rect> taken;
+
+    public Sketch(double width, double height) {
+        this.area = new Rect(0, 0, width, height);
+        this.prefix = "";
+        this.words = false;
+        this.shapes = new ArrayList<>();
+        this.origins = new HashMap<>();
+        this.spots = new ArrayList<>();
+        this.taken = new ArrayList<>();
+    }
+
+    private Sketch(Sketch whole, String prefix, Rect area, boolean words) {
+        this.area = area;
+        this.prefix = prefix;
+        this.words = words;
+        this.shapes = whole.shapes;
+        this.origins = whole.origins;
+        this.spots = whole.spots;
+        this.taken = whole.taken;
+    }
+
+    /** A part of the same picture. Its keys start with {@code name:}, and its notes stay within its area. */
+    public Sketch part(String name, Rect partArea) {
+        return new Sketch(this, prefix + name + ":", partArea, words);
+    }
+
+    /** The same picture, for values that are text even where they look like numbers, and so are never rounded. */
+    public Sketch ofWords() {
+        return new Sketch(this, prefix, area, true);
+    }
+
+    public Fit fit(Rect within, Pen pen, String... texts) {
+        return Fit.of(within, pen, words && pen.face().isMono(), texts);
+    }
+
+    public Rect area() {
+        return area;
+    }
+
+    /** A box that notes keep clear of, unless it is a frame or a wash. */
+    public void box(String key, Rect bounds, Role role, Look look) {
+        shapes.add(new Shape.Box(prefix + key, bounds, role, look));
+        if (look != Look.FRAME && look != Look.WASH) {
+            taken.add(bounds);
+        }
+    }
+
+    /** A box with the first of the labels that fits in it; the last is shortened if need be. */
+    public void cell(String key, Rect bounds, Role role, Look look, double size, String... labels) {
+        box(key, bounds, role, look);
+        label(
+                key + "/label",
+                bounds.inset(Math.min(7, bounds.width() / 10), 1),
+                Pen.mono(size, role).centered(),
+                labels);
+        spot(key, bounds, Stream.of(labels).distinct().collect(Collectors.joining(" = ")));
+    }
+
+    /** The first of the texts that fits a rectangle. The last is shrunk, rounded or cut if need be. */
+    public void label(String key, Rect within, Pen pen, String... texts) {
+        Fit fit = fit(within, pen, texts);
+        if (!fit.text().isEmpty()) {
+            text(key, pen.align().anchor(within), within.centerY(), fit.text(), pen.sized(fit.size()));
+        }
+    }
+
+    /** A text that the caller knows to fit. */
+    public void text(String key, double x, double y, String text, Pen pen) {
+        marked(key, x, y, text, pen, -1);
+    }
+
+    /** A text whose characters from an index on are marked as wrong. */
+    public void marked(String key, double x, double y, String text, Pen pen, int wrongFrom) {
+        Shape.Text shape = new Shape.Text(prefix + key, x, y, text, pen, wrongFrom);
+        shapes.add(shape);
+        taken.add(shape.bounds());
+    }
+
+    /** A text that is written only if its place is inside the area and free, so draw notes last. Says whether it was. */
+    public boolean note(String key, double x, double y, String text, Pen pen) {
+        Rect bounds = new Shape.Text(key, x, y, text, pen, -1).bounds();
+        Rect padded = bounds.inset(-2, 0);
+        boolean free = area.contains(bounds) && taken.stream().noneMatch(padded::overlaps);
+        if (free) {
+            text(key, x, y, text, pen);
+        }
+        return free;
+    }
+
+    public void line(String key, Role role, double width, Stroke stroke, List<Point> points) {
+        shapes.add(new Shape.Line(prefix + key, List.copyOf(points), role, width, stroke));
+    }
+
+    public void line(String key, double x1, double y1, double x2, double y2, Role role, Stroke stroke) {
+        line(key, role, role == Role.RULE ? 1 : 1.6, stroke, List.of(new Point(x1, y1), new Point(x2, y2)));
+    }
+
+    public void dot(String key, double x, double y, double radius, Role role) {
+        shapes.add(new Shape.Dot(prefix + key, x, y, radius, role));
+    }
+
+    /** Makes a place answer to the pointer. A later spot covers an earlier one. */
+    public void spot(String key, Rect bounds, String tooltip) {
+        spots.add(new Picture.Spot(prefix + key, bounds, tooltip));
+    }
+
+    /** When the box appears, it grows out of another of this part, and carries its {@link Parts}. */
+    public void comesFrom(String key, String originKey) {
+        comesFromOutside(key, prefix + originKey);
+    }
+
+    /** As {@link #comesFrom}, for an origin given by its whole key. */
+    public void comesFromOutside(String key, String wholeOriginKey) {
+        origins.put(prefix + key, wholeOriginKey);
+    }
+
+    public Picture finish() {
+        return new Picture(area.width(), area.height(), List.copyOf(shapes), Map.copyOf(origins), List.copyOf(spots));
+    }
+}

@@ -1,0 +1,9 @@
+package swlab.engine.picture;
+
+/** How a line is drawn. */
+public enum Stroke {
+    SOLID,
+    DASHED,
+    /** Solid, with a head at its last point. */
+    ARROW
+}

@@ -1,0 +1,47 @@
+package swlab.engine.playback;
+
+import java.util.BitSet;
+import swlab.engine.scenario.Bisection;
+
+/**
+ * What every operation cost one lane.
+ *
+ * @param combines in the push or pop alone; a subtraction counts as one
+ * @param comparisons in the push or pop alone
+ * @param evals the combines of the eval that follows
+ * @param copies cells written
+ * @param cells held afterwards
+ * @param coins saved afterwards; -1 if the lane keeps none
+ */
+public record Costs(
+        Counts combines, Counts comparisons, Counts evals, Counts copies, Counts cells, Counts coins, BitSet flips) {
+    Costs() {
+        this(new Counts(), new Counts(), new Counts(), new Counts(), new Counts(), new Counts(), new BitSet());
+    }
+
+    /** Combines and comparisons of one push or pop. */
+    public int work(int operation) {
+        return combines.get(operation) + comparisons.get(operation);
+    }
+
+    /** Combines and comparisons of the first pushes and pops, without their evals. */
+    public long totalWork(int operations) {
+        return combines.total(operations) + comparisons.total(operations);
+    }
+
+    /** The costliest push or pop in a range, both ends included. An algorithm either combines or compares. */
+    public int worstWork(int from, int to) {
+        return Math.max(combines.max(from, to), comparisons.max(from, to));
+    }
+
+    /** The first of the costliest pushes and pops among so many; 0 if none costs anything. */
+    public int costliest(int operations) {
+        int worst = worstWork(1, operations);
+        return Bisection.first(0, operations, last -> worstWork(1, last) == worst);
+    }
+
+    public boolean hasFlip(int from, int to) {
+        int next = flips.nextSetBit(from);
+        return next >= 0 && next <= to;
+    }
+}

@@ -1,0 +1,74 @@
+package swlab.engine.playback;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.exact.Accuracy;
+import swlab.engine.lane.AggregateFormatter;
+import swlab.engine.scenario.Operation;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Element;
+import swlab.engine.value.Value;
+
+/**
+ * Every lane at one position.
+ *
+ * @param operation the one under way or just done; null at the start
+ * @param exact the true result once that operation is done, if the aggregation {@link Playback#hasReference}
+ */
+public record Frame(
+        Playback playback,
+        Position position,
+        @Nullable Operation operation,
+        List<LaneFrame<?, ?>> lanes,
+        @Nullable Value exact) {
+    public int first() {
+        return operation == null ? 0 : operation.first();
+    }
+
+    public int end() {
+        return operation == null ? 0 : operation.end();
+    }
+
+    /** The lane to speak for this step: the preferred one, unless it is waiting for another. */
+    public LaneFrame<?, ?> speaker(int preferred) {
+        LaneFrame<?, ?> lane = lanes.get(Math.min(preferred, lanes.size() - 1));
+        return lane.waiting() && position.step() > 0
+                ? lanes.stream().filter(other -> !other.waiting()).findFirst().orElse(lane)
+                : lane;
+    }
+
+    /** Whether a lane's result differs from the exact one or, if there is none, is {@link #contradicted}. */
+    public boolean isWrong(int lane) {
+        return playback.hasReference()
+                ? !new Accuracy(lanes.get(lane).result(), exact).isExact()
+                : contradicted(lanes.get(lane)).isPresent();
+    }
+
+    /** A finished lane with another result. Recompute is the judge if it is there; otherwise any lane is. */
+    public Optional<LaneFrame<?, ?>> contradicted(LaneFrame<?, ?> lane) {
+        List<LaneFrame<?, ?>> judges =
+                lanes.stream().filter(other -> other.algorithm().scansOnEval()).toList();
+        return (judges.isEmpty() ? lanes : judges)
+                .stream()
+                        .filter(other -> other.done() && !new Accuracy(lane.result(), other.result()).isExact())
+                        .findFirst();
+    }
+
+    /** The sentence under the picture: about the step, or about the whole operation once it is done. */
+    public String caption(int preferredLane, boolean byLine) {
+        LaneFrame<?, ?> speaker = speaker(preferredLane);
+        String caption = byLine ? speaker.caption() : speaker.summary();
+        return lanes.size() > 1 && operation != null ? speaker.algorithm().title() + " — " + caption : caption;
+    }
+
+    /** The window and every lane in words, for a screen reader. */
+    public String describe() {
+        Messages text = Messages.of(Frame.class);
+        List<Element> window = playback.operations().window(position.operation());
+        String contents = AggregateFormatter.list(window.size(), i -> AggregateFormatter.brief(window.get(i)));
+        return text.get(window.isEmpty() ? "describe.emptyWindow" : "describe.window", contents) + " "
+                + lanes.stream().map(LaneFrame::describe).collect(Collectors.joining(" "));
+    }
+}

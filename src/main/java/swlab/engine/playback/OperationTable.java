@@ -1,0 +1,147 @@
+package swlab.engine.playback;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import swlab.engine.lane.AggregateFormatter;
+import swlab.engine.lane.Algorithm;
+import swlab.engine.scenario.Operation;
+import swlab.engine.scenario.Operations;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Element;
+
+/** A run as a table: one row for the start, then one for each push with the pops it caused, or for each explicit pop. */
+public final class OperationTable {
+    private static final Messages TEXT = Messages.of(OperationTable.class);
+
+    private final Playback playback;
+    private final boolean expressions;
+    private final List<Integer> lanes;
+    private final boolean forReaders;
+
+    /** As programs read it, from {@code swlab trace} and from CSV. Its cells stay the same from release to release. */
+    public OperationTable(Playback playback, boolean expressions) {
+        this(
+                playback,
+                expressions,
+                IntStream.range(0, playback.tracks().size()).boxed().toList(),
+                false);
+    }
+
+    private OperationTable(Playback playback, boolean expressions, List<Integer> lanes, boolean forReaders) {
+        this.playback = playback;
+        this.expressions = expressions;
+        this.lanes = lanes;
+        this.forReaders = forReaders;
+    }
+
+    /** With the time of each push, and saying whose flip it is where that could be doubted. */
+    public OperationTable forReaders() {
+        return new OperationTable(playback, expressions, lanes, true);
+    }
+
+    public OperationTable ofLane(int lane) {
+        return new OperationTable(playback, expressions, List.of(lane), forReaders);
+    }
+
+    public List<Track<?, ?>> tracks() {
+        return lanes.stream().<Track<?, ?>>map(playback.tracks()::get).toList();
+    }
+
+    public int rowCount() {
+        return playback.operations().rowCount();
+    }
+
+    /** The row number, the operations, each lane's state and result, and the exact result where it matters. */
+    public List<String> header() {
+        List<String> header = new ArrayList<>(List.of(TEXT.get("table.row"), TEXT.get("table.operations")));
+        for (LaneFrame<?, ?> lane : lanesOf(playback.frame(Position.START))) {
+            String prefix = lanes.size() > 1 ? lane.algorithm().id() + " " : "";
+            lane.table(expressions).keySet().forEach(name -> header.add(prefix + name));
+            header.add(prefix + TEXT.get("table.result"));
+        }
+        if (playback.mayRound()) {
+            header.add(TEXT.get("table.exact"));
+        }
+        return header;
+    }
+
+    /** Rows count from 0 here, and from 1 in the first cell. */
+    public List<String> row(int row) {
+        return row(row, AggregateFormatter.MOST_ITEMS);
+    }
+
+    /** With lists of up to so many items written whole. */
+    public List<String> row(int row, int mostItems) {
+        Frame frame = playback.frame(Position.after(playback.operations().rowEnd(row)));
+        List<String> cells = new ArrayList<>(List.of(Integer.toString(row + 1), operations(row, false)));
+        for (LaneFrame<?, ?> lane : lanesOf(frame)) {
+            cells.addAll(lane.table(expressions, mostItems).values());
+            cells.add(AggregateFormatter.result(lane.result()));
+        }
+        if (playback.mayRound()) {
+            cells.add(AggregateFormatter.result(frame.exact()));
+        }
+        return cells;
+    }
+
+    /** A row's operations without its flips, and without the pops that follow from the times. */
+    public String task(int row) {
+        return operations(row, true);
+    }
+
+    public boolean hasFlip(int row) {
+        Operations operations = playback.operations();
+        return row > 0
+                && !flip(operations.rowEnd(row - 1) + 1, operations.rowEnd(row)).isEmpty();
+    }
+
+    /** "5", or "5@30s" for a reader of a stream with times. */
+    public String value(Element element) {
+        return forReaders && playback.operations().isTimed()
+                ? element.text() + "@" + Times.of(playback.operations()).text(element.arrival())
+                : element.text();
+    }
+
+    /** "pop (flip), push 5". */
+    private String operations(int row, boolean asTask) {
+        if (row == 0) {
+            return "";
+        }
+        Operations operations = playback.operations();
+        int from = operations.rowEnd(row - 1) + 1;
+        Operation last = operations.get(operations.rowEnd(row));
+        int pops = last.number() - from + (last.isPush() ? 0 : 1);
+        StringJoiner text = new StringJoiner(", ");
+        if (pops > 0 && !(asTask && last.isPush() && operations.isTimed())) {
+            text.add("pop" + (pops > 1 ? " x" + pops : "") + (asTask ? "" : flip(from, from + pops - 1)));
+        }
+        if (last.isPush()) {
+            text.add("push " + value(last.element()) + (asTask ? "" : flip(last.number(), last.number())));
+        }
+        return text.toString();
+    }
+
+    private String flip(int from, int to) {
+        String names = tracks().stream()
+                .filter(track -> track.costs().hasFlip(from, to))
+                .map(track -> flipName(track.algorithm()))
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return names.isEmpty() ? "" : " (" + names + ")";
+    }
+
+    private String flipName(Algorithm algorithm) {
+        long namesakes = tracks().stream()
+                .filter(track -> !track.costs().flips().isEmpty()
+                        && track.algorithm().flipName().equals(algorithm.flipName()))
+                .count();
+        return (forReaders && namesakes > 1 ? algorithm.id() + " " : "") + algorithm.flipName();
+    }
+
+    private List<LaneFrame<?, ?>> lanesOf(Frame frame) {
+        return lanes.stream().<LaneFrame<?, ?>>map(frame.lanes()::get).toList();
+    }
+}

@@ -1,0 +1,65 @@
+package swlab.engine.playback.stage;
+
+import java.util.List;
+import swlab.engine.lane.Listing;
+import swlab.engine.picture.Fit;
+import swlab.engine.picture.Look;
+import swlab.engine.picture.Pen;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Role;
+import swlab.engine.picture.Sketch;
+import swlab.engine.playback.Frame;
+import swlab.engine.playback.LaneFrame;
+
+/** A lane's pseudocode with its current line lit, for a picture that has no code panel beside it. */
+final class CodePicture {
+    private static final double LINE = 1.35;
+    private static final double PADDING = 10;
+    private static final double MOST_OF_WIDTH = 0.34;
+
+    private CodePicture() {}
+
+    /** Takes the right side of an area, and returns what is left. That is the same whichever lane speaks. */
+    static Rect draw(Frame frame, LaneFrame<?, ?> speaker, Sketch sketch, Rect area, double largest) {
+        double widest = frame.lanes().stream()
+                .flatMap(lane -> listing(lane).lines().stream())
+                .mapToDouble(Pen.mono(1, Role.PLAIN)::width)
+                .max()
+                .orElse(1);
+        double room = area.width() * MOST_OF_WIDTH - 2 * PADDING;
+        Pen pen = Pen.mono(Math.max(Fit.SMALLEST, Math.min(largest, room / widest)), Role.PLAIN);
+        double width = Math.min(room, widest * pen.size()) + 2 * PADDING;
+        double pitch = pen.size() * LINE;
+
+        Listing listing = listing(speaker);
+        List<Integer> lit = listing.linesOf(speaker.step());
+        int count = Math.min(listing.lines().size(), (int) ((area.height() - 2 * PADDING) / pitch));
+        int first = Math.max(0, Math.min(listing.lines().size() - count, (lit.isEmpty() ? 0 : lit.get(0)) - count / 2));
+        Rect panel = new Rect(area.right() - width, area.y(), width, count * pitch + 2 * PADDING);
+        sketch.box("code", panel, Role.PLAIN, Look.WASH);
+        for (int line = first; line < first + count; line++) {
+            Rect place = new Rect(panel.x(), panel.y() + PADDING + (line - first) * pitch, width, pitch);
+            // Keyed by place, so that nothing glides through the text when the listing scrolls.
+            String key = "code" + speaker.algorithm().id() + first + ":" + line;
+            if (lit.contains(line)) {
+                sketch.box(key + "lit", place.inset(3, 0), Role.OLDER, Look.WASH);
+            }
+            boolean cut = (line == first && first > 0)
+                    || (line == first + count - 1 && line < listing.lines().size() - 1);
+            String text = cut && !lit.contains(line) ? "…" : listing.lines().get(line);
+            double indent = pen.width(text) - pen.width(text.stripLeading());
+            if (!text.isBlank()) {
+                sketch.label(
+                        key,
+                        Rect.between(place.x() + PADDING + indent, place.y(), place.right() - 5, place.bottom()),
+                        pen,
+                        text.strip());
+            }
+        }
+        return Rect.between(area.x(), area.y(), panel.x(), area.bottom());
+    }
+
+    private static Listing listing(LaneFrame<?, ?> lane) {
+        return Listing.pseudocode(lane.algorithm(), lane.moment().words());
+    }
+}

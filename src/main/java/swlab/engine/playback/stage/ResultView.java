@@ -1,0 +1,193 @@
+package swlab.engine.playback.stage;
+
+import java.util.List;
+import swlab.engine.aggregation.Trait;
+import swlab.engine.exact.Accuracy;
+import swlab.engine.lane.AggregateFormatter;
+import swlab.engine.lane.Columns;
+import swlab.engine.lane.Sizes;
+import swlab.engine.lane.ViewOptions;
+import swlab.engine.picture.Fit;
+import swlab.engine.picture.Look;
+import swlab.engine.picture.Pen;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Role;
+import swlab.engine.picture.Sketch;
+import swlab.engine.playback.Frame;
+import swlab.engine.playback.LaneFrame;
+import swlab.engine.playback.Playback;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Digits;
+
+/** Each lane's result with its wrong digits marked, and a verdict on it. */
+record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
+    private static final Messages TEXT = Messages.of(ResultView.class);
+
+    /** With room for only one, a larger error is better told by the right value than in ulps. */
+    private static final double COUNTABLE_ULPS = 1e6;
+
+    /** What is said about a result, from the fullest wording to the shortest; none if there is nothing to say. */
+    private record Verdict(Role role, int wrongFrom, List<String> texts) {
+        static final Verdict NONE = new Verdict(Role.ANSWER, -1, List.of());
+    }
+
+    /** For a lane on its own: a bar as wide as the window, or wider if its text needs that. */
+    void drawBar(Sketch sketch, Columns columns, double height) {
+        LaneFrame<?, ?> lane = frame.lanes().get(0);
+        Rect row = sketch.area();
+        Pen pen = Pen.mono(Math.min(sizes.digit() * 1.1, height * 0.7), Role.PLAIN)
+                .centered();
+        Rect window = columns.span(frame.first(), frame.end(), row.y(), height);
+        String text = isShown(lane) ? prefix(lane) + AggregateFormatter.result(lane.result()) : "?";
+        double left = row.x() + sizes.small() * 4.6;
+        double width = Math.min(row.right() - left, Math.max(window.width(), pen.width(text) + 2 * pen.size()));
+        Rect bar = new Rect(
+                Math.max(left, Math.min(row.right() - width, window.centerX() - width / 2)), row.y(), width, height);
+        Verdict verdict = verdict(lane);
+        sketch.box("bar", bar, isShown(lane) ? verdict.role() : Role.MUTED, isShown(lane) ? Look.TINT : Look.DASHED);
+        number(sketch, "bar", bar.inset(8, 1), pen, lane, prefix(lane), verdict);
+        sketch.note("name", row.x(), bar.centerY(), TEXT.get("result"), Pen.sans(sizes.small(), Role.MUTED));
+        Pen small = Pen.sans(sizes.small(), verdict.role());
+        for (String words : verdict.texts()) {
+            double half = small.width(words) / 2;
+            double x = Math.max(row.x() + half, Math.min(row.right() - half, bar.centerX()));
+            if (sketch.note("verdict", x, bar.bottom() + sizes.line() * 0.6, words, small.centered())
+                    || sketch.note("verdict", bar.right() + 10, bar.centerY(), words, small)
+                    || sketch.note("verdict", bar.x() - 10, bar.centerY(), words, small.right())) {
+                break;
+            }
+        }
+    }
+
+    /** For one of several lanes: a column on the right. */
+    void drawCard(Sketch sketch, LaneFrame<?, ?> lane) {
+        Verdict verdict = verdict(lane);
+        Rect room = sketch.area();
+        Rect box = room.inset(0, Math.max(0, room.height() - sizes.digit() * 1.25 - 2 * sizes.line() - 10) / 2);
+        sketch.box("card", box, isShown(lane) ? verdict.role() : Role.MUTED, Look.WASH);
+        Rect card = box.inset(5, 0);
+        double line = Math.min(sizes.line(), card.height() * 0.4);
+        double height = Math.min(sizes.digit() * 1.25, card.height() - line);
+        boolean hasWorking = card.height() >= height + 2 * line;
+        double y = card.centerY() - (height + (hasWorking ? 0 : line)) / 2;
+        if (hasWorking && isShown(lane)) {
+            sketch.label(
+                    "working",
+                    new Rect(card.x(), y - line, card.width(), line),
+                    Pen.mono(sizes.small(), Role.MUTED).right(),
+                    lane.working().strip(),
+                    "");
+        }
+        number(
+                sketch,
+                "card",
+                new Rect(card.x(), y, card.width(), height),
+                Pen.mono(sizes.digit(), Role.PLAIN).right(),
+                lane,
+                "",
+                verdict);
+        if (!verdict.texts().isEmpty()) {
+            sketch.label(
+                    "verdict",
+                    new Rect(card.x(), y + height, card.width(), line),
+                    Pen.sans(sizes.small(), verdict.role()).right(),
+                    verdict.texts().toArray(String[]::new));
+        }
+    }
+
+    /** The row of the true result, under the lanes. */
+    void drawExact(Sketch sketch, Columns columns, double cardWidth) {
+        Rect row = sketch.area();
+        boolean shown = !options.hideResult() && frame.lanes().stream().anyMatch(LaneFrame::done);
+        String exact = shown ? AggregateFormatter.result(frame.exact()) : "?";
+        Rect place = Rect.between(row.right() - cardWidth + 11, row.y() + 2, row.right() - 5, row.bottom());
+        sketch.label(
+                "value",
+                place,
+                Pen.mono(Math.min(sizes.digit(), place.height() * 0.8), Role.PLAIN)
+                        .right(),
+                exact);
+        sketch.spot("value", place, exact);
+        sketch.note("name", row.x(), place.centerY(), TEXT.get("exact"), Pen.bold(sizes.small() * 1.15, Role.PLAIN));
+        String how = TEXT.get(frame.playback().aggregation().is(Trait.APPROXIMATE) ? "exact.counted" : "exact.how");
+        sketch.note("how", columns.edge(0) + 4, place.centerY(), how, Pen.sans(sizes.small(), Role.MUTED));
+    }
+
+    private void number(
+            Sketch sketch, String box, Rect place, Pen pen, LaneFrame<?, ?> lane, String prefix, Verdict verdict) {
+        String result = isShown(lane) ? AggregateFormatter.result(lane.result()) : "?";
+        String full = isShown(lane) ? prefix + result : result;
+        Fit fit = sketch.fit(place, pen, full, result);
+        if (fit.text().startsWith("≈") && pen.sized(Fit.SMALLEST).width(result) <= place.width()) {
+            // The last digits are the point here, so small type beats rounding.
+            fit = new Fit(
+                    result, Math.min(fit.size(), place.width() / pen.sized(1).width(result)));
+        }
+        boolean whole = fit.text().endsWith(result);
+        int wrongFrom =
+                whole && verdict.wrongFrom() >= 0 ? fit.text().length() - result.length() + verdict.wrongFrom() : -1;
+        Role role = !isShown(lane) ? Role.MUTED : wrongFrom >= 0 ? Role.PLAIN : verdict.role();
+        sketch.marked(
+                box + "/label",
+                pen.align().anchor(place),
+                place.centerY(),
+                fit.text(),
+                new Pen(pen.face(), fit.size(), role, pen.align()),
+                wrongFrom);
+        sketch.spot(
+                "value",
+                place,
+                verdict.texts().isEmpty() ? full : full + "\n" + verdict.texts().get(0));
+    }
+
+    private String prefix(LaneFrame<?, ?> lane) {
+        String working = lane.working();
+        return !working.isEmpty() || lane.result() == null
+                ? working
+                : frame.playback().aggregation().id() + " = ";
+    }
+
+    private boolean isShown(LaneFrame<?, ?> lane) {
+        return lane.done() && !options.hideResult();
+    }
+
+    private Verdict verdict(LaneFrame<?, ?> lane) {
+        Playback playback = frame.playback();
+        if (!isShown(lane)) {
+            return Verdict.NONE;
+        }
+        if (!playback.hasReference()) {
+            return againstOtherLanes(lane);
+        }
+        Accuracy accuracy = new Accuracy(lane.result(), frame.exact());
+        String exact = AggregateFormatter.brief(AggregateFormatter.result(frame.exact()), playback.tape());
+        if (playback.aggregation().is(Trait.APPROXIMATE)) {
+            return new Verdict(
+                    Role.ANSWER, -1, List.of(TEXT.get("estimate", exact), TEXT.get("estimate.short", exact)));
+        }
+        if (accuracy.isExact()) {
+            return playback.mayRound() ? new Verdict(Role.ANSWER, -1, List.of(TEXT.get("right"))) : Verdict.NONE;
+        }
+        String ulps = TEXT.get(
+                "ulps",
+                accuracy.ulps() < COUNTABLE_ULPS
+                        ? Messages.count((long) accuracy.ulps())
+                        : Digits.about(accuracy.ulps(), 3));
+        List<String> texts = Double.isFinite(accuracy.ulps())
+                ? List.of(
+                        TEXT.get("wrong.by", TEXT.get("wrong", exact), ulps),
+                        accuracy.ulps() < COUNTABLE_ULPS ? "✗ " + ulps : TEXT.get("wrong", exact),
+                        "✗ " + ulps)
+                : List.of(TEXT.get("wrong", exact), TEXT.get("wrong.short"));
+        return new Verdict(Role.WRONG, accuracy.firstWrongDigit(), texts);
+    }
+
+    private Verdict againstOtherLanes(LaneFrame<?, ?> lane) {
+        return frame.contradicted(lane)
+                .map(other -> new Verdict(
+                        Role.WRONG,
+                        -1,
+                        List.of(TEXT.get("differs", other.algorithm().title()), TEXT.get("differs.short"))))
+                .orElse(Verdict.NONE);
+    }
+}

@@ -1,5 +1,0 @@
-/** Writes pictures and runs to files. Nothing here needs a display. */
-@NullMarked
-package swlab.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package swlab.feature.csv;
+
+import java.util.List;
+
+/** One record of a file, with the line on which it starts. */
+public record CsvRecord(long number, List<String> cells) {
+    /** Cells past the end are empty. */
+    public String cell(int column) {
+        return column < cells.size() ? cells.get(column) : "";
+    }
+
+    int filled() {
+        return (int) cells.stream().filter(cell -> !cell.isEmpty()).count();
+    }
+
+    boolean isBlank() {
+        return filled() == 0;
+    }
+
+    boolean hasData() {
+        return cells.stream().anyMatch(cell -> Kind.of(cell).isData());
+    }
+
+    boolean hasText() {
+        return cells.stream().anyMatch(cell -> Kind.of(cell) == Kind.TEXT);
+    }
+
+    String firstText() {
+        return cells.stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
+    }
+}

@@ -1,0 +1,104 @@
+package swlab.feature.csv;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+import swlab.feature.csv.Findings.Remark;
+
+/** Tells totals and notes below a table from its rows. A line is a footer only if no data follows it. */
+final class Footer {
+    private static final Messages TEXT = Messages.of(Footer.class);
+    private static final int MOST_LINES = 200;
+    private static final Pattern LABEL = Pattern.compile(
+            "(grand |sub-?)?totals?\\b.{0,12}|(sum|summe|gesamt|gesamtsumme|insgesamt|average|mean|mittelwert)\\W*"
+                    + "|(sources?|notes?|quelle|hinweis):.*|```.*|©.*|\\(\\d+ rows?\\)",
+            Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    private static final String LABEL_STARTS = "gstiamnqhGSTIAMNQH`©(";
+
+    private final Table table;
+    private final boolean guessing;
+    private final boolean labelsAreData;
+    private final boolean takesWords;
+    private final Matcher label = LABEL.matcher("");
+    private long firstLine;
+    private String firstText = "";
+    private int lines;
+
+    Footer(Table table, boolean takesWords) {
+        this.table = table;
+        this.takesWords = takesWords;
+        guessing = !table.options().has(Setting.LAST_LINE);
+        List<CsvRecord> rows =
+                table.sample().stream().filter(CsvRecord::hasData).toList();
+        labelsAreData = table.columns().get(0).kind() == Kind.TEXT
+                && (takesWords
+                        || rows.stream()
+                                .limit(Math.max(0, rows.size() - 3))
+                                .anyMatch(row -> label.reset(row.cell(0)).matches()));
+    }
+
+    /** Whether the record is to be left out. Throws if it shows that an earlier line was wrongly left out. */
+    boolean takes(Records record, boolean afterBlank) {
+        char first = record.start(record.count()) == 0 ? '0' : record.chars()[0];
+        boolean plainRow = (first >= '0' && first <= '9') || !guessing;
+        if (!plainRow
+                && first == '#'
+                && record.cell(0).matches("#(\\s.*|#.*)?")
+                && record.count() < 2 + commentCells()) {
+            table.findings().remark(Remark.COMMENT, record.line(), record.cell(0));
+            return true;
+        }
+        if (!plainRow && isNote(record, first, afterBlank) && lines < MOST_LINES) {
+            String text = new CsvRecord(0, record.cells()).firstText();
+            if (lines++ == 0) {
+                firstLine = record.line();
+                firstText = text;
+            }
+            table.findings().remark(Remark.FOOTER, record.line(), text);
+            return true;
+        }
+        if (lines > 0) {
+            throw new ReadingQuestion(
+                    Setting.LAST_LINE,
+                    firstLine,
+                    TEXT.get("dataAfterFooter", BadInput.quote(firstText), record.line()),
+                    List.of(Long.toString(firstLine - 1), "none"));
+        }
+        return false;
+    }
+
+    /** A {@code #} that starts a full row of a text column is data. */
+    private int commentCells() {
+        return table.columns().get(0).kind() == Kind.TEXT ? table.columns().size() - 2 : Integer.MAX_VALUE - 2;
+    }
+
+    private boolean isNote(Records record, char first, boolean afterBlank) {
+        int width = table.columns().size();
+        int column = 0;
+        while (record.end(column) == 0) {
+            column++;
+        }
+        boolean inText = column >= width || table.columns().get(column).kind() == Kind.TEXT;
+        if (!labelsAreData
+                && LABEL_STARTS.indexOf(first) >= 0
+                && label.reset(record.cell(column)).matches()) {
+            return true;
+        }
+        boolean alone = record.end(column) == record.start(record.count());
+        if (inText && !(alone && record.count() < width)) {
+            return false;
+        }
+        boolean digitFollows = record.end(column) > 1 && Character.isDigit(record.chars()[1]);
+        if ((digitFollows && !Character.isLetter(first))
+                || Kind.of(record.cell(column)) != Kind.TEXT
+                || table.options().missingMarks().contains(record.cell(column))) {
+            return false;
+        }
+        // In a single column a stray word is more likely a bad value than a note.
+        return width > 1
+                ? lines > 0 || afterBlank || (alone && column == 0)
+                : !takesWords && (lines > 0 || record.cell(0).matches("(?s)\\S+\\s+\\S+\\s.*"));
+    }
+}

@@ -1,0 +1,108 @@
+package swlab.feature.csv;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import swlab.feature.csv.Findings.Remark;
+
+/** Matches the header's names to the cells below them. */
+final class Header {
+    private static final int KIND_LINES = 200;
+
+    private Header() {}
+
+    /** One name for each column, or none if they cannot be matched. */
+    static List<String> names(
+            CsvRecord header, List<CsvRecord> sample, String text, char separator, Findings findings) {
+        List<CsvRecord> rows =
+                sample.stream().filter(CsvRecord::hasData).limit(KIND_LINES).toList();
+        int width = Separator.width(rows);
+        List<String> names =
+                separator == ' ' && header.cells().size() > width && width > 0 ? words(header) : header.cells();
+        if (separator == ' '
+                && names.size() > width
+                && width > 0
+                && rows.stream().allMatch(row -> row.cells().size() < names.size())) {
+            findings.remark(Remark.UNFIT_HEADER, header.number(), "");
+            return List.of();
+        }
+        if (names.size() + 1 == width
+                && (hasRowNames(rows, text, separator) || (separator == ' ' && startsWithDateAndClock(rows.get(0))))) {
+            findings.remark(Remark.ROW_NAMES, header.number(), "");
+            return Stream.concat(Stream.of(""), names.stream()).toList();
+        }
+        return names;
+    }
+
+    /** Without names, the rows say how many columns there are. */
+    static List<Column> columns(List<String> header, List<CsvRecord> sample, CsvOptions options) {
+        List<CsvRecord> rows = sample.stream().filter(line -> !line.isBlank()).toList();
+        List<CsvRecord> first = rows.subList(0, Math.min(rows.size(), KIND_LINES));
+        List<String> names = header.isEmpty()
+                ? Collections.nCopies(Math.max(1, Separator.width(first)), "")
+                : header.stream().map(name -> name.replaceAll("\\s+", " ")).toList();
+        Map<String, Long> uses = names.stream().collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+        List<Column> columns = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
+            Kind kind = Kind.of(first, i, options.missingMarks());
+            boolean position = name.matches("\\d{1,6}") && Integer.parseInt(name) <= names.size() && !name.equals("0");
+            boolean usable = !name.isEmpty() && uses.getOrDefault(name, 0L) == 1 && !position;
+            columns.add(new Column(
+                    i,
+                    name,
+                    kind == Kind.EMPTY ? Kind.of(rows, i, options.missingMarks()) : kind,
+                    usable ? name : Integer.toString(i + 1)));
+        }
+        while (columns.size() > 1
+                && columns.get(columns.size() - 1).name().isEmpty()
+                && columns.get(columns.size() - 1).kind() == Kind.EMPTY) {
+            columns.remove(columns.size() - 1);
+        }
+        return List.copyOf(columns);
+    }
+
+    /** Whether the first row is 0, 1, 2 above rows of fractions, as pandas saves a frame whose columns have no names. */
+    static boolean mayBeNumbered(List<CsvRecord> sample) {
+        List<CsvRecord> rows = sample.stream().filter(line -> !line.isBlank()).toList();
+        return rows.size() > 2
+                && IntStream.range(0, rows.get(0).cells().size())
+                        .allMatch(i -> rows.get(0).cell(i).equals(Integer.toString(i)))
+                && rows.stream()
+                        .skip(1)
+                        .allMatch(row -> row.cells().stream().allMatch(cell -> cell.isEmpty() || cell.contains(".")));
+    }
+
+    /** Between spaces, a comment sign and a unit in brackets are no names of their own. */
+    private static List<String> words(CsvRecord header) {
+        List<String> names = new ArrayList<>();
+        for (String word : header.cells()) {
+            if (!names.isEmpty() && word.matches("[(\\[].*[)\\]]")) {
+                names.add(names.remove(names.size() - 1) + " " + word);
+            } else if (!(names.isEmpty() && word.matches("[#%]+"))) {
+                names.add(word);
+            }
+        }
+        return names;
+    }
+
+    /** R's write.table starts each row with its name in quotes, and gives that column no heading. */
+    private static boolean hasRowNames(List<CsvRecord> rows, String text, char separator) {
+        CsvRecord first = rows.get(0);
+        int last = first.cells().size() - 1;
+        return text.lines().skip(first.number() - 1).limit(1).anyMatch(line -> line.startsWith("\""))
+                && rows.stream()
+                        .allMatch(row -> row.cells().size() == last + 1
+                                && !row.cell(last).isEmpty())
+                // Otherwise the extra cell could come from a decimal comma.
+                && (separator != ',' || first.cell(0).equals("1"));
+    }
+
+    private static boolean startsWithDateAndClock(CsvRecord row) {
+        return Kind.of(row.cell(0)) == Kind.DATE && Kind.of(row.cell(1)) == Kind.DATE;
+    }
+}

@@ -1,0 +1,88 @@
+package swlab.feature.csv;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+import swlab.feature.csv.Findings.Remark;
+
+/**
+ * Where the table starts.
+ *
+ * @param header null if there is none
+ * @param firstLine the first line that may hold data
+ */
+record Layout(@Nullable CsvRecord header, long firstLine) {
+    private static final Messages TEXT = Messages.of(Layout.class);
+    private static final int LINES = 400;
+    private static final int MOST_SUBHEADINGS = 3;
+    private static final Pattern UNIT = Pattern.compile(
+            "|[(\\[][^\\d].*[)\\]]|°.?|%|-|\\p{Sc}|units?|[µmkcnhMG]?(s|m|g|l|V|A|W|Wh|Pa|Hz|B|K|N)[²³23]?(/\\p{L}{1,3}[²³23]?)?"
+                    + "|h|min|sec|dBA?|bar|ppm|rpm|deg ?[CF]?|UTC|EUR|USD|[yYmMdDhHsS:/. T-]{5,}");
+
+    static Layout find(List<CsvRecord> sample, CsvOptions options, Findings findings) {
+        List<CsvRecord> lines =
+                sample.stream().filter(line -> !line.isBlank()).limit(LINES).toList();
+        long given = options.line(Setting.HEADER_LINE);
+        if (given == 0 || lines.isEmpty()) {
+            return new Layout(null, 1);
+        }
+        CsvRecord header = given < 0
+                ? HeaderSearch.find(lines, options)
+                : sample.stream()
+                        .filter(line -> line.number() == given && !line.isBlank())
+                        .findFirst()
+                        .orElseThrow(() -> new BadInput("", given, TEXT.get("noHeaderThere")));
+        if (given < 0) {
+            findings.guess(Setting.HEADER_LINE, header == null ? "none" : Long.toString(header.number()));
+        }
+        CsvRecord top = header != null
+                ? header
+                : lines.stream().filter(line -> !isTitle(line)).findFirst().orElse(lines.get(0));
+        sample.stream()
+                .filter(line -> line.number() < top.number() && !line.isBlank())
+                .forEach(line -> findings.remark(Remark.TITLE, line.number(), line.firstText()));
+        if (header == null) {
+            return new Layout(null, top.number());
+        }
+        int next = sample.indexOf(header) + 1;
+        for (int end = next + subheadings(sample.subList(next, sample.size())); next < end; next++) {
+            findings.remark(
+                    Remark.UNITS, sample.get(next).number(), sample.get(next).firstText());
+        }
+        return new Layout(header, next < sample.size() ? sample.get(next).number() : header.number() + 1);
+    }
+
+    /** How many lines below the header still belong to it: units, a rule, or further headings above dated rows. */
+    private static int subheadings(List<CsvRecord> below) {
+        if (below.size() > 1
+                && (isRule(below.get(0))
+                        || (isUnits(below.get(0)) && below.get(1).hasData()))) {
+            return 1;
+        }
+        int count = (int) below.stream()
+                .limit(MOST_SUBHEADINGS)
+                .takeWhile(line -> line.cells().size() > 1 && line.hasText() && !line.hasData())
+                .count();
+        return count < below.size() && Kind.of(below.get(count).cell(0)) == Kind.DATE ? count : 0;
+    }
+
+    static boolean isUnits(CsvRecord line) {
+        boolean dashes = line.cells().size() > 1 && line.cell(0).isEmpty() && !line.isBlank();
+        return (dashes || line.hasText())
+                && line.cells().stream().allMatch(cell -> UNIT.matcher(cell).matches());
+    }
+
+    /** As Markdown and database shells draw below a header. */
+    private static boolean isRule(CsvRecord line) {
+        return (line.filled() > 1 || line.firstText().contains("-+-"))
+                && line.cells().stream().allMatch(cell -> cell.matches("|[-=+:]{3,}"));
+    }
+
+    static boolean isTitle(CsvRecord line) {
+        return line.filled() == 1
+                && Kind.of(line.cell(0)) == Kind.TEXT
+                && !Character.isDigit(line.cell(0).charAt(0));
+    }
+}

@@ -1,0 +1,231 @@
+package swlab.feature.csv;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.SequenceInputStream;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+import swlab.feature.files.TextFile;
+
+/** An open file whose start has been looked at: its columns, a sample of rows, and what was guessed. */
+public final class Table implements AutoCloseable {
+    private static final Messages TEXT = Messages.of(Table.class);
+    private static final int SAMPLE_BYTES = 1 << 19;
+    private static final int SAMPLE_LINES = 1_000;
+
+    private final CsvSource source;
+    private final CsvOptions options;
+    private final Findings findings = new Findings();
+    private final InputStream rest;
+    private final byte[] start;
+    private final Charset charset;
+    private final @Nullable String list;
+    private final char separator;
+    private final boolean padded;
+    private final Layout layout;
+    private final List<CsvRecord> sample;
+    private final List<Column> columns;
+    private long bytesRead;
+
+    private Table(CsvSource source, CsvOptions options, InputStream in) throws IOException {
+        this.source = source;
+        this.options = options;
+        rest = in;
+        byte[] first = in.readNBytes(SAMPLE_BYTES);
+        int wanted = NumberList.opens(first) ? NumberList.MOST_BYTES : SAMPLE_BYTES;
+        start = first.length == SAMPLE_BYTES ? joined(first, in.readNBytes(wanted - SAMPLE_BYTES)) : first;
+        String encoding = options.get(Setting.ENCODING);
+        charset = encoding == null ? Decoding.guess(start) : Decoding.charset(encoding);
+        String text = new String(start, charset).replace("\uFEFF", "");
+        boolean complete = start.length < wanted;
+        if (!complete) {
+            text = text.substring(0, Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
+        }
+        if (text.isBlank()) {
+            throw new BadInput(TEXT.get(complete ? "emptyFile" : "longLine"));
+        }
+        String given = options.get(Setting.SEPARATOR);
+        list = complete && given == null ? NumberList.asColumn(text) : null;
+        text = Objects.requireNonNullElse(list, text);
+        separator = given == null ? Separator.guess(text, options) : Separator.parse(given);
+        padded = Records.isPadded(text, separator);
+        guessed(Setting.ENCODING, Decoding.name(charset));
+        guessed(Setting.SEPARATOR, Separator.name(separator));
+        List<CsvRecord> lines = Records.sample(text, separator, SAMPLE_LINES);
+        layout = Layout.find(lines, options, findings);
+        long last = options.line(Setting.LAST_LINE);
+        sample = lines.stream()
+                .filter(line -> line.number() >= layout.firstLine() && (last <= 0 || line.number() <= last))
+                .toList();
+        List<String> names =
+                layout.header() == null ? List.of() : Header.names(layout.header(), sample, text, separator, findings);
+        columns = Header.columns(names, sample, options);
+        if (layout.header() == null
+                && list == null
+                && !options.has(Setting.HEADER_LINE)
+                && Header.mayBeNumbered(sample)) {
+            findings.remark(
+                    Findings.Remark.LIKE_HEADER,
+                    sample.get(0).number(),
+                    sample.get(0).cell(0));
+        }
+    }
+
+    /** Throws {@link BadInput} or a {@link ReadingQuestion}. */
+    public static Table open(CsvSource source, CsvOptions options) {
+        try {
+            InputStream in = source.opener().open();
+            try {
+                return new Table(source, options, in);
+            } catch (IOException | RuntimeException e) {
+                in.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw TextFile.unreadable(source.name(), e);
+        } catch (BadInput e) {
+            throw e.at(source.name(), 0);
+        }
+    }
+
+    /** Starts the one pass over the rows. */
+    public Rows rows(boolean needsTime, Cells cells) {
+        try {
+            ChosenColumns selection = ChosenColumns.of(this, needsTime, cells != Cells.NUMBERS);
+            InputStream all = counted(new SequenceInputStream(new ByteArrayInputStream(start), rest));
+            return new Rows(this, selection, records(all), cells);
+        } catch (BadInput e) {
+            throw e.at(source.name(), 0);
+        }
+    }
+
+    public CsvSource source() {
+        return source;
+    }
+
+    public List<Column> columns() {
+        return columns;
+    }
+
+    /** The first lines below the header. */
+    public List<CsvRecord> sample() {
+        return sample;
+    }
+
+    /** Complete only when the rows have been read to the end. */
+    public Findings findings() {
+        return findings;
+    }
+
+    /** How much of the file has been read, from 0 to 1; negative if its size is unknown. */
+    public double progress() {
+        return source.size() > 0 ? Math.min(1, (double) bytesRead / source.size()) : -1;
+    }
+
+    @Override
+    public void close() {
+        try {
+            rest.close();
+        } catch (IOException e) {
+            throw TextFile.unreadable(source.name(), e);
+        }
+    }
+
+    CsvOptions options() {
+        return options;
+    }
+
+    /** Null if there is none. */
+    @Nullable
+    CsvRecord header() {
+        return layout.header();
+    }
+
+    char separator() {
+        return separator;
+    }
+
+    /** Offers a column's cells from the whole file until one settles a doubt. A pipe cannot be searched. */
+    void searchAhead(int column, Predicate<String> settles) {
+        if (source.size() < 0) {
+            return;
+        }
+        try (InputStream again = source.opener().open()) {
+            Records records = records(again);
+            String previous = "";
+            while (records.next() && !Thread.currentThread().isInterrupted()) {
+                String cell = records.cell(column);
+                // Rows of the same day say the same about the date order.
+                boolean sameDay =
+                        cell.equals(previous) || (cell.length() > 10 && cell.regionMatches(0, previous, 0, 10));
+                if (!sameDay && settles.test(cell)) {
+                    return;
+                }
+                previous = cell;
+            }
+        } catch (IOException e) {
+            throw TextFile.unreadable(source.name(), e);
+        } catch (UncheckedIOException e) {
+            throw TextFile.unreadable(source.name(), requireNonNull(e.getCause()));
+        }
+    }
+
+    static ReadingQuestion aboutEncoding(String cell, long line) {
+        return new ReadingQuestion(
+                Setting.ENCODING, line, TEXT.get("otherEncoding", BadInput.quote(cell)), List.of("windows-1252"));
+    }
+
+    private static byte[] joined(byte[] first, byte[] second) {
+        return ByteBuffer.allocate(first.length + second.length)
+                .put(first)
+                .put(second)
+                .array();
+    }
+
+    private Records records(InputStream bytes) {
+        Reader text = list != null ? new StringReader(list) : withoutMark(new InputStreamReader(bytes, charset));
+        return new Records(text, separator, padded, layout.firstLine() - 1, true);
+    }
+
+    private Reader withoutMark(Reader text) {
+        try {
+            if (new String(start, 0, Math.min(4, start.length), charset).startsWith("\uFEFF")) {
+                text.read();
+            }
+            return text;
+        } catch (IOException e) {
+            throw TextFile.unreadable(source.name(), e);
+        }
+    }
+
+    private InputStream counted(InputStream bytes) {
+        return new FilterInputStream(bytes) {
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                int read = super.read(into, offset, length);
+                bytesRead += Math.max(0, read);
+                return read;
+            }
+        };
+    }
+
+    private void guessed(Setting setting, String answer) {
+        if (!options.has(setting)) {
+            findings.guess(setting, answer);
+        }
+    }
+}

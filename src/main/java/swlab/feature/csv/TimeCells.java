@@ -1,0 +1,85 @@
+package swlab.feature.csv;
+
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import swlab.feature.csv.Findings.Remark;
+
+/** The text of each row's time. A column of clock times takes its dates from the column beside it. */
+final class TimeCells {
+    final int dateColumn;
+
+    /** The last text read is in this array, from and to these places. */
+    char[] chars = {};
+
+    int from;
+    int to;
+
+    private final int column;
+
+    TimeCells(Table table, int column) {
+        this.column = column;
+        dateColumn = IntStream.of(column - 1, column + 1)
+                .filter(other -> clockBeside(table, other) == column)
+                .findFirst()
+                .orElse(column);
+        int clock = clockBeside(table, column);
+        if (dateColumn != column) {
+            table.findings()
+                    .remark(
+                            Remark.DATE_BESIDE,
+                            0,
+                            table.columns().get(dateColumn).title());
+        } else if (clock >= 0) {
+            table.findings()
+                    .remark(Remark.CLOCK_BESIDE, 0, table.columns().get(clock).answer());
+        }
+    }
+
+    /** For a column of dates without clock times, its neighbour that has only those; otherwise -1. */
+    static int clockBeside(Table table, int column) {
+        if (!startsWith(table, column, moment -> moment.hasDate() && !moment.hasClock())) {
+            return -1;
+        }
+        return IntStream.of(column + 1, column - 1)
+                .filter(other -> startsWith(table, other, moment -> !moment.hasDate())
+                        && !table.columns().get(other).isNamedAsLength())
+                .findFirst()
+                .orElse(-1);
+    }
+
+    void read(Records record) {
+        if (dateColumn == column) {
+            chars = record.chars();
+            from = record.start(column);
+            to = record.end(column);
+            return;
+        }
+        int date = record.end(dateColumn) - record.start(dateColumn);
+        int clock = record.end(column) - record.start(column);
+        to = date + 1 + clock;
+        chars = to > chars.length ? new char[to] : chars;
+        System.arraycopy(record.chars(), record.start(dateColumn), chars, 0, date);
+        chars[date] = ' ';
+        System.arraycopy(record.chars(), record.start(column), chars, date + 1, clock);
+        // Half a time is no time.
+        to = date == 0 || clock == 0 ? 0 : to;
+    }
+
+    @Override
+    public String toString() {
+        return new String(chars, from, to - from);
+    }
+
+    private static boolean startsWith(Table table, int column, Predicate<Dates.Moment> wanted) {
+        return column >= 0
+                && column < table.columns().size()
+                && table.columns().get(column).kind() == Kind.DATE
+                && table.sample().stream()
+                        .map(line -> line.cell(column))
+                        .flatMap(cell -> Dates.orders(cell).stream()
+                                .flatMap(order -> Stream.ofNullable(Dates.read(cell, order))))
+                        .limit(1)
+                        .anyMatch(wanted);
+    }
+}

@@ -1,0 +1,58 @@
+package swlab.feature.data;
+
+import java.util.List;
+import swlab.engine.aggregation.AggregationCatalogue;
+import swlab.engine.aggregation.LabAggregation;
+import swlab.engine.aggregation.Trait;
+import swlab.engine.input.WindowSize;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+import swlab.engine.value.NumberType;
+import swlab.feature.csv.Cells;
+import swlab.feature.csv.Rows;
+import swlab.feature.csv.Table;
+
+/** What to compute: an aggregation over a window by count or by duration. */
+public record Rolling(LabAggregation<?> aggregation, WindowSize window) {
+    public static Rolling of(String aggregation, String window) {
+        Messages text = Messages.of(Rolling.class);
+        // In pandas a capital M is a month.
+        if (window.matches("\\s*\\d+\\s*MS?\\s*")) {
+            throw new BadInput(text.get("monthWindow", BadInput.quote(window)));
+        }
+        WindowSize size = WindowSize.parse(window, typed -> text.get("notWindow", typed));
+        if (size instanceof WindowSize.Manual) {
+            throw new BadInput(text.get("manualWindow"));
+        }
+        return new Rolling(AggregationCatalogue.find(aggregation, NumberType.DOUBLE), size);
+    }
+
+    public boolean isTimed() {
+        return window instanceof WindowSize.Time;
+    }
+
+    /** A row leaves when the newest is this many rows, or nanoseconds, ahead of it. */
+    public long span() {
+        return window instanceof WindowSize.Time time ? time.nanos() : ((WindowSize.Count) window).values();
+    }
+
+    public Rolling withSpan(long span) {
+        return new Rolling(aggregation, isTimed() ? new WindowSize.Time(span) : new WindowSize.Count((int) span));
+    }
+
+    public boolean is(String... aggregationIds) {
+        return List.of(aggregationIds).contains(aggregation.id());
+    }
+
+    public Cells cells() {
+        if (aggregation.is(Trait.AS_TYPED)) {
+            return Cells.AS_TYPED;
+        }
+        return aggregation.is(Trait.WORDS) ? Cells.NUMBERS_OR_WORDS : Cells.NUMBERS;
+    }
+
+    /** Opens the rows that this computation needs. */
+    public Rows rows(Table table) {
+        return table.rows(isTimed(), cells());
+    }
+}

@@ -1,0 +1,57 @@
+package swlab.feature.data.check;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import swlab.engine.aggregation.Trait;
+import swlab.engine.text.Messages;
+import swlab.feature.data.Dataset;
+import swlab.feature.data.Rolling;
+
+/**
+ * Which algorithm to use, from running the candidates on the user's own rows.
+ *
+ * @param wrongRows by algorithm id, for those that can compute this aggregation
+ * @param choice empty if none of them is right on every row
+ */
+public record Advice(Map<String, Integer> wrongRows, int rowsTried, String choice) {
+    private static final Messages TEXT = Messages.of(Advice.class);
+    private static final List<String> TRIED = List.of("running", "running-neumaier", "deque", "two-stack", "daba-lite");
+
+    /** A running total is never chosen: it may be right on this file and drift on the next. */
+    private static final List<String> PREFERRED = List.of("deque", "two-stack");
+
+    static Advice of(Dataset data, Rolling rolling, double tolerance, Suspects suspects) {
+        double[] truth = suspects.truth(data, rolling);
+        Map<String, Integer> wrong = new LinkedHashMap<>();
+        for (String id : TRIED) {
+            if (suspects.runs(id, rolling) && !rolling.aggregation().is(Trait.APPROXIMATE)) {
+                Output results = Output.exact(suspects.run(id, data, rolling), tolerance);
+                wrong.put(id, (int) IntStream.range(0, truth.length)
+                        .filter(row -> !OutputComparison.agree(results.get(row), truth[row], tolerance))
+                        .count());
+            }
+        }
+        String choice = PREFERRED.stream()
+                .filter(id -> wrong.getOrDefault(id, -1) == 0)
+                .findFirst()
+                .orElse("");
+        return new Advice(Collections.unmodifiableMap(wrong), data.size(), choice);
+    }
+
+    /** The choice and its reason. */
+    public String reason() {
+        return TEXT.get("advice." + (!choice.isEmpty() ? choice : wrongRows.isEmpty() ? "untried" : "exact"));
+    }
+
+    /** The counts in one sentence; empty if no algorithm was tried. */
+    public String evidence() {
+        String counts = wrongRows.entrySet().stream()
+                .map(entry -> entry.getKey() + " " + Messages.count(entry.getValue()))
+                .collect(Collectors.joining(", "));
+        return counts.isEmpty() ? "" : TEXT.get("advice.evidence", Messages.count(rowsTried), counts);
+    }
+}

@@ -1,0 +1,126 @@
+package swlab.feature.data.check;
+
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import swlab.feature.csv.Gap;
+import swlab.feature.data.Dataset;
+import swlab.feature.data.Rolling;
+
+/** The user's output laid against a column of expected results. */
+public final class OutputComparison {
+    private final Output output;
+    private final double[] expected;
+    private final long offset;
+    private final BitSet wrong = new BitSet();
+    private int skipped;
+    private int rounded;
+
+    private OutputComparison(Output output, double[] expected, Dataset data, Rolling rolling, long offset) {
+        this.output = output;
+        this.expected = expected;
+        this.offset = offset;
+        long lastGap = Integer.MIN_VALUE;
+        boolean filling = true;
+        for (int row = 0; row < expected.length; row++) {
+            lastGap = Gap.is(data.value(row)) ? row : lastGap;
+            filling &= rolling.isTimed() && data.holds(rolling, 0, row);
+            boolean full = rolling.isTimed() ? !filling : row - Math.max(-1, lastGap) >= rolling.span();
+            judge(row, full);
+        }
+    }
+
+    /** Output that leaves out the windows that are not yet full, as LeetCode's does, is moved down to fit. */
+    static OutputComparison of(Output output, double[] expected, Dataset data, Rolling rolling) {
+        OutputComparison level = new OutputComparison(output, expected, data, rolling, 0);
+        long offset = rolling.isTimed() ? 0 : rolling.span() - 1;
+        int length = output.length();
+        while (!output.isList() && length > 0 && Gap.is(output.get(length - 1))) {
+            length--;
+        }
+        if (offset == 0 || offset >= data.size() || length >= data.size() || level.isRight()) {
+            return level;
+        }
+        OutputComparison moved = new OutputComparison(output, expected, data, rolling, offset);
+        if (!output.isList()) {
+            return length == data.size() - offset && moved.wrongCount() < level.wrongCount() ? moved : level;
+        }
+        return length == data.size() - offset || moved.wrongCount() <= level.wrongCount() ? moved : level;
+    }
+
+    public boolean isRight() {
+        return wrong.isEmpty() && surplus() == 0;
+    }
+
+    public boolean isWrong(int row) {
+        return wrong.get(row);
+    }
+
+    /** The first wrong row from this one on, or -1. */
+    public int nextWrong(int row) {
+        return wrong.nextSetBit(row);
+    }
+
+    public int wrongCount() {
+        return wrong.cardinality();
+    }
+
+    /** The user's result for a row; {@link Gap#VALUE} if there is none. */
+    public double theirs(int row) {
+        return output.get(row - offset);
+    }
+
+    public double expected(int row) {
+        return expected[row];
+    }
+
+    public int compared() {
+        return expected.length - skipped;
+    }
+
+    /** Rows without a result because their window was not full. */
+    int skipped() {
+        return skipped;
+    }
+
+    /** Rows that are right only to the digits printed. */
+    int rounded() {
+        return rounded;
+    }
+
+    /** Results beyond the last row. */
+    long surplus() {
+        return output.isList() ? Math.max(0, output.length() + offset - expected.length) : 0;
+    }
+
+    /** Where a row's result stands in the user's list, from 0. */
+    long index(int row) {
+        return row - offset;
+    }
+
+    IntStream wrongRows() {
+        return wrong.stream();
+    }
+
+    /** An empty cell and NaN are the same answer, because pandas writes one for the other. */
+    public static boolean agree(double theirs, double expected, double tolerance) {
+        if (!Double.isFinite(theirs) || !Double.isFinite(expected)) {
+            return Double.compare(theirs, expected) == 0;
+        }
+        return Math.abs(theirs - expected) <= tolerance * Math.abs(expected);
+    }
+
+    private void judge(int row, boolean full) {
+        double theirs = theirs(row);
+        double truth = expected[row];
+        if (Double.isNaN(theirs) && !full) {
+            skipped++;
+        } else if (!agree(theirs, truth, output.tolerance())) {
+            boolean printedShort = Double.isFinite(theirs - truth)
+                    && Math.abs(theirs - truth)
+                            <= output.precision().slack(theirs) + output.tolerance() * Math.abs(truth)
+                    && (truth != 0 || theirs == 0);
+            rounded += printedShort ? 1 : 0;
+            wrong.set(row, !printedShort);
+        }
+    }
+}

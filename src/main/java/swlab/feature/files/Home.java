@@ -1,0 +1,49 @@
+package swlab.feature.files;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+
+/** Where the app keeps settings, unsaved work and progress. */
+public final class Home {
+    private Home() {}
+
+    /** The {@code swlab.home} property, else {@code SWLAB_HOME}, else {@code .swlab} in the user's home folder. */
+    public static Path folder() {
+        String chosen = System.getProperty("swlab.home", System.getenv("SWLAB_HOME"));
+        return chosen == null || chosen.isBlank()
+                ? Path.of(System.getProperty("user.home"), ".swlab")
+                : Path.of(chosen);
+    }
+
+    /** Writes atomically, creating the file's folder if this is the first time. */
+    public static void store(Path file, String text) {
+        try {
+            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+        } catch (IOException e) {
+            throw cannotWrite(file, e);
+        }
+        AtomicFile.write(file, text);
+    }
+
+    /** Renames a file that cannot be read, so that nothing overwrites it, and returns its new place. */
+    public static Path setAside(Path file) {
+        Path aside = file.resolveSibling(file.getFileName() + ".damaged");
+        for (int n = 2; Files.exists(aside); n++) {
+            aside = file.resolveSibling(file.getFileName() + ".damaged-" + n);
+        }
+        try {
+            return Files.move(file, aside);
+        } catch (IOException e) {
+            throw cannotWrite(file, e);
+        }
+    }
+
+    private static BadInput cannotWrite(Path file, IOException e) {
+        return new BadInput(file.toString(), 0, Messages.of(Home.class).get("cannotWrite", TextFile.cause(e)));
+    }
+}

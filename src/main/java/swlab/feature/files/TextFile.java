@@ -1,0 +1,99 @@
+package swlab.feature.files;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+
+/** Reads text whatever editor saved it: UTF-8, UTF-16 or Windows-1252, with any line ending. */
+public final class TextFile {
+    private static final Messages TEXT = Messages.of(TextFile.class);
+
+    private TextFile() {}
+
+    public static String read(Path file, int maxMegabytes) {
+        if (Files.isDirectory(file)) {
+            throw new BadInput(file.toString(), 0, TEXT.get("isFolder"));
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString(), maxMegabytes);
+        } catch (IOException e) {
+            throw unreadable(file.toString(), e);
+        }
+    }
+
+    public static String read(InputStream in, String name, int maxMegabytes) {
+        try {
+            byte[] bytes = in.readNBytes((maxMegabytes << 20) + 1);
+            if (bytes.length > maxMegabytes << 20) {
+                throw new BadInput(name, 0, TEXT.get("tooLarge", maxMegabytes));
+            }
+            String text = decode(bytes);
+            if (text.indexOf('\0') >= 0) {
+                throw new BadInput(name, 0, TEXT.get("binary"));
+            }
+            return normalize(text);
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    /** A text that ships with the app, named relative to a class. */
+    public static String resource(Class<?> owner, String name) {
+        try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
+            return normalize(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Drops byte order marks and turns every line ending into {@code \n}. */
+    public static String normalize(String text) {
+        return text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    public static BadInput unreadable(String name, IOException e) {
+        return new BadInput(
+                name, 0, e instanceof NoSuchFileException ? TEXT.get("missing") : TEXT.get("cannotRead", cause(e)));
+    }
+
+    static String cause(IOException e) {
+        if (e instanceof AccessDeniedException) {
+            return TEXT.get("denied");
+        }
+        String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
+        return Objects.requireNonNullElse(reason, TEXT.get("unknown"));
+    }
+
+    private static String decode(byte[] bytes) {
+        if (bytes.length >= 2) {
+            if ((bytes[0] == -1 && bytes[1] == -2) || (bytes[0] != 0 && bytes[1] == 0)) {
+                return new String(bytes, StandardCharsets.UTF_16LE);
+            }
+            if ((bytes[0] == -2 && bytes[1] == -1) || (bytes[0] == 0 && bytes[1] != 0)) {
+                return new String(bytes, StandardCharsets.UTF_16BE);
+            }
+        }
+        try {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+        } catch (CharacterCodingException notUtf8) {
+            return new String(bytes, Charset.forName("windows-1252"));
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package swlab.feature.lesson;
+
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.UUID;
+
+/** Turns a student's name into their own inputs, the same on every machine. */
+public final class Seeds {
+    private Seeds() {}
+
+    public static long of(String student, Lesson lesson, Page page) {
+        return hash(key(student) + "\n" + lesson.id() + "\n" + page.title());
+    }
+
+    /** A name without the differences of case, spacing and accent encoding that two typings of it may have. */
+    public static String key(String student) {
+        return Normalizer.normalize(student, Normalizer.Form.NFKC)
+                .replaceAll("[\\s\\h]+", " ")
+                .strip()
+                .toLowerCase(Locale.ROOT);
+    }
+
+    static long hash(String text) {
+        return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).getMostSignificantBits();
+    }
+}

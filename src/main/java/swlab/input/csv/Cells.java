@@ -1,9 +1,0 @@
-package swlab.input.csv;
-
-/** What the value column may hold. */
-public enum Cells {
-    NUMBERS,
-    NUMBERS_OR_WORDS,
-    /** Every cell is a word, so 007 stays 007. */
-    AS_TYPED
-}

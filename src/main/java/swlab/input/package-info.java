@@ -1,5 +1,0 @@
-/** Turns what people type into numbers, words and durations, the same way in every locale; and generates inputs. */
-@NullMarked
-package swlab.input;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the lanes of the compensated running sums share. */
-@NullMarked
-package swlab.lane.compensated;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The DABA Lite lane. */
-@NullMarked
-package swlab.lane.daba;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The lane of the monotonic deque that keeps a fifo instead of arrival numbers. */
-@NullMarked
-package swlab.lane.fifodeque;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The lane of the running sum with Kahan's compensation. */
-@NullMarked
-package swlab.lane.kahan;
-
-import org.jspecify.annotations.NullMarked;

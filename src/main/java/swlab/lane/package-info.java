@@ -1,5 +1,0 @@
-/** What it takes to show an algorithm: one folder each, with its picture, captions and pseudocode; and what they share. */
-@NullMarked
-package swlab.lane;
-
-import org.jspecify.annotations.NullMarked;

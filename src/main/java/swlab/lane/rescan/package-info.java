@@ -1,5 +1,0 @@
-/** The lane that keeps the best value and searches again when it leaves. */
-@NullMarked
-package swlab.lane.rescan;
-
-import org.jspecify.annotations.NullMarked;

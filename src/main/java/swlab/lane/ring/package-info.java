@@ -1,5 +1,0 @@
-/** What the lanes with one ring of partial aggregates share. */
-@NullMarked
-package swlab.lane.ring;
-
-import org.jspecify.annotations.NullMarked;

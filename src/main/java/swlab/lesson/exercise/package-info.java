@@ -1,5 +1,0 @@
-/** Exercises: the questions they ask of a run, and a learner's attempt at them. */
-@NullMarked
-package swlab.lesson.exercise;
-
-import org.jspecify.annotations.NullMarked;

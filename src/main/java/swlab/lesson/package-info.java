@@ -1,5 +1,0 @@
-/** Lessons: Markdown files whose pictures, stated results and exercises all come from running the engine. */
-@NullMarked
-package swlab.lesson;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Phrases that point into a run, such as "the result after the second flip", and their values. */
-@NullMarked
-package swlab.lesson.query;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,3 +1,0 @@
-package swlab.picture;
-
-public record Point(double x, double y) {}

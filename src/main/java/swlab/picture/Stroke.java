@@ -1,9 +1,0 @@
-package swlab.picture;
-
-/** How a line is drawn. */
-public enum Stroke {
-    SOLID,
-    DASHED,
-    /** Solid, with a head at its last point. */
-    ARROW
-}

@@ -1,5 +1,0 @@
-/** Line, point and bar charts drawn into a sketch, shared by every screen and export. */
-@NullMarked
-package swlab.picture.chart;
-
-import org.jspecify.annotations.NullMarked;

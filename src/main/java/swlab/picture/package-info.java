@@ -1,5 +1,0 @@
-/** Pictures as values: shapes with stable keys and roles, tweened and painted without any toolkit. */
-@NullMarked
-package swlab.picture;
-
-import org.jspecify.annotations.NullMarked;

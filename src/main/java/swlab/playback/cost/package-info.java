@@ -1,5 +1,0 @@
-/** The cost made visible: counts per lane, the coin balance, inputs that hurt, and the race. */
-@NullMarked
-package swlab.playback.cost;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Floating point under the microscope: each lane's error, the bits of one addition, and the values to blame. */
-@NullMarked
-package swlab.playback.floats;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Runs a scenario's lanes in lock-step, and reaches any position by checkpoint and replay. */
-@NullMarked
-package swlab.playback;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Lays a frame out as a picture: the tape, the lanes under it, their results, and the timeline. */
-@NullMarked
-package swlab.playback.stage;
-
-import org.jspecify.annotations.NullMarked;

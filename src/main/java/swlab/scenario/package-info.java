@@ -1,5 +1,0 @@
-/** The {@code .swl} text format, its model, and the pushes and pops it stands for. */
-@NullMarked
-package swlab.scenario;
-
-import org.jspecify.annotations.NullMarked;

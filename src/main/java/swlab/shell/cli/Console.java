@@ -1,0 +1,37 @@
+package swlab.shell.cli;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import swlab.engine.scenario.Scenario;
+import swlab.engine.scenario.ScenarioReader;
+import swlab.feature.files.TextFile;
+
+/** The three standard streams, passed around so that tests can run commands in their own process. */
+public record Console(InputStream in, OutputStream bytes, PrintWriter out, PrintWriter err) {
+    public static Console system() {
+        return of(System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+    }
+
+    /** Text is UTF-8 on every system. */
+    public static Console of(InputStream in, OutputStream out, OutputStream err) {
+        OutputStream buffered = new BufferedOutputStream(out, 1 << 16);
+        return new Console(
+                in,
+                buffered,
+                new PrintWriter(buffered, false, StandardCharsets.UTF_8),
+                new PrintWriter(err, true, StandardCharsets.UTF_8));
+    }
+
+    /** Reads a scenario from a file, or from standard input for {@code -}. */
+    Scenario scenario(Path file) {
+        return file.toString().equals("-")
+                ? ScenarioReader.read(TextFile.read(in, "<stdin>", ScenarioReader.MAX_MEGABYTES), "<stdin>")
+                : ScenarioReader.read(file);
+    }
+}

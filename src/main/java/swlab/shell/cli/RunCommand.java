@@ -1,0 +1,214 @@
+package swlab.shell.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import swlab.engine.lane.AlgorithmCatalogue;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+import swlab.feature.csv.CsvOptions;
+import swlab.feature.csv.CsvSource;
+import swlab.feature.csv.Findings;
+import swlab.feature.csv.ReadingQuestion;
+import swlab.feature.csv.Rows;
+import swlab.feature.csv.Setting;
+import swlab.feature.csv.Table;
+import swlab.feature.data.Algorithms;
+import swlab.feature.data.Dataset;
+import swlab.feature.data.Roller;
+import swlab.feature.data.Rolling;
+import swlab.feature.data.RollingCsv;
+import swlab.feature.data.RollingProgress;
+import swlab.feature.data.check.CheckResult;
+import swlab.feature.data.check.Output;
+import swlab.feature.data.check.Report;
+import swlab.feature.files.AtomicFile;
+
+@Command(
+        name = "run",
+        description = "Rolling results for a CSV file, as CSV with the result in the last column.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "",
+            "COL is a header name or a number from 1. What was guessed about the file goes",
+            "to standard error.",
+            "",
+            "Examples:",
+            "  swlab run noise.csv --agg max --window 30s --out peaks.csv",
+            "  swlab run sales.csv --agg sum --window 7 --value units --check weekly"
+        })
+final class RunCommand implements Callable<Integer> {
+    private static final Messages TEXT = Messages.of(RollingCsv.class);
+    private static final Algorithms ALGORITHMS =
+            (id, aggregation) -> AlgorithmCatalogue.find(id).open(aggregation);
+
+    @ParentCommand
+    @SuppressWarnings("NullAway.Init") // picocli sets it
+    private Swlab swlab;
+
+    @Parameters(paramLabel = "FILE", description = "A CSV or TSV file, or - for standard input.")
+    private Path file = Path.of("-");
+
+    @Option(
+            names = "--agg",
+            required = true,
+            paramLabel = "ID",
+            description = "sum, mean, min, max, variance, stddev, median, count, ...")
+    private String aggregation = "";
+
+    @Option(
+            names = "--window",
+            required = true,
+            paramLabel = "4|30s",
+            description = "The last N rows, or a duration: 500ms 30s 5m 1h 7d.")
+    private String window = "";
+
+    @Option(names = "--value", paramLabel = "COL", description = "The values, if more than one column fits.")
+    private @Nullable String value;
+
+    @Option(names = "--time", paramLabel = "COL", description = "The times, oldest first.")
+    private @Nullable String time;
+
+    @Option(
+            names = "--algorithm",
+            paramLabel = "ID",
+            description = "Run this algorithm, faults and all, instead of the careful default.")
+    private @Nullable String algorithm;
+
+    @Option(
+            names = "--check",
+            paramLabel = "COL|[LIST]",
+            description = "Your own results. Exits with 1 and explains if one is wrong.")
+    private @Nullable String check;
+
+    @Option(
+            names = "--tolerance",
+            paramLabel = "X",
+            description = "The relative error that --check accepts (default: 1e-9).")
+    private @Nullable String allowedError;
+
+    @Option(names = "--out", paramLabel = "OUT", description = "Write to this file, all or nothing.")
+    private @Nullable Path out;
+
+    @Option(
+            names = "--separator",
+            paramLabel = "SEP",
+            description = "comma, semicolon, tab, pipe, space, none or a character.")
+    private @Nullable String separator;
+
+    @Option(names = "--decimal", paramLabel = "point|comma", description = "The decimal mark.")
+    private @Nullable String decimal;
+
+    @Option(names = "--encoding", paramLabel = "NAME", description = "utf-8, utf-16le, windows-1252, ...")
+    private @Nullable String encoding;
+
+    @Option(names = "--date-order", paramLabel = "ORDER", description = "dmy, mdy or ymd.")
+    private @Nullable String dateOrder;
+
+    @Option(
+            names = "--time-unit",
+            paramLabel = "UNIT",
+            description = "Of numbers as times: s (default), ms, us, ns, m, h or d.")
+    private @Nullable String timeUnit;
+
+    @Option(names = "--header-line", paramLabel = "N|none", description = "The line with the column names.")
+    private @Nullable String headerLine;
+
+    @Option(
+            names = "--last-line",
+            paramLabel = "N|none",
+            description = "The last line of data; none reads footers as data too.")
+    private @Nullable String lastLine;
+
+    @Option(names = "--missing", paramLabel = "MARK", description = "One more mark for a missing value. Repeatable.")
+    private List<String> missing = new ArrayList<>();
+
+    @Override
+    public Integer call() {
+        Rolling rolling = Rolling.of(aggregation, window);
+        Roller roller = algorithm == null
+                ? Roller.careful(rolling)
+                : Roller.of(rolling, ALGORITHMS.open(algorithm, rolling.aggregation()));
+        double tolerance = allowedError == null ? Output.USUAL_TOLERANCE : Output.tolerance(allowedError);
+        Output list = check != null && check.matches("(?s)\\s*\\[.*[\\d,].*") ? Output.ofList(check, tolerance) : null;
+        Console console = swlab.console();
+        CsvSource source = file.toString().equals("-") ? CsvSource.of("<stdin>", console.in()) : CsvSource.of(file);
+        if (out != null) {
+            source.refuseAsTarget(out);
+        }
+        try (Table table = Table.open(source, options(list == null ? check : null))) {
+            Rows rows = rolling.rows(table);
+            Dataset kept = Dataset.like(rows);
+            Runnable keep = check == null ? () -> {} : () -> kept.add(rows);
+            write(stream -> RollingCsv.write(table, rows, rolling, roller, stream, RollingProgress.NONE, keep));
+            tell(table);
+            if (check == null) {
+                return Swlab.OK;
+            }
+            Output theirs = list != null ? list : Output.ofColumn(kept, rows.precision(), tolerance);
+            CheckResult verdict = CheckResult.of(kept, rolling, theirs, ALGORITHMS, RollingProgress.NONE);
+            new Report(verdict).text(source.name()).lines().forEach(console.err()::println);
+            return verdict.comparison().isRight() ? Swlab.OK : Swlab.DIFFERENCE;
+        } catch (ReadingQuestion question) {
+            throw question.asComplaint(source.name());
+        } catch (UncheckedIOException e) {
+            // A reader such as head has had enough, which is no fault.
+            String cause = String.valueOf(requireNonNull(e.getCause()).getMessage());
+            if (cause.contains("pipe")) {
+                return Swlab.OK;
+            }
+            throw new BadInput(TEXT.get("cannotPrint", cause));
+        }
+    }
+
+    private CsvOptions options(@Nullable String checkedColumn) {
+        return CsvOptions.GUESS
+                .with(Setting.VALUE, value)
+                .with(Setting.TIME, time)
+                .with(Setting.CHECK, checkedColumn)
+                .with(Setting.SEPARATOR, separator)
+                .with(Setting.DECIMAL, decimal)
+                .with(Setting.ENCODING, encoding)
+                .with(Setting.DATE_ORDER, dateOrder)
+                .with(Setting.TIME_UNIT, timeUnit)
+                .with(Setting.HEADER_LINE, headerLine)
+                .with(Setting.LAST_LINE, lastLine)
+                .with(Setting.MISSING, missing.isEmpty() ? null : String.join("\n", missing));
+    }
+
+    private void write(AtomicFile.Content content) {
+        if (out != null && !out.toString().equals("-")) {
+            AtomicFile.write(out, content);
+            return;
+        }
+        try {
+            content.writeTo(swlab.console().bytes());
+            swlab.console().bytes().flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Guesses are told as the flags that would change them. */
+    private void tell(Table table) {
+        PrintWriter err = swlab.console().err();
+        Findings findings = table.findings();
+        if (!findings.guesses().isEmpty()) {
+            err.println(TEXT.get("guessed", findings.flags()));
+        }
+        findings.remarks().forEach(err::println);
+        findings.warnings().forEach(warning -> err.println(TEXT.get("warning", warning)));
+    }
+}

@@ -1,0 +1,47 @@
+package swlab.shell.ui;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import swlab.engine.text.Messages;
+import swlab.shell.ui.bench.BenchScreen;
+import swlab.shell.ui.data.DataScreen;
+import swlab.shell.ui.kit.App;
+import swlab.shell.ui.kit.Screen;
+import swlab.shell.ui.lessons.LessonsScreen;
+import swlab.shell.ui.playground.PlaygroundScreen;
+
+/** The screens, in the order of their tabs. */
+enum Place {
+    PLAYGROUND,
+    LESSONS,
+    DATA,
+    BENCHMARKS;
+
+    String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    String title() {
+        return Messages.of(Place.class).get("place." + id());
+    }
+
+    Screen build(App app) {
+        return switch (this) {
+            case PLAYGROUND -> new PlaygroundScreen(app);
+            case LESSONS -> new LessonsScreen(app);
+            case DATA -> new DataScreen(app);
+            case BENCHMARKS -> new BenchScreen(app);
+        };
+    }
+
+    /** The screen that opens a file, going by its name. An editor may have added .txt to it. */
+    static Place of(Path file) {
+        String name =
+                String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).replaceFirst("\\.txt$", "");
+        if (Files.isDirectory(file) || name.endsWith(".md") || name.endsWith(".markdown")) {
+            return LESSONS;
+        }
+        return name.endsWith(".swl") ? PLAYGROUND : DATA;
+    }
+}

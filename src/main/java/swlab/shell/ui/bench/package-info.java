@@ -1,0 +1,5 @@
+/** The benchmark lab. */
+@NullMarked
+package swlab.shell.ui.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,154 @@
+package swlab.shell.ui.export;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import swlab.engine.picture.Palette;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Digits;
+import swlab.feature.export.ExportSettings;
+import swlab.feature.export.Format;
+import swlab.feature.export.OperationRange;
+import swlab.feature.export.Size;
+import swlab.shell.ui.kit.Controls;
+
+/** The options of one kind of export. It shows only those that the kind reads. */
+final class ExportForm extends VBox {
+    private static final Messages TEXT = Messages.of(ExportForm.class);
+    private static final List<String> SIZES = List.of("960x540", "1024x768", "1280x720", "1920x1080", "3840x2160");
+
+    private final ExportSettings start;
+    private final TextField first = Controls.field("export-from", TEXT.get("first"), "");
+    private final TextField last = Controls.field("export-to", TEXT.get("last"), "");
+    private final ComboBox<String> size = new ComboBox<>(FXCollections.observableArrayList(SIZES));
+    private final ObjectProperty<Format> format;
+    private final ObjectProperty<Boolean> byLine;
+    private final ObjectProperty<Palette> palette;
+    private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
+
+    ExportForm(List<Format> formats, ExportSettings start, int operations) {
+        this.start = start;
+        this.format = new SimpleObjectProperty<>(formats.get(0));
+        this.byLine = new SimpleObjectProperty<>(start.span().byLine());
+        this.palette = new SimpleObjectProperty<>(start.palette());
+        getStyleClass().addAll("column", "export-form");
+        setRange(1, operations);
+        size.getEditor().setText(start.size().text());
+        Format.Content content = format().content();
+        if (formats.size() > 1) {
+            add("format", choices(format, formats, Format::title));
+        }
+        if (content != Format.Content.PICTURE && operations > 0) {
+            add("operations", range(operations));
+        }
+        if (content.hasSteps()) {
+            add("step", choices(byLine, List.of(false, true), line -> TEXT.get(line ? "byLine" : "byOperation")));
+        }
+        if (format() == Format.GIF || format() == Format.HTML) {
+            add("speed", choices(speed, List.of(0.5, 1.0, 2.0), factor -> TEXT.get("speed." + Digits.of(factor))));
+        }
+        if (content.hasPictures()) {
+            add("theme", choices(palette, List.of(Palette.values()), theme -> TEXT.get("theme." + theme.id())));
+            size.setId("export-size");
+            size.setEditable(true);
+            size.setValue(start.size().text());
+            size.setAccessibleText(TEXT.get("size"));
+            size.getEditor().setAccessibleText(TEXT.get("size"));
+            add("size", size);
+        }
+    }
+
+    Format format() {
+        return format.get();
+    }
+
+    /** Throws {@link BadInput} for a field that cannot be read. */
+    ExportSettings settings() {
+        OperationRange span = new OperationRange(number(first), number(last), byLine.get());
+        return new ExportSettings(
+                palette.get(),
+                start.view(),
+                Size.parse(size.getEditor().getText()),
+                start.at(),
+                span,
+                start.lane(),
+                speed.get());
+    }
+
+    void onChange(Runnable action) {
+        Stream.<ObservableValue<?>>of(
+                        format,
+                        byLine,
+                        palette,
+                        speed,
+                        first.textProperty(),
+                        last.textProperty(),
+                        size.getEditor().textProperty())
+                .forEach(value -> value.addListener((unused, before, now) -> action.run()));
+    }
+
+    private Node range(int operations) {
+        int current = Math.max(1, start.at().operation());
+        first.setPrefColumnCount(5);
+        last.setPrefColumnCount(5);
+        return Controls.column(
+                Controls.row(
+                        first,
+                        new Label(TEXT.get("to")),
+                        last,
+                        Controls.text(TEXT.get("of", Messages.count(operations)), "muted")),
+                Controls.flow(
+                        Controls.button("export-all", TEXT.get("all"), () -> setRange(1, operations)),
+                        Controls.button(
+                                "export-current", TEXT.get("current", current), () -> setRange(current, current))));
+    }
+
+    private void setRange(int from, int to) {
+        first.setText(Integer.toString(from));
+        last.setText(Integer.toString(to));
+    }
+
+    private void add(String heading, Node control) {
+        getChildren()
+                .add(Controls.styled(new VBox(Controls.text(TEXT.get(heading), "strong"), control), "export-option"));
+    }
+
+    private static <T> Node choices(ObjectProperty<T> chosen, List<T> values, Function<T, String> name) {
+        ToggleGroup group = new ToggleGroup();
+        FlowPane buttons = Controls.flow();
+        for (T value : values) {
+            RadioButton button = new RadioButton(name.apply(value));
+            button.setToggleGroup(group);
+            button.setSelected(value.equals(chosen.get()));
+            // Arrow keys select without an action event.
+            button.selectedProperty().addListener((unused, before, selected) -> {
+                if (selected) {
+                    chosen.set(value);
+                }
+            });
+            buttons.getChildren().add(button);
+        }
+        return buttons;
+    }
+
+    private static int number(TextField field) {
+        String text = field.getText().strip();
+        if (!text.matches("\\d{1,9}")) {
+            throw new BadInput(TEXT.get("badNumber"));
+        }
+        return Integer.parseInt(text);
+    }
+}

@@ -1,0 +1,5 @@
+/** The Export menu. */
+@NullMarked
+package swlab.shell.ui.export;
+
+import org.jspecify.annotations.NullMarked;

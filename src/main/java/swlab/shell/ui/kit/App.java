@@ -1,0 +1,49 @@
+package swlab.shell.ui.kit;
+
+import java.nio.file.Path;
+import javafx.scene.layout.Region;
+import swlab.engine.playback.Position;
+import swlab.engine.scenario.Scenario;
+import swlab.engine.text.BadInput;
+
+/** What a screen may ask of the window around it. Call it on the FX thread. */
+public interface App {
+    /** A button on a notice. */
+    record Offer(String label, Runnable action) {}
+
+    Settings settings();
+
+    /** The folder for whatever must survive a restart. */
+    Path home();
+
+    FileDialogs files();
+
+    /** Good news, which goes away by itself. */
+    void tell(String message, Offer... offers);
+
+    /** Why something was not done. It stays until it is dismissed or the user does something else. */
+    void complain(BadInput complaint, Offer... offers);
+
+    /** An error of ours: shows a report that can be copied. Safe on any thread. */
+    void fault(Throwable error);
+
+    /** Shows a dialog inside the window, and returns what closes it. Esc closes it too. */
+    Runnable showSheet(String title, Region content);
+
+    /** Opens a scenario, a lesson, a folder of lessons or a data file on the screen that suits it. */
+    void open(Path file);
+
+    /** The playground then offers a way back, and keeps the work that this replaces. */
+    void openInPlayground(Scenario scenario, Position position);
+
+    void openBenchmark(String preset);
+
+    /** Runs an action, and shows its complaint if it has one. */
+    default void attempt(Runnable action) {
+        try {
+            action.run();
+        } catch (BadInput complaint) {
+            complain(complaint);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package swlab.shell.ui.kit;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+
+/** One tab of the window. It is built when first needed, and its view is in the scene only while it is shown. */
+public interface Screen {
+    Region view();
+
+    /** Its own controls for the top bar. */
+    default List<Node> actions() {
+        return List.of();
+    }
+
+    /** Its keys, which the shortcut sheet lists too. */
+    default List<Shortcut> shortcuts() {
+        return List.of();
+    }
+
+    /** A part of the view whose lower right corner a notice may cover; empty for the bottom of the window. */
+    default Optional<Region> noticeArea() {
+        return Optional.empty();
+    }
+
+    default void shown() {}
+
+    default void hidden() {}
+
+    /** Opens a file of its kind. May throw {@link BadInput}. */
+    default void open(Path file) {}
+
+    /** Whether the top bar offers Present. */
+    default boolean presents() {
+        return false;
+    }
+
+    /** What Present shows now; empty if there is nothing yet. */
+    default Optional<Talk> talk() {
+        return Optional.empty();
+    }
+
+    /** Saves what must survive and stops its work: the window is closing, or is rebuilt in another language. */
+    default void close() {}
+}

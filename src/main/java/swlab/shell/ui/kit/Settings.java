@@ -1,0 +1,125 @@
+package swlab.shell.ui.kit;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.WeakChangeListener;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.picture.Palette;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+import swlab.feature.files.Home;
+import swlab.feature.files.TextFile;
+
+/** The user's choices of look and language, and small facts that screens remember. Saved at every change. */
+public final class Settings {
+    public static final List<Double> TEXT_SCALES = List.of(1.0, 1.1, 1.25, 1.5, 1.75, 2.0);
+
+    private static final double BASE_FONT_SIZE = 14;
+
+    private final Path file;
+    private final Properties stored = new Properties();
+    private final ObjectProperty<Palette> palette = new SimpleObjectProperty<>();
+    private final DoubleProperty textScale = new SimpleDoubleProperty();
+    private final BooleanProperty reducedMotion = new SimpleBooleanProperty();
+    private final ObjectProperty<Locale> language = new SimpleObjectProperty<>();
+    private Consumer<BadInput> onTrouble = unused -> {};
+
+    /** A value that cannot be read falls back on its default: none of them is worth a complaint. A language that is
+     * asked for wins over the stored one, and that over the system's. */
+    public Settings(Path home, @Nullable Locale asked, Locale system) {
+        this.file = home.resolve("settings.properties");
+        try {
+            if (Files.exists(file)) {
+                stored.load(new StringReader(TextFile.read(file, 1)));
+            }
+        } catch (IOException | BadInput | IllegalArgumentException unreadable) {
+            stored.clear();
+        }
+        palette.set(choice(recall("theme"), List.of(Palette.values()), Palette::id));
+        textScale.set(choice(recall("textScale"), TEXT_SCALES, Object::toString));
+        reducedMotion.set(choice(recall("reducedMotion"), List.of(false, true), Object::toString));
+        String code = asked != null ? asked.getLanguage() : stored.getProperty("language", system.getLanguage());
+        language.set(choice(code, Messages.LANGUAGES, Locale::getLanguage));
+        palette.addListener((property, old, now) -> remember("theme", now.id()));
+        textScale.addListener((property, old, now) -> remember("textScale", now.toString()));
+        reducedMotion.addListener((property, old, now) -> remember("reducedMotion", now.toString()));
+        language.addListener((property, old, now) -> remember("language", now.getLanguage()));
+    }
+
+    public ObjectProperty<Palette> palette() {
+        return palette;
+    }
+
+    /** One of {@link #TEXT_SCALES}. */
+    public DoubleProperty textScale() {
+        return textScale;
+    }
+
+    /** Listens for as long as the node lives, without keeping it alive. */
+    public void onTextScale(Node owner, ChangeListener<Number> listener) {
+        owner.getProperties().put(listener, listener);
+        textScale.addListener(new WeakChangeListener<>(listener));
+    }
+
+    public BooleanProperty reducedMotion() {
+        return reducedMotion;
+    }
+
+    public ObjectProperty<Locale> language() {
+        return language;
+    }
+
+    /** The size of ordinary text in pixels. */
+    public double em() {
+        return BASE_FONT_SIZE * textScale.get();
+    }
+
+    public void onTrouble(Consumer<BadInput> handler) {
+        onTrouble = handler;
+    }
+
+    /** Empty if nothing is remembered under the key. */
+    public String recall(String key) {
+        return stored.getProperty(key, "");
+    }
+
+    public void remember(String key, String value) {
+        if (value.equals(recall(key))) {
+            return;
+        }
+        stored.setProperty(key, value);
+        try {
+            StringWriter text = new StringWriter();
+            stored.store(text, null);
+            Home.store(file, text.toString());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (BadInput e) {
+            onTrouble.accept(e);
+        }
+    }
+
+    private static <T> T choice(String chosen, List<T> choices, Function<T, String> name) {
+        return choices.stream()
+                .filter(choice -> name.apply(choice).equals(chosen))
+                .findFirst()
+                .orElse(choices.get(0));
+    }
+}

@@ -1,0 +1,210 @@
+package swlab.shell.ui.lessons;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+import swlab.feature.lesson.exercise.Attempt;
+import swlab.feature.lesson.exercise.Feedback;
+import swlab.feature.lesson.mistake.Diagnosis;
+import swlab.shell.ui.kit.Controls;
+
+/** An exercise: its question, the way to answer, and then feedback, hints and the explanation. */
+final class ExerciseView extends VBox {
+    private static final Messages TEXT = Messages.of(ExerciseView.class);
+
+    private final CourseNavigator study;
+    private final ShownPage sitting;
+    private final Attempt attempt;
+    private final LivePicture picture;
+    private final ProseView prose;
+    private final Runnable changed;
+    private final VBox asking = Controls.styled(new VBox(), "answers");
+    private final VBox response = Controls.styled(new VBox(), "answers");
+    private @Nullable AnswerInput input;
+    private @Nullable Diagnosis mistake;
+    private int asked = -1;
+
+    ExerciseView(CourseNavigator study, ShownPage sitting, LivePicture picture, ProseView prose, Runnable changed) {
+        this.study = study;
+        this.sitting = sitting;
+        this.attempt = requireNonNull(sitting.attempt());
+        this.picture = picture;
+        this.prose = prose;
+        this.changed = changed;
+        setId("exercise");
+        getStyleClass().add("exercise");
+        String kind = requireNonNull(sitting.page().page().exercise()).task().keyword();
+        getChildren()
+                .addAll(
+                        Controls.text(TEXT.get("kind." + kind), "kind"),
+                        prose.flow(sitting.page().question(), "question"),
+                        asking,
+                        response);
+        picture.onSpot(key -> {
+            if (input != null) {
+                input.clicked(key);
+            }
+        });
+        update();
+    }
+
+    Optional<AnswerInput> input() {
+        return Optional.ofNullable(input);
+    }
+
+    /** The next hint, if there is one. */
+    void hint() {
+        if (attempt.hasHint() && !attempt.isFinished()) {
+            attempt.hint();
+            study.record();
+            update();
+            changed.run();
+        }
+    }
+
+    private void submit(String answer) {
+        try {
+            Feedback verdict = attempt.answer(answer);
+            mistake = verdict.diagnosis() == null ? mistake : verdict.diagnosis();
+            moveOn();
+        } catch (BadInput unreadable) {
+            String reason = unreadable.reason();
+            respond(feedback(reason.substring(0, 1).toUpperCase(Locale.ROOT) + reason.substring(1), "slip"));
+            changed.run();
+        }
+    }
+
+    private void reveal() {
+        attempt.reveal();
+        moveOn();
+    }
+
+    private void moveOn() {
+        study.record();
+        picture.follow(sitting, true);
+        update();
+        changed.run();
+    }
+
+    private void update() {
+        if (asked != attempt.answered()) {
+            asked = attempt.answered();
+            ask();
+        }
+        Feedback last = attempt.last();
+        if (last == null) {
+            respond(null);
+        } else if (attempt.justRevealed()) {
+            respond(feedback(last.text(), "shown"));
+        } else if (!last.right()) {
+            respond(feedback("✗ " + TEXT.get("wrong") + " " + last.text(), "wrong"));
+        } else {
+            respond(feedback("✓ " + praise() + " " + last.text(), "right"));
+        }
+    }
+
+    private String praise() {
+        if (!attempt.isFinished()) {
+            return TEXT.get("right");
+        }
+        if (attempt.length() > 1) {
+            return TEXT.get(attempt.status() == Attempt.Status.SOLVED ? "allRight" : "done", attempt.length());
+        }
+        return TEXT.get("rightWith", attempt.lastAnswerText().replaceFirst("\\.$", ""));
+    }
+
+    private void ask() {
+        // The focused control is about to go, and the focus would jump to some other button.
+        if (isFocusWithin()) {
+            requestFocus();
+        }
+        picture.mark(Set.of());
+        asking.getChildren().clear();
+        input = attempt.isFinished() ? null : new AnswerInput(attempt.question(), this::submit, picture::mark);
+        asking.setManaged(input != null);
+        if (input == null) {
+            return;
+        }
+        String count = attempt.length() > 1 ? " " + TEXT.get("moveCount", asked + 1, attempt.length()) : "";
+        String prompt = attempt.question().prompt();
+        if (!prompt.isEmpty()) {
+            Label label = Controls.text(prompt + count, attempt.length() > 1 ? "strong" : "muted");
+            label.setId("prompt");
+            asking.getChildren().add(label);
+        }
+        asking.getChildren().add(input);
+        input.focus();
+    }
+
+    private void respond(@Nullable Label feedback) {
+        if (response.isFocusWithin()) {
+            requestFocus();
+            input().ifPresent(AnswerInput::focus);
+        }
+        List<Node> parts = new ArrayList<>();
+        Optional.ofNullable(feedback).ifPresent(parts::add);
+        if (attempt.isFinished() && !sitting.page().because().isEmpty()) {
+            parts.add(prose.flow(sitting.page().because(), "because"));
+        } else if (!attempt.isFinished()) {
+            sitting.page()
+                    .hints()
+                    .subList(0, attempt.hintsShown())
+                    .forEach(hint -> parts.add(prose.flow(hint, "hint-text")));
+        }
+        List<Button> offers = attempt.isFinished() ? afterwards() : help();
+        if (!offers.isEmpty()) {
+            parts.add(Controls.styled(Controls.flow(offers.toArray(Node[]::new)), "offers"));
+        }
+        response.getChildren().setAll(parts);
+    }
+
+    private List<Button> help() {
+        List<Button> offers = new ArrayList<>();
+        offers.add(
+                attempt.hasHint()
+                        ? Controls.button(
+                                "hint", TEXT.get(attempt.hintsShown() == 0 ? "hint" : "anotherHint"), this::hint)
+                        : Controls.button("reveal", TEXT.get("reveal"), this::reveal));
+        Feedback last = attempt.last();
+        Diagnosis latest = last == null ? null : last.diagnosis();
+        if (latest != null && latest.parting().compareTo(attempt.question().shown()) <= 0) {
+            offers.add(Controls.button(
+                    "parting", TEXT.get("parting"), () -> picture.player().seek(latest.parting())));
+        }
+        return offers;
+    }
+
+    private List<Button> afterwards() {
+        List<Button> offers = new ArrayList<>();
+        if (!sitting.practice() && sitting.page().page().isPractisable()) {
+            offers.add(Controls.button("practise", TEXT.get("practise"), () -> study.practise(false)));
+        }
+        Diagnosis earlier = mistake;
+        if (earlier != null) {
+            offers.add(Controls.button("parting", TEXT.get("parting.after"), () -> {
+                picture.player().seek(earlier.parting());
+                respond(feedback(earlier.describe(earlier.parting()), "shown"));
+                changed.run();
+            }));
+        }
+        return offers;
+    }
+
+    private static Label feedback(String text, String style) {
+        Label label = Controls.text(text.strip(), "feedback", style);
+        label.setId("feedback");
+        label.setMaxWidth(Double.MAX_VALUE);
+        return label;
+    }
+}

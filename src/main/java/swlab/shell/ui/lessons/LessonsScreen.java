@@ -1,0 +1,158 @@
+package swlab.shell.ui.lessons;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+import swlab.feature.files.AtomicFile;
+import swlab.feature.lesson.Course;
+import swlab.feature.lesson.Lesson;
+import swlab.shell.ui.kit.App;
+import swlab.shell.ui.kit.Controls;
+import swlab.shell.ui.kit.JobBar;
+import swlab.shell.ui.kit.Screen;
+import swlab.shell.ui.kit.Shortcut;
+import swlab.shell.ui.kit.Talk;
+
+/** The course and its exercises. */
+public final class LessonsScreen implements Screen {
+    private static final Messages TEXT = Messages.of(LessonsScreen.class);
+
+    private final App app;
+    private final CourseNavigator study;
+    private final FolderWatch watch;
+    private final CourseView list;
+
+    private final PageView page;
+    private final BorderPane view = new BorderPane();
+    private final List<Node> actions;
+    private boolean started;
+    private boolean showing;
+    private boolean stale;
+
+    public LessonsScreen(App app) {
+        this.app = app;
+        this.study = new CourseNavigator(app, this::update);
+        this.watch = new FolderWatch(this::folderChanged);
+        this.list = new CourseView(app, study);
+
+        this.page = new PageView(app, study);
+        this.actions = List.of(
+                Controls.menu("course-menu", TEXT.get("menu"), this::menu),
+                Controls.button("homework", TEXT.get("homework"), () -> HomeworkSheet.show(app, study)));
+        Zoom.apply(app.settings(), view, list);
+        view.setId("lessons");
+        view.setTop(new JobBar(study.job()));
+        Controls.addStyles(view, LessonsScreen.class, "lessons.css");
+        // The shell focuses the view, but the keys of a page are the page's.
+        view.focusedProperty().addListener((property, old, now) -> {
+            if (now && !study.isBrowsing()) {
+                Platform.runLater(page::takeFocus);
+            }
+        });
+    }
+
+    @Override
+    public Region view() {
+        return view;
+    }
+
+    @Override
+    public List<Node> actions() {
+        return actions;
+    }
+
+    @Override
+    public List<Shortcut> shortcuts() {
+        return study.isBrowsing() ? List.of() : page.shortcuts();
+    }
+
+    @Override
+    public void shown() {
+        showing = true;
+        if (!started) {
+            started = true;
+            study.resume();
+        } else if (stale) {
+            folderChanged();
+        }
+    }
+
+    @Override
+    public void hidden() {
+        showing = false;
+        page.player().pause();
+    }
+
+    @Override
+    public void open(Path file) {
+        study.open(file);
+    }
+
+    @Override
+    public boolean presents() {
+        return true;
+    }
+
+    @Override
+    public Optional<Talk> talk() {
+        Lesson lesson = study.lesson();
+        page.player().pause();
+        try {
+            return Optional.ofNullable(lesson).map(open -> Slides.of(open, study.index(), study::goTo));
+        } catch (BadInput broken) {
+            Platform.runLater(() -> app.complain(broken));
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void close() {
+        page.player().pause();
+        watch.watch(null, List.of());
+        study.job().cancel();
+    }
+
+    private void update() {
+        Course course = study.course();
+        watch.watch(course.isBundled() ? null : course.folder(), course.pictures());
+        view.setCenter(study.isBrowsing() ? list.scroller() : page);
+        if (study.isBrowsing()) {
+            page.player().pause();
+            list.update();
+            list.requestFocus();
+        } else {
+            page.update();
+        }
+    }
+
+    private void folderChanged() {
+        stale = !showing;
+        if (showing) {
+            study.reload();
+        }
+    }
+
+    private List<MenuItem> menu() {
+        return List.of(
+                Controls.choice(TEXT.get("menu.bundled"), study.course().isBundled(), study::openBundled),
+                Controls.item(
+                        TEXT.get("menu.folder"),
+                        () -> app.files().folder(TEXT.get("menu.folder.title")).ifPresent(study::open)),
+                Controls.item(TEXT.get("menu.new"), () -> app.attempt(this::newLesson)));
+    }
+
+    private void newLesson() {
+        app.files().save(TEXT.get("menu.new.kind"), "my-lesson.md").ifPresent(file -> {
+            AtomicFile.write(file, Course.template());
+            study.open(file);
+            app.tell(TEXT.get("menu.new.done", file));
+        });
+    }
+}

@@ -1,0 +1,97 @@
+package swlab.shell.ui.player;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.picture.Pen;
+import swlab.engine.picture.Picture;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Role;
+import swlab.engine.picture.Sketch;
+import swlab.engine.picture.Stroke;
+import swlab.engine.playback.Position;
+import swlab.engine.playback.stage.Timeline;
+import swlab.engine.text.Messages;
+import swlab.shell.ui.kit.PictureView;
+import swlab.shell.ui.kit.Settings;
+
+/** Each operation's cost, to click or drag along. */
+public final class TimelineView extends PictureView {
+    private final Settings settings;
+    private final Player player;
+    private final ObservableValue<BitSet> disagreements;
+    private @Nullable Position wanted;
+
+    public TimelineView(Settings settings, Player player, ObservableValue<BitSet> disagreements) {
+        super(settings);
+        this.settings = settings;
+        this.player = player;
+        this.disagreements = disagreements;
+        setId("timeline");
+        setCursor(Cursor.HAND);
+        setFocusTraversable(true);
+        prefHeightProperty().bind(settings.textScale().multiply(28).add(38));
+        setMinHeight(USE_PREF_SIZE);
+        setDrawing(this::draw);
+        player.frame().addListener((property, old, now) -> redraw());
+        player.lane().addListener((property, old, now) -> redraw());
+        disagreements.addListener((property, old, now) -> redraw());
+        setOnMousePressed(this::scrub);
+        setOnMouseDragged(this::scrub);
+    }
+
+    private Timeline timeline(double width, double height) {
+        double text = settings.em() * 0.86;
+        double margin = Math.min(20, width * 0.02);
+        return new Timeline(
+                player.frame().get().playback(),
+                player.lane().get(),
+                disagreements.getValue(),
+                Rect.between(margin, 0, width - margin, height - text * 1.5),
+                text);
+    }
+
+    private Picture draw(double width, double height) {
+        Sketch sketch = new Sketch(width, height);
+        Timeline timeline = timeline(width, height);
+        Position position = player.frame().get().position();
+        Rect area = timeline.area();
+        int count = timeline.playback().operations().count();
+        timeline.draw(sketch, position);
+        timeline.playback().scenario().bookmarks().forEach((done, name) -> {
+            double x = area.x() + area.width() * Math.min(done, count) / Math.max(1, count) - 2;
+            sketch.line("bookmark" + done, x, 4, x, area.bottom(), Role.MIDDLE, Stroke.DASHED);
+            sketch.dot("bookmark" + done + "/head", x, 5, 4.5, Role.MIDDLE);
+            sketch.spot(
+                    "bookmark" + done,
+                    new Rect(x - 6, 0, 12, area.height()),
+                    Messages.of(TimelineView.class).get("bookmark", name).strip());
+        });
+        setAccessibleText(timeline.legend(position));
+        sketch.label(
+                "legend",
+                Rect.between(area.x(), area.bottom(), area.right(), height - 1),
+                Pen.sans(timeline.textSize(), Role.MUTED),
+                timeline.legend(position));
+        return sketch.finish();
+    }
+
+    /** Mouse events can outrun seeks, so only the latest one is served. */
+    private void scrub(MouseEvent event) {
+        boolean waiting = wanted != null;
+        wanted = timeline(picture().width(), picture().height())
+                .positionAt(pointOf(event).x());
+        if (!waiting) {
+            Platform.runLater(() -> {
+                Position position = requireNonNull(wanted);
+                wanted = null;
+                player.seek(position);
+            });
+        }
+    }
+}

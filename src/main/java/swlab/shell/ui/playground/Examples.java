@@ -1,0 +1,43 @@
+package swlab.shell.ui.playground;
+
+import java.util.List;
+import swlab.engine.scenario.Scenario;
+import swlab.engine.scenario.ScenarioReader;
+import swlab.engine.text.Messages;
+import swlab.feature.files.TextFile;
+
+/** The scenarios that ship with the app, in the order of {@code lessons/examples/index.txt}. */
+public final class Examples {
+    private static final String FOLDER = "/lessons/examples/";
+
+    private Examples() {}
+
+    /** What the app opens on. */
+    public static Scenario first() {
+        return read(names().get(0));
+    }
+
+    public static List<String> names() {
+        return TextFile.resource(Examples.class, FOLDER + "index.txt")
+                .lines()
+                .filter(line -> !line.isBlank())
+                .toList();
+    }
+
+    /** With its title in the current language. */
+    public static Scenario read(String name) {
+        return ScenarioReader.read(TextFile.resource(Examples.class, FOLDER + name), name)
+                .withTitle(Messages.of(Examples.class).get("example." + name));
+    }
+
+    /** An example that was opened in another language, with its title in the current one. */
+    static Scenario translated(Scenario scenario) {
+        Messages text = Messages.of(Examples.class);
+        return names().stream()
+                .map(name -> "example." + name)
+                .filter(key -> text.says(key, scenario.title()))
+                .findFirst()
+                .map(key -> scenario.withTitle(text.get(key)))
+                .orElse(scenario);
+    }
+}

@@ -1,0 +1,175 @@
+package swlab.shell.ui.playground;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.collections.ObservableListBase;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
+import swlab.engine.picture.Face;
+import swlab.engine.playback.Frame;
+import swlab.engine.playback.OperationTable;
+import swlab.engine.playback.Position;
+import swlab.engine.scenario.Operations;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Cut;
+import swlab.shell.ui.kit.Controls;
+import swlab.shell.ui.kit.CurrentRow;
+import swlab.shell.ui.kit.Settings;
+import swlab.shell.ui.player.Player;
+
+/** The table of operations. It holds the rows that the run has reached; choosing one goes there. */
+final class TablePanel extends TableView<Integer> {
+    private static final int ROWS_CACHED = 200;
+    private static final int ROWS_MEASURED = 24;
+    private static final int WIDEST_CELL = 24;
+
+    /** The numbers from 0 up, without storing a million of them. */
+    private static final class RowNumbers extends ObservableListBase<Integer> {
+        private final int size;
+
+        RowNumbers(int size) {
+            this.size = size;
+        }
+
+        @Override
+        public Integer get(int index) {
+            return index;
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+    }
+
+    private final Player player;
+    private final Settings settings;
+    private final Map<Integer, List<String>> cache = new HashMap<>();
+    private final DoubleProperty neededWidth = new SimpleDoubleProperty();
+    private final CurrentRow current = new CurrentRow(this);
+    private List<Object> tabulated = List.of();
+    private boolean following;
+
+    TablePanel(Settings settings, Player player) {
+        this.settings = settings;
+        this.player = player;
+        setId("table");
+        getStyleClass().addAll("operations", "edge-to-edge");
+        setAccessibleText(Messages.of(TablePanel.class).get("panel.table.help"));
+        fixedCellSizeProperty()
+                .bind(Bindings.createDoubleBinding(() -> Math.round(settings.em() * 1.8) + 0.0, settings.textScale()));
+        Controls.whileShown(this, this::follow, player.frame(), player.options(), settings.textScale());
+        getSelectionModel().selectedIndexProperty().addListener((property, old, row) -> {
+            if (!following && row.intValue() >= 0) {
+                player.seek(Position.after(
+                        player.frame().get().playback().operations().rowEnd(row.intValue())));
+            }
+        });
+    }
+
+    /** The width at which no column is out of view. */
+    ReadOnlyDoubleProperty neededWidth() {
+        return neededWidth;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        current.scroll();
+    }
+
+    private void follow() {
+        following = true;
+        Frame frame = player.frame().get();
+        List<Object> wanted = List.of(frame.playback(), player.options().get().expressions(), settings.em());
+        if (!wanted.equals(tabulated)) {
+            tabulated = wanted;
+            tabulate(new OperationTable(frame.playback(), player.options().get().expressions()).forReaders());
+        }
+        Operations operations = frame.playback().operations();
+        int row = operations.rowOf(frame.position().done());
+        int complete = operations.rowEnd(row) == frame.position().done() ? row : row - 1;
+        if (complete >= getItems().size()) {
+            setItems(new RowNumbers(complete + 1));
+        }
+        if (complete != row) {
+            // Between a row's pop and its push, no row holds what the picture shows.
+            getSelectionModel().clearSelection();
+            current.show(complete);
+        } else if (getSelectionModel().getSelectedIndex() != complete) {
+            getSelectionModel().clearAndSelect(complete);
+            current.show(complete);
+        }
+        following = false;
+    }
+
+    private void tabulate(OperationTable table) {
+        cache.clear();
+        setItems(new RowNumbers(0));
+        getColumns().clear();
+        List<String> header = table.header();
+        double total = settings.em() * 1.2;
+        for (int i = 0; i < header.size(); i++) {
+            int index = i;
+            // A lane's name goes on a line of its own.
+            String title = i == 0 ? "#" : header.get(i).replaceFirst(" ", "\n");
+            TableColumn<Integer, String> column = new TableColumn<>(title);
+            column.setSortable(false);
+            column.setReorderable(false);
+            column.setCellValueFactory(
+                    cell -> new SimpleStringProperty(row(table, cell.getValue()).get(index)));
+            column.setCellFactory(unused -> new WholeTextCell());
+            int characters = i == 0
+                    ? Integer.toString(table.rowCount()).length()
+                    : IntStream.range(0, Math.min(table.rowCount(), ROWS_MEASURED))
+                            .map(row -> row(table, row).get(index).length())
+                            .max()
+                            .orElse(0);
+            characters = Math.max(
+                    Math.min(WIDEST_CELL, characters),
+                    title.lines().mapToInt(String::length).max().orElse(0));
+            column.setPrefWidth(Math.ceil(Face.MONO.width("0", settings.em() * 0.9) * (characters + 1.7)));
+            total += column.getPrefWidth();
+            getColumns().add(column);
+        }
+        neededWidth.set(total);
+    }
+
+    private List<String> row(OperationTable table, int row) {
+        if (cache.size() > ROWS_CACHED) {
+            cache.clear();
+        }
+        return cache.computeIfAbsent(row, table::row);
+    }
+
+    /** Where a column cuts a text off, the tooltip has all of it. */
+    private static final class WholeTextCell extends TableCell<Integer, String> {
+        WholeTextCell() {
+            widthProperty().addListener(changed -> fit());
+            fontProperty().addListener(changed -> fit());
+            setOnMouseEntered(event -> setTooltip(isEmpty() || getItem().length() < 8 ? null : new Tooltip(getItem())));
+        }
+
+        @Override
+        protected void updateItem(String item, boolean empty) {
+            super.updateItem(item, empty);
+            setAccessibleText(item);
+            fit();
+        }
+
+        private void fit() {
+            double room = getWidth() - snappedLeftInset() - snappedRightInset();
+            int characters = (int) (room / Face.MONO.width("0", getFont().getSize()));
+            setText(isEmpty() ? null : Cut.middle(getItem(), characters));
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package swlab.shell.ui.playground;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import swlab.engine.aggregation.Trait;
+import swlab.engine.input.Token;
+import swlab.engine.input.ValueList;
+import swlab.engine.input.WindowSize;
+import swlab.engine.scenario.Command;
+import swlab.engine.text.Messages;
+import swlab.engine.value.NumberType;
+import swlab.shell.ui.kit.App;
+import swlab.shell.ui.kit.Controls;
+import swlab.shell.ui.kit.Shortcut;
+import swlab.shell.ui.player.Workspace;
+
+/** The value field with Push, Pop and Random, and the awkward floats that are one click away. */
+final class ValueControls {
+    private static final Messages TEXT = Messages.of(ValueControls.class);
+
+    /** In a window up to this size, enough values follow an awkward one to push it out again. */
+    private static final int LARGEST_WINDOW_FLUSHED = 12;
+
+    private final App app;
+    private final Workspace workspace;
+    private final Random random = new Random();
+    private final TextField field = Controls.field("value", TEXT.get("value"), "5, 1e20, NaN, 1..10");
+
+    ValueControls(App app, Workspace workspace) {
+        this.app = app;
+        this.workspace = workspace;
+        field.setOnAction(event -> push());
+        // In an empty field Space plays, and must not also be typed.
+        field.addEventFilter(KeyEvent.KEY_TYPED, typed -> {
+            if (field.getLength() == 0 && typed.getCharacter().equals(" ")) {
+                typed.consume();
+            }
+        });
+    }
+
+    HBox row() {
+        return Controls.row(
+                field,
+                Controls.primary("push", "Push", this::push),
+                Controls.button("pop", "Pop", this::pop),
+                Controls.explained(
+                        Controls.orIcon(
+                                Feather.SHUFFLE, Controls.button("random", TEXT.get("random"), this::pushRandom)),
+                        TEXT.get("key.random")));
+    }
+
+    /** Shown while the run is about rounding. */
+    HBox awkwardValues() {
+        HBox row = Controls.row();
+        for (String value : List.of("1e20", "NaN")) {
+            row.getChildren()
+                    .add(Controls.explained(
+                            Controls.button("try-" + value, TEXT.get("try", value), () -> passThrough(value)),
+                            TEXT.get("try.help", value)));
+        }
+        Controls.showWhen(
+                row,
+                workspace
+                        .player()
+                        .playback()
+                        .map(run -> run.hasReference()
+                                && run.scenario().numbers() != NumberType.INTEGER
+                                && run.aggregation().is(Trait.INVERTIBLE)
+                                && (run.mayRound()
+                                        || run.scenario().algorithms().contains("running"))));
+        return row;
+    }
+
+    List<Shortcut> shortcuts() {
+        return List.of(
+                Shortcut.of(TEXT.get("key.value"), field::requestFocus, "Shortcut+L"),
+                Shortcut.of("Pop", this::pop, "P"),
+                Shortcut.of(TEXT.get("key.random"), this::pushRandom, "R"));
+    }
+
+    /** Typing a number anywhere starts a value. */
+    void catchTyping(KeyEvent typed) {
+        if (!(typed.getTarget() instanceof TextInputControl)
+                && !typed.isShortcutDown()
+                && typed.getCharacter().matches("[0-9\\[-]")) {
+            field.requestFocus();
+            field.end();
+            field.appendText(typed.getCharacter());
+            typed.consume();
+        }
+    }
+
+    private void push() {
+        String typed = field.getText();
+        field.requestFocus();
+        app.attempt(() -> {
+            Command push = new Command.Push(ValueList.typed(typed), 0);
+            field.clear();
+            workspace.perform(push, () -> {
+                if (field.getLength() == 0) {
+                    field.appendText(typed);
+                }
+            });
+        });
+    }
+
+    private void pop() {
+        workspace.perform(new Command.Pop(1, 0), () -> {});
+    }
+
+    private void pushRandom() {
+        String value = workspace.playback().aggregation().is(Trait.AS_TYPED)
+                ? Character.toString('a' + random.nextInt(26))
+                : Integer.toString(1 + random.nextInt(20));
+        workspace.perform(new Command.Push(List.of(Token.of(value)), 0), () -> {});
+    }
+
+    private void passThrough(String value) {
+        List<Token> tokens = new ArrayList<>(List.of(Token.of(value)));
+        if (workspace.scenario().window() instanceof WindowSize.Count count
+                && count.values() <= LARGEST_WINDOW_FLUSHED) {
+            tokens.addAll(Collections.nCopies(count.values(), Token.of("1")));
+        }
+        workspace.player().toEnd();
+        workspace.perform(new Command.Push(tokens, 0), () -> {});
+    }
+}

@@ -1,5 +1,0 @@
-/** Translated messages, and the two ways work ends early: bad input and cancelling. */
-@NullMarked
-package swlab.text;
-
-import org.jspecify.annotations.NullMarked;

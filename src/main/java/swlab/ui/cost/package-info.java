@@ -1,5 +1,0 @@
-/** The playground's Cost panel: counts, coins, inputs that hurt, and the race. */
-@NullMarked
-package swlab.ui.cost;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The Export menu. */
-@NullMarked
-package swlab.ui.export;
-
-import org.jspecify.annotations.NullMarked;

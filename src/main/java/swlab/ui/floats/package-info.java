@@ -1,5 +1,0 @@
-/** The playground's Error panel: the error chart, the cause of a wrong result, and the bits of an addition. */
-@NullMarked
-package swlab.ui.floats;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The window: its top bar, its notices and sheets, and the screens it switches between. */
-@NullMarked
-package swlab.ui;
-
-import org.jspecify.annotations.NullMarked;

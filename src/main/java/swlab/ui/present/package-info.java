@@ -1,5 +1,0 @@
-/** Present: a run or a lesson in full screen, driven by a clicker. */
-@NullMarked
-package swlab.ui.present;
-
-import org.jspecify.annotations.NullMarked;

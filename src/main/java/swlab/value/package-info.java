@@ -1,5 +1,0 @@
-/** The values that travel through the lab, and how they are written. */
-@NullMarked
-package swlab.value;
-
-import org.jspecify.annotations.NullMarked;

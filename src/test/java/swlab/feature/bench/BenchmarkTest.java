@@ -1,0 +1,87 @@
+package swlab.feature.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import swlab.engine.text.BadInput;
+import swlab.feature.bench.subject.Contender;
+import swlab.feature.bench.subject.ValueType;
+
+@Tag("process")
+class BenchmarkTest {
+    private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
+
+    @Test
+    void aChildMeasuresEveryRow() {
+        BenchResults results = Samples.measured();
+        assertThat(results.isComplete()).isTrue();
+        assertThat(results.agrees()).isTrue();
+        Row stacks = results.row(Contender.TWO_STACK, ValueType.LONG, 1000);
+        Row deque = results.row(Contender.DEQUE, ValueType.LONG, 1000);
+        assertThat(stacks.nanosPerElement().repeats()).hasSize(2);
+        assertThat(stacks.work().flips()).isEqualTo(2);
+        assertThat(stacks.cells()).isEqualTo(1001);
+        assertThat(stacks.bytes()).isBetween(16_000L, 64_000L);
+        assertThat(deque.bytes()).isBetween(100L, 5000L);
+        assertThat(results.comparisons())
+                .hasSize(15)
+                .filteredOn(each -> each.measured() != null)
+                .hasSize(2);
+    }
+
+    @Test
+    void cancellingEndsTheChild() {
+        Benchmark benchmark = new Benchmark(Preset.WINDOW_SWEEP.plan());
+        List<ProcessHandle> seen = new ArrayList<>();
+        BenchResults results = benchmark.run((progress, soFar) -> {
+            ProcessHandle.current().children().forEach(seen::add);
+            benchmark.cancel();
+        });
+        assertThat(results.isComplete()).isFalse();
+        assertThat(seen).isNotEmpty().noneMatch(ProcessHandle::isAlive);
+    }
+
+    @Test
+    void aChildThatDiesIsReported() {
+        Set<ProcessHandle> others = ProcessHandle.current().children().collect(Collectors.toSet());
+        Benchmark.Listener killer = (progress, soFar) -> ProcessHandle.current()
+                .children()
+                .filter(child -> !others.contains(child))
+                .forEach(ProcessHandle::destroyForcibly);
+        assertThatThrownBy(() -> new Benchmark(Preset.WINDOW_SWEEP.plan()).run(killer))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("stopped early");
+    }
+
+    @Test
+    void theChildStopsWhenItsParentsPipeCloses() throws IOException, InterruptedException {
+        Plan plan = Preset.WINDOW_SWEEP.plan();
+        Process child = Launch.of(plan, JAVA_HOME, null)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try {
+            child.getOutputStream().write(Wire.encode(plan).getBytes(StandardCharsets.UTF_8));
+            child.getOutputStream().close();
+            assertThat(child.waitFor()).isEqualTo(1);
+        } finally {
+            child.destroyForcibly();
+        }
+    }
+
+    @Test
+    void anAppImageWithoutAJavaCommandStartsItsOwnLauncher(@TempDir Path runtime) {
+        ProcessBuilder child = Launch.of(Samples.small(), runtime, "swlab-launcher");
+        assertThat(child.command()).containsExactly("swlab-launcher", "bench", "--worker");
+        assertThat(child.environment().get("_JAVA_OPTIONS")).contains("-Xmx");
+    }
+}
