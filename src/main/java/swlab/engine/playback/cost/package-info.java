@@ -1,4 +1,4 @@
-/** The cost made visible: counts per lane, the coin balance, inputs that hurt, and the race. */
+/** The cost made visible: counts per lane, the coin balance, and inputs that hurt. */
 @NullMarked
 package swlab.engine.playback.cost;
 

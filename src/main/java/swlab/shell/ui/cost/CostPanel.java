@@ -2,7 +2,6 @@ package swlab.shell.ui.cost;
 
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import swlab.engine.lane.Algorithm;
@@ -11,7 +10,6 @@ import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.playback.Track;
 import swlab.engine.playback.cost.HardInput;
-import swlab.engine.playback.cost.Race;
 import swlab.engine.scenario.Operations;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.App;
@@ -43,17 +41,8 @@ public final class CostPanel extends Scroller {
         views.add(counts, "cost-counts", TEXT.get("tab.counts"));
         views.add(new CoinsView(app.settings(), workspace.player()), "cost-coins", TEXT.get("tab.coins"));
         views.mark(counts);
-        Button race = Controls.button(
-                "race-open",
-                TEXT.get("race.open"),
-                () -> app.showSheet(TEXT.get("race.title"), new RaceSheet(app, workspace.scenario(), Race::new)));
         setContent(Controls.styled(
-                Controls.column(
-                        Controls.row(views, Controls.spacer(), Controls.explained(race, TEXT.get("race.open.about"))),
-                        detail,
-                        Controls.text(TEXT.get("inputs"), "strong"),
-                        inputs),
-                "cost-panel"));
+                Controls.column(views, detail, Controls.text(TEXT.get("inputs"), "strong"), inputs), "cost-panel"));
         Controls.whileShown(this, this::offerInputs, workspace.player().playback());
     }
 

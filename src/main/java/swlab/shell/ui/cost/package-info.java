@@ -1,4 +1,4 @@
-/** The playground's Cost panel: counts, coins, inputs that hurt, and the race. */
+/** The playground's Cost panel: counts, coins, and inputs that hurt. */
 @NullMarked
 package swlab.shell.ui.cost;
 
