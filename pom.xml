@@ -187,9 +187,9 @@
       <version>2.2.2</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.pdfbox</groupId>
-      <artifactId>pdfbox</artifactId>
-      <version>3.0.5</version>
+      <groupId>com.github.librepdf</groupId>
+      <artifactId>openpdf</artifactId>
+      <version>2.0.5</version>
     </dependency>
     <dependency>
       <groupId>com.github.albfernandez</groupId>
@@ -220,6 +220,13 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- Reads the PDFs back. It cannot write them, because it does not embed Inter's kind of OpenType. -->
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.5</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -1,16 +1,22 @@
 package swlab.feature.export;
 
-import java.io.Closeable;
+import com.lowagie.text.Document;
+import com.lowagie.text.ExceptionConverter;
+import com.lowagie.text.Rectangle;
+import com.lowagie.text.pdf.BaseFont;
+import com.lowagie.text.pdf.PdfContentByte;
+import com.lowagie.text.pdf.PdfDestination;
+import com.lowagie.text.pdf.PdfOutline;
+import com.lowagie.text.pdf.PdfWriter;
+import java.awt.Graphics2D;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
-import org.apache.pdfbox.cos.COSName;
-import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.PDPage;
-import org.apache.pdfbox.pdmodel.PDResources;
-import org.apache.pdfbox.pdmodel.common.PDRectangle;
-import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
-import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
+import java.io.UncheckedIOException;
+import java.util.EnumMap;
+import java.util.Map;
+import swlab.engine.picture.Face;
 import swlab.engine.picture.Painter;
 import swlab.engine.picture.Palette;
 import swlab.engine.picture.Picture;
@@ -19,64 +25,70 @@ import swlab.engine.scenario.Operation;
 import swlab.engine.text.Messages;
 
 /** A vector PDF with a picture on each page. */
-final class Pdf implements Closeable {
+final class Pdf {
     /** 1280 pixels become the 13⅓ inches of a wide slide. */
     private static final double POINTS_PER_PIXEL = 0.75;
 
-    private final PDDocument document = new PDDocument();
-    private final PDResources resources = new PDResources();
-    private final PdfFonts fonts = new PdfFonts();
+    private final Document document = new Document();
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private final PdfWriter writer = PdfWriter.getInstance(document, bytes);
+    private final Map<Face, BaseFont> fonts = new EnumMap<>(Face.class);
 
     Pdf(String title) {
-        document.getDocumentInformation().setTitle(title);
-        document.getDocumentInformation().setCreator("Sliding Window Lab");
-        document.getDocumentCatalog().setLanguage(Messages.language().toLanguageTag());
+        document.addTitle(title);
+        document.addCreator("Sliding Window Lab");
+        document.setDocumentLanguage(Messages.language().toLanguageTag());
     }
 
     /** One step to a page, with an outline entry where each operation begins. */
     static void writeSlides(Storyboard board, OutputStream out) throws IOException {
         ExportSettings settings = board.settings();
-        try (Pdf pdf = new Pdf(Storyboard.title(board.playback()))) {
-            PDDocumentOutline outline = new PDDocumentOutline();
-            for (int index = 0; index < board.count(); index++) {
-                Frame frame = board.frame(index);
-                PDPage page = pdf.add(
-                        board.poster(frame), settings.palette(), settings.size().scale() * POINTS_PER_PIXEL);
-                Operation operation = frame.operation();
-                if (index > 0
-                        && operation != null
-                        && frame.position().step() == (settings.span().byLine() ? 1 : 0)) {
-                    PDOutlineItem item = new PDOutlineItem();
-                    item.setTitle(operation.number() + ": " + operation.verb() + " "
-                            + operation.element().text());
-                    item.setDestination(page);
-                    outline.addLast(item);
-                }
+        Pdf pdf = new Pdf(Storyboard.title(board.playback()));
+        for (int index = 0; index < board.count(); index++) {
+            Frame frame = board.frame(index);
+            pdf.add(board.poster(frame), settings.palette(), settings.size().scale() * POINTS_PER_PIXEL);
+            Operation operation = frame.operation();
+            if (index > 0 && operation != null && frame.position().step() == (settings.span().byLine() ? 1 : 0)) {
+                pdf.bookmark(operation.number() + ": " + operation.verb() + " " + operation.element().text());
             }
-            pdf.document.getDocumentCatalog().setDocumentOutline(outline);
-            pdf.save(out);
         }
+        pdf.save(out);
     }
 
-    PDPage add(Picture picture, Palette palette, double pointsPerUnit) throws IOException {
-        PDPage page = new PDPage(
-                new PDRectangle((float) (picture.width() * pointsPerUnit), (float) (picture.height() * pointsPerUnit)));
-        PdfSurface surface = new PdfSurface(fonts, pointsPerUnit, picture.height());
-        new Painter(surface, palette).paint(picture);
-        page.setContents(surface.content().toStream(document));
-        page.setResources(resources);
-        document.addPage(page);
-        return page;
+    void add(Picture picture, Palette palette, double pointsPerUnit) {
+        float scale = (float) pointsPerUnit;
+        float width = (float) picture.width();
+        float height = (float) picture.height();
+        document.setPageSize(new Rectangle(width * scale, height * scale));
+        if (document.isOpen()) {
+            document.newPage();
+        } else {
+            document.open();
+        }
+        PdfContentByte page = writer.getDirectContent();
+        page.concatCTM(scale, 0, 0, scale, 0, 0);
+        Graphics2D graphics = page.createGraphicsShapes(width, height);
+        new Painter(new PdfSurface(graphics, page, face -> fonts.computeIfAbsent(face, Pdf::load), height), palette)
+                .paint(picture);
+        graphics.dispose();
+    }
+
+    /** Gives the page that was added last an entry in the outline. */
+    void bookmark(String title) {
+        PdfOutline unused = new PdfOutline(writer.getRootOutline(), new PdfDestination(PdfDestination.FIT), title);
     }
 
     void save(OutputStream out) throws IOException {
-        resources.getCOSObject().setItem(COSName.FONT, fonts.embed(document));
-        // Without object streams, which pdfLaTeX and older viewers stumble over.
-        document.save(out, CompressParameters.NO_COMPRESSION);
+        document.close();
+        bytes.writeTo(out);
     }
 
-    @Override
-    public void close() throws IOException {
-        document.close();
+    private static BaseFont load(Face face) {
+        try (InputStream in = face.openFont()) {
+            return BaseFont.createFont(
+                    face + ".otf", BaseFont.IDENTITY_H, BaseFont.EMBEDDED, false, in.readAllBytes(), null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

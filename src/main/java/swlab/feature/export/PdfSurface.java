@@ -1,55 +1,54 @@
 package swlab.feature.export;
 
-import java.util.List;
+import com.lowagie.text.pdf.BaseFont;
+import com.lowagie.text.pdf.PdfContentByte;
+import com.lowagie.text.pdf.PdfDictionary;
+import com.lowagie.text.pdf.PdfName;
+import com.lowagie.text.pdf.PdfObject;
+import com.lowagie.text.pdf.PdfString;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.function.Function;
 import swlab.engine.picture.Face;
-import swlab.engine.picture.Point;
-import swlab.engine.picture.Rect;
-import swlab.engine.picture.Surface;
 
-/** Paints one page of a PDF. */
-final class PdfSurface implements Surface {
-    private final PdfContent content = new PdfContent();
-    private final PdfFonts fonts;
+/** Paints one page of a PDF. Java2D draws shapes; text is set in the embedded fonts, so that it can be searched. */
+final class PdfSurface extends Java2dSurface {
+    private final PdfContentByte page;
+    private final Function<Face, BaseFont> fonts;
+    private final double height;
 
-    PdfSurface(PdfFonts fonts, double pointsPerUnit, double height) {
+    /** The graphics must write to the page, and draw letters as outlines. */
+    PdfSurface(Graphics2D graphics, PdfContentByte page, Function<Face, BaseFont> fonts, double height) {
+        super(graphics);
+        this.page = page;
         this.fonts = fonts;
-        // A PDF's y grows upwards.
-        content.add("cm", pointsPerUnit, 0, 0, -pointsPerUnit, 0, height * pointsPerUnit)
-                .add("j", 1);
-    }
-
-    PdfContent content() {
-        return content;
-    }
-
-    /** A page holds a picture at rest, in which nothing is fading. */
-    @Override
-    public void opacity(double opacity) {}
-
-    @Override
-    public void fill(Rect bounds, double cornerRadius, int colour) {
-        content.colour("rg", colour).path(Java2d.rounded(bounds, cornerRadius)).add("f");
-    }
-
-    @Override
-    public void outline(Rect bounds, double cornerRadius, int colour, double width, boolean dashed) {
-        stroke(Java2d.rounded(bounds, cornerRadius), colour, width, dashed);
-    }
-
-    @Override
-    public void line(List<Point> points, int colour, double width, boolean dashed) {
-        stroke(Java2d.polyline(points), colour, width, dashed);
+        this.height = height;
     }
 
     @Override
     public void text(String text, double left, double baseline, Face face, double size, int colour) {
-        content.colour("rg", colour).add("BT").add("Tm", size, 0, 0, -size, left, baseline);
-        fonts.show(text, face, content);
-        content.add("ET");
+        if (Java2d.covers(face, text)) {
+            set(text, left, baseline, face, size, colour);
+            return;
+        }
+        // A script that our fonts lack is drawn as outlines, with a note of its text for search and copy.
+        super.text(text, left, baseline, face, size, colour);
+        PdfDictionary meaning = new PdfDictionary();
+        meaning.put(PdfName.ACTUALTEXT, new PdfString(text, PdfObject.TEXT_UNICODE));
+        page.beginMarkedContentSequence(PdfName.SPAN, meaning, true);
+        set(" ", left, baseline, face, size, colour);
+        page.endMarkedContentSequence();
     }
 
-    private void stroke(java.awt.Shape shape, int colour, double width, boolean dashed) {
-        content.colour("RG", colour).add("w", width).add(dashed ? "[" + DASH + "] 0 d" : "[] 0 d");
-        content.path(shape).add("S");
+    private void set(String text, double left, double baseline, Face face, double size, int colour) {
+        page.saveState();
+        page.setColorFill(new Color(colour));
+        page.beginText();
+        page.setFontAndSize(fonts.apply(face), (float) size);
+        // A PDF's y grows upwards.
+        page.setTextMatrix((float) left, (float) (height - baseline));
+        page.showText(text);
+        page.endText();
+        page.restoreState();
     }
 }

@@ -49,14 +49,13 @@ final class WorksheetPages {
     }
 
     static void write(List<Worksheet> sheets, OutputStream out) throws IOException {
-        try (Pdf pdf = new Pdf(sheets.get(0).title())) {
+        Pdf pdf = new Pdf(sheets.get(0).title());
             for (Worksheet sheet : sheets) {
                 for (Picture page : draw(sheet)) {
                     pdf.add(page, Palette.LIGHT, POINTS_PER_UNIT);
                 }
             }
             pdf.save(out);
-        }
     }
 
     static List<Picture> draw(Worksheet sheet) {
