@@ -9,6 +9,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // AWT only paints exports. It must not ask for a display, or fight JavaFX for the main thread on macOS.
+        System.setProperty("java.awt.headless", "true");
         System.exit(Swlab.run(Console.system(), Launcher::open, arguments));
     }
 }

@@ -19,11 +19,6 @@ import swlab.engine.picture.Rect;
 final class Java2d {
     private static final Map<Face, Font> FONTS = new ConcurrentHashMap<>();
 
-    static {
-        // Otherwise it asks for a display, and on macOS it fights JavaFX for the main thread.
-        System.setProperty("java.awt.headless", "true");
-    }
-
     private Java2d() {}
 
     static BufferedImage image(int width, int height) {

@@ -1,7 +1,6 @@
 package swlab.feature.export;
 
 import com.lowagie.text.Document;
-import com.lowagie.text.ExceptionConverter;
 import com.lowagie.text.Rectangle;
 import com.lowagie.text.pdf.BaseFont;
 import com.lowagie.text.pdf.PdfContentByte;
@@ -48,8 +47,11 @@ final class Pdf {
             Frame frame = board.frame(index);
             pdf.add(board.poster(frame), settings.palette(), settings.size().scale() * POINTS_PER_PIXEL);
             Operation operation = frame.operation();
-            if (index > 0 && operation != null && frame.position().step() == (settings.span().byLine() ? 1 : 0)) {
-                pdf.bookmark(operation.number() + ": " + operation.verb() + " " + operation.element().text());
+            if (index > 0
+                    && operation != null
+                    && frame.position().step() == (settings.span().byLine() ? 1 : 0)) {
+                pdf.bookmark(operation.number() + ": " + operation.verb() + " "
+                        + operation.element().text());
             }
         }
         pdf.save(out);

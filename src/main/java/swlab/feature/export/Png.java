@@ -1,23 +1,15 @@
 package swlab.feature.export;
 
-import java.awt.AlphaComposite;
-import java.awt.BasicStroke;
-import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import swlab.engine.picture.Face;
 import swlab.engine.picture.Painter;
 import swlab.engine.picture.Palette;
 import swlab.engine.picture.Picture;
-import swlab.engine.picture.Point;
-import swlab.engine.picture.Rect;
-import swlab.engine.picture.Surface;
 
 /** Paints pictures into pixels with Java2D. */
 public final class Png {

@@ -50,12 +50,12 @@ final class WorksheetPages {
 
     static void write(List<Worksheet> sheets, OutputStream out) throws IOException {
         Pdf pdf = new Pdf(sheets.get(0).title());
-            for (Worksheet sheet : sheets) {
-                for (Picture page : draw(sheet)) {
-                    pdf.add(page, Palette.LIGHT, POINTS_PER_UNIT);
-                }
+        for (Worksheet sheet : sheets) {
+            for (Picture page : draw(sheet)) {
+                pdf.add(page, Palette.LIGHT, POINTS_PER_UNIT);
             }
-            pdf.save(out);
+        }
+        pdf.save(out);
     }
 
     static List<Picture> draw(Worksheet sheet) {

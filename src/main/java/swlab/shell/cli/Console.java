@@ -15,10 +15,14 @@ import swlab.feature.files.TextFile;
 /** The three standard streams, passed around so that tests can run commands in their own process. */
 public record Console(InputStream in, OutputStream bytes, PrintWriter out, PrintWriter err) {
     public static Console system() {
-        return of(System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+        return of(
+                System.in,
+                WindowsConsole.ifShownThere("stdout", new FileOutputStream(FileDescriptor.out), System.getProperties()),
+                WindowsConsole.ifShownThere(
+                        "stderr", new FileOutputStream(FileDescriptor.err), System.getProperties()));
     }
 
-    /** Text is UTF-8 on every system. */
+    /** Text is written as UTF-8. */
     public static Console of(InputStream in, OutputStream out, OutputStream err) {
         OutputStream buffered = new BufferedOutputStream(out, 1 << 16);
         return new Console(

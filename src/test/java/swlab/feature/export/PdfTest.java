@@ -73,8 +73,8 @@ class PdfTest {
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         Pdf written = new Pdf("");
-            written.add(sketch.finish(), Palette.LIGHT, 1);
-            written.save(bytes);
+        written.add(sketch.finish(), Palette.LIGHT, 1);
+        written.save(bytes);
 
         try (PDDocument pdf = Loader.loadPDF(bytes.toByteArray())) {
             assertThat(text(pdf, 1)).contains(lines);
