@@ -24,6 +24,7 @@ import swlab.engine.playback.Position;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.files.AtomicFile;
+import swlab.feature.files.CsvFile;
 
 /**
  * One run in one format. It is checked against the format's limit when it is made, and its files appear whole or not
@@ -83,6 +84,10 @@ public final class Export {
     }
 
     public void write(Path name, ExportProgress progress) {
+        if (format == Format.CSV) {
+            CsvFile.write(name, out -> write(out, progress));
+            return;
+        }
         if (format.content().isOneFile()) {
             AtomicFile.write(name, out -> write(out, progress));
             return;

@@ -2,11 +2,10 @@ package swlab.feature.files;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -15,10 +14,11 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.mozilla.universalchardet.UniversalDetector;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
-/** Reads text whatever editor saved it: UTF-8, UTF-16 or Windows-1252, with any line ending. */
+/** Reads text whatever editor saved it: UTF-8, UTF-16 with a byte order mark, or Windows-1252, with any line ending. */
 public final class TextFile {
     private static final Messages TEXT = Messages.of(TextFile.class);
 
@@ -41,7 +41,7 @@ public final class TextFile {
             if (bytes.length > maxMegabytes << 20) {
                 throw new BadInput(name, 0, TEXT.get("tooLarge", maxMegabytes));
             }
-            String text = decode(bytes);
+            String text = new String(bytes, encoding(bytes));
             if (text.indexOf('\0') >= 0) {
                 throw new BadInput(name, 0, TEXT.get("binary"));
             }
@@ -49,6 +49,15 @@ public final class TextFile {
         } catch (IOException e) {
             throw unreadable(name, e);
         }
+    }
+
+    /**
+     * The encoding that a file's first bytes show. What is not Unicode counts as Windows-1252, because a few accented
+     * letters are too little to tell it from a Greek or Chinese code page.
+     */
+    public static Charset encoding(byte[] start) throws IOException {
+        String name = String.valueOf(UniversalDetector.detectCharset(new ByteArrayInputStream(start)));
+        return Charset.forName(name.startsWith("UTF") ? name : name.equals("US-ASCII") ? "UTF-8" : "windows-1252");
     }
 
     /** A text that ships with the app, named relative to a class. */
@@ -76,24 +85,5 @@ public final class TextFile {
         }
         String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
         return Objects.requireNonNullElse(reason, TEXT.get("unknown"));
-    }
-
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2) {
-            if ((bytes[0] == -1 && bytes[1] == -2) || (bytes[0] != 0 && bytes[1] == 0)) {
-                return new String(bytes, StandardCharsets.UTF_16LE);
-            }
-            if ((bytes[0] == -2 && bytes[1] == -1) || (bytes[0] == 0 && bytes[1] != 0)) {
-                return new String(bytes, StandardCharsets.UTF_16BE);
-            }
-        }
-        try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
     }
 }

@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
-import swlab.feature.files.AtomicFile;
+import swlab.feature.files.CsvFile;
 import swlab.feature.lesson.Course;
 import swlab.feature.lesson.progress.Grade;
 import swlab.feature.lesson.progress.GradeSheet;
@@ -50,7 +50,7 @@ final class GradeCommand implements Callable<Integer> {
         if (out == null) {
             swlab.console().out().print(csv);
         } else {
-            AtomicFile.write(out, csv);
+            CsvFile.write(out, csv);
         }
         grades.stream()
                 .filter(grade -> grade.attempts() == null)

@@ -6,18 +6,16 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
-import swlab.feature.csv.CsvOptions;
 import swlab.feature.csv.CsvSource;
 import swlab.feature.csv.Findings;
 import swlab.feature.csv.ReadingQuestion;
@@ -34,6 +32,7 @@ import swlab.feature.data.check.CheckResult;
 import swlab.feature.data.check.Output;
 import swlab.feature.data.check.Report;
 import swlab.feature.files.AtomicFile;
+import swlab.feature.files.CsvFile;
 
 @Command(
         name = "run",
@@ -75,12 +74,6 @@ final class RunCommand implements Callable<Integer> {
             description = "The last N rows, or a duration: 500ms 30s 5m 1h 7d.")
     private String window = "";
 
-    @Option(names = "--value", paramLabel = "COL", description = "The values, if more than one column fits.")
-    private @Nullable String value;
-
-    @Option(names = "--time", paramLabel = "COL", description = "The times, oldest first.")
-    private @Nullable String time;
-
     @Option(
             names = "--algorithm",
             paramLabel = "ID",
@@ -102,38 +95,8 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--out", paramLabel = "OUT", description = "Write to this file, all or nothing.")
     private @Nullable Path out;
 
-    @Option(
-            names = "--separator",
-            paramLabel = "SEP",
-            description = "comma, semicolon, tab, pipe, space, none or a character.")
-    private @Nullable String separator;
-
-    @Option(names = "--decimal", paramLabel = "point|comma", description = "The decimal mark.")
-    private @Nullable String decimal;
-
-    @Option(names = "--encoding", paramLabel = "NAME", description = "utf-8, utf-16le, windows-1252, ...")
-    private @Nullable String encoding;
-
-    @Option(names = "--date-order", paramLabel = "ORDER", description = "dmy, mdy or ymd.")
-    private @Nullable String dateOrder;
-
-    @Option(
-            names = "--time-unit",
-            paramLabel = "UNIT",
-            description = "Of numbers as times: s (default), ms, us, ns, m, h or d.")
-    private @Nullable String timeUnit;
-
-    @Option(names = "--header-line", paramLabel = "N|none", description = "The line with the column names.")
-    private @Nullable String headerLine;
-
-    @Option(
-            names = "--last-line",
-            paramLabel = "N|none",
-            description = "The last line of data; none reads footers as data too.")
-    private @Nullable String lastLine;
-
-    @Option(names = "--missing", paramLabel = "MARK", description = "One more mark for a missing value. Repeatable.")
-    private List<String> missing = new ArrayList<>();
+    @Mixin
+    private ReadingFlags reading = new ReadingFlags();
 
     @Override
     public Integer call() {
@@ -144,11 +107,11 @@ final class RunCommand implements Callable<Integer> {
         double tolerance = allowedError == null ? Output.USUAL_TOLERANCE : Output.tolerance(allowedError);
         Output list = check != null && check.matches("(?s)\\s*\\[.*[\\d,].*") ? Output.ofList(check, tolerance) : null;
         Console console = swlab.console();
-        CsvSource source = file.toString().equals("-") ? CsvSource.of("<stdin>", console.in()) : CsvSource.of(file);
+        CsvSource source = ReadingFlags.source(file, console);
         if (out != null) {
             source.refuseAsTarget(out);
         }
-        try (Table table = Table.open(source, options(list == null ? check : null))) {
+        try (Table table = Table.open(source, reading.options().with(Setting.CHECK, list == null ? check : null))) {
             Rows rows = rolling.rows(table);
             Dataset kept = Dataset.like(rows);
             Runnable keep = check == null ? () -> {} : () -> kept.add(rows);
@@ -173,24 +136,9 @@ final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private CsvOptions options(@Nullable String checkedColumn) {
-        return CsvOptions.GUESS
-                .with(Setting.VALUE, value)
-                .with(Setting.TIME, time)
-                .with(Setting.CHECK, checkedColumn)
-                .with(Setting.SEPARATOR, separator)
-                .with(Setting.DECIMAL, decimal)
-                .with(Setting.ENCODING, encoding)
-                .with(Setting.DATE_ORDER, dateOrder)
-                .with(Setting.TIME_UNIT, timeUnit)
-                .with(Setting.HEADER_LINE, headerLine)
-                .with(Setting.LAST_LINE, lastLine)
-                .with(Setting.MISSING, missing.isEmpty() ? null : String.join("\n", missing));
-    }
-
     private void write(AtomicFile.Content content) {
         if (out != null && !out.toString().equals("-")) {
-            AtomicFile.write(out, content);
+            CsvFile.write(out, content);
             return;
         }
         try {

@@ -29,7 +29,8 @@ class FilesTest {
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252"})
     void readsAnyEncodingAndLineEnding(String name) {
         Charset charset = Charset.forName(name);
-        for (String mark : name.startsWith("UTF") ? List.of("", "\uFEFF") : List.of("")) {
+        for (String mark :
+                name.equals("UTF-8") ? List.of("", "\uFEFF") : List.of(name.startsWith("UTF") ? "\uFEFF" : "")) {
             assertThat(read((mark + "Größe\r\n€\r–1\n").getBytes(charset))).isEqualTo("Größe\n€\n–1\n");
         }
     }

@@ -18,7 +18,7 @@ import swlab.feature.data.RollingProgress;
 import swlab.feature.data.RowsScenario;
 import swlab.feature.data.check.CheckResult;
 import swlab.feature.data.check.Reproducer;
-import swlab.feature.files.AtomicFile;
+import swlab.feature.files.CsvFile;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Job;
@@ -133,7 +133,7 @@ final class Transfers {
         request.source().refuseAsTarget(target);
         try (Table table = Table.open(request.source(), request.options())) {
             Rows rows = request.rolling().rows(table);
-            AtomicFile.write(
+            CsvFile.write(
                     target,
                     out -> RollingCsv.write(table, rows, request.rolling(), request.roller(), out, progress, () -> {}));
             return target;
