@@ -149,7 +149,7 @@ public record LaneView<A>(
 
     /** A coin astride a cell's lower right corner, clear of its digits and of a name below; only if coins are shown. */
     public void coin(String cellKey, Rect cell) {
-        if (options.coins()) {
+        if (options.cost()) {
             double largest = Math.min(sizes.digit() * 0.3, Math.min(cell.height(), cell.width()) * 0.18);
             double bottom = Math.min(cell.bottom() + Math.min(largest * 0.8, sizes.small() * 0.3), area().bottom() + 4);
             double baseline = cell.centerY() + digitSize(cell.height()) * 0.37;

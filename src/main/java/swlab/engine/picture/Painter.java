@@ -109,16 +109,21 @@ public final class Painter {
     private void paintLine(Shape.Line line) {
         int ink = palette.ink(line.role());
         List<Point> points = line.points();
-        surface.line(points, ink, line.width(), line.stroke() == Stroke.DASHED);
-        if (line.stroke() == Stroke.ARROW) {
+        surface.line(points, ink, line.width(), line.stroke() == Stroke.DASHED || line.stroke() == Stroke.TRAIL);
+        if (line.stroke() == Stroke.ARROW || line.stroke() == Stroke.TRAIL) {
             Point tip = points.get(points.size() - 1);
             Point tail = points.get(points.size() - 2);
             double back = Math.atan2(tail.y() - tip.y(), tail.x() - tip.x());
-            surface.line(List.of(barb(tip, back - 0.5), tip, barb(tip, back + 0.5)), ink, line.width(), false);
+            double length = Math.max(8, 5 * line.width());
+            surface.line(
+                    List.of(barb(tip, back - 0.5, length), tip, barb(tip, back + 0.5, length)),
+                    ink,
+                    line.width(),
+                    false);
         }
     }
 
-    private static Point barb(Point tip, double angle) {
-        return new Point(tip.x() + 8 * Math.cos(angle), tip.y() + 8 * Math.sin(angle));
+    private static Point barb(Point tip, double angle, double length) {
+        return new Point(tip.x() + length * Math.cos(angle), tip.y() + length * Math.sin(angle));
     }
 }

@@ -24,7 +24,7 @@ public enum Palette {
 
     public int ink(Role role) {
         return switch (role) {
-            case PLAIN -> pick(0x1F2328, 0xE6EDF3, 0xFFFFFF);
+            case PLAIN, WORK -> pick(0x1F2328, 0xE6EDF3, 0xFFFFFF);
             case MUTED -> pick(0x5F6873, 0x9AA4AF, 0xD0D0D0);
             case RULE -> pick(0xD0D7DE, 0x363D47, 0x8A8A8A);
             case OLDER -> pick(0x0A58AD, 0x79C0FF, 0x8FD3FF);
@@ -45,6 +45,7 @@ public enum Palette {
             case ANSWER -> pick(0xDAFBE1, 0x11331D, 0x00280D);
             case WRONG -> pick(0xFFE5E5, 0x45181B, 0x3A0000);
             case COIN -> pick(0xFFD33D, 0xF2C335, 0xFFE600);
+            case WORK -> pick(0xFFF3C4, 0x3B3412, 0x2E2A00);
             case MIDDLE -> pick(0xEFE5FF, 0x2F2050, 0x23003F);
             case EXTRA -> pick(0xD6F6F7, 0x0D3336, 0x00292C);
         };

@@ -11,11 +11,17 @@ import java.util.Optional;
  * @param origins for a box's key, the key of the shape it grows out of when it appears
  * @param spots places that answer to the pointer
  */
-public record Picture(double width, double height, List<Shape> shapes, Map<String, String> origins, List<Spot> spots) {
-    public static final Picture EMPTY = new Picture(0, 0, List.of(), Map.of(), List.of());
+public record Picture(
+        double width, double height, List<Shape> shapes, Map<String, String> origins, List<Spot> spots, Motion motion) {
+    public static final Picture EMPTY = new Picture(0, 0, List.of(), Map.of(), List.of(), Motion.NONE);
 
     /** A place with a key for clicks, and its content in full for a tooltip. */
     public record Spot(String key, Rect bounds, String tooltip) {}
+
+    /** The same picture with other shapes. */
+    public Picture withShapes(List<Shape> others) {
+        return new Picture(width, height, others, origins, spots, motion);
+    }
 
     /** The topmost spot at a point. */
     public Optional<Spot> spotAt(double x, double y) {

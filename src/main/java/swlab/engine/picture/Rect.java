@@ -27,6 +27,24 @@ public record Rect(double x, double y, double width, double height) {
         return new Rect(x + horizontal, y + vertical, width - 2 * horizontal, height - 2 * vertical);
     }
 
+    public Rect movedTo(double left, double top) {
+        return new Rect(left, top, width, height);
+    }
+
+    /** A rectangle of another size with the same middle. */
+    public Rect resized(double newWidth, double newHeight) {
+        return inset((width - newWidth) / 2, (height - newHeight) / 2);
+    }
+
+    /** The rectangle a share of the way to another, in place and in size. */
+    public Rect towards(Rect other, double share) {
+        return new Rect(
+                x + (other.x - x) * share,
+                y + (other.y - y) * share,
+                width + (other.width - width) * share,
+                height + (other.height - height) * share);
+    }
+
     public boolean contains(double px, double py) {
         return px >= x && px <= right() && py >= y && py <= bottom();
     }

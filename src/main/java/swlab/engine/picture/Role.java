@@ -13,6 +13,8 @@ public enum Role {
     /** An error or a drop. */
     WRONG,
     COIN,
+    /** The place where a combine or a test is being worked out. */
+    WORK,
     /** A third and a fourth part, where older and newer are not enough. */
     MIDDLE,
     EXTRA

@@ -16,6 +16,10 @@ public final class Sketch {
     private final Map<String, String> origins;
     private final List<Picture.Spot> spots;
     private final List<Rect> taken;
+    private final Map<String, Motion.Cue> cues;
+    private final List<Motion.Flight> flights;
+    private final long[] steps;
+    private final boolean still;
 
     public Sketch(double width, double height) {
         this.area = new Rect(0, 0, width, height);
@@ -25,9 +29,13 @@ public final class Sketch {
         this.origins = new HashMap<>();
         this.spots = new ArrayList<>();
         this.taken = new ArrayList<>();
+        this.cues = new HashMap<>();
+        this.flights = new ArrayList<>();
+        this.steps = new long[] {Motion.NONE.step(), Motion.NONE.previous()};
+        this.still = false;
     }
 
-    private Sketch(Sketch whole, String prefix, Rect area, boolean words) {
+    private Sketch(Sketch whole, String prefix, Rect area, boolean words, boolean still) {
         this.area = area;
         this.prefix = prefix;
         this.words = words;
@@ -35,16 +43,25 @@ public final class Sketch {
         this.origins = whole.origins;
         this.spots = whole.spots;
         this.taken = whole.taken;
+        this.cues = whole.cues;
+        this.flights = whole.flights;
+        this.steps = whole.steps;
+        this.still = still;
     }
 
     /** A part of the same picture. Its keys start with {@code name:}, and its notes stay within its area. */
     public Sketch part(String name, Rect partArea) {
-        return new Sketch(this, prefix + name + ":", partArea, words);
+        return new Sketch(this, prefix + name + ":", partArea, words, still);
     }
 
     /** The same picture, for values that are text even where they look like numbers, and so are never rounded. */
     public Sketch ofWords() {
-        return new Sketch(this, prefix, area, true);
+        return new Sketch(this, prefix, area, true, still);
+    }
+
+    /** The same picture, for a part that this step has not changed: its cues and flights are ignored. */
+    public Sketch still() {
+        return new Sketch(this, prefix, area, words, true);
     }
 
     public Fit fit(Rect within, Pen pen, String... texts) {
@@ -132,7 +149,50 @@ public final class Sketch {
         origins.put(prefix + key, wholeOriginKey);
     }
 
+    /** Numbers the step that the picture shows and the one before it. Cues and flights play only between those two. */
+    public void step(long number, long previous) {
+        steps[0] = number;
+        steps[1] = previous;
+    }
+
+    /** Says when a shape appears, changes or leaves, together with all shapes keyed {@code key/…} or {@code key:…}. */
+    public void cue(String key, Motion.Cue cue) {
+        if (!still) {
+            cues.put(prefix + key, cue);
+        }
+    }
+
+    /** Sends a cell along a route. The shape that it turns into needs a {@link #cue} at its arrival. */
+    public void fly(Cell cell, Route route, Motion.Cue cue) {
+        if (!still) {
+            Rect wider = route.start().width() > route.end().width() ? route.start() : route.end();
+            flights.add(
+                    new Motion.FlyingCell(prefix + "flight" + flights.size(), cell.fitted(this, wider), route, cue));
+        }
+    }
+
+    /** Sends a coin, as wide as the route's stops, along it. */
+    public void flyCoin(Route route, Motion.Cue cue) {
+        if (!still) {
+            flights.add(new Motion.FlyingCoin(prefix + "flight" + flights.size(), route, cue));
+        }
+    }
+
+    /** A dashed arrow along a route, from the edge of one rectangle to the edge of another. */
+    public void trail(String key, Route route, Rect from, Rect to, Role role) {
+        List<Point> points = route.trail(from.inset(-2, -2), to.inset(-3, -3));
+        if (points.size() > 1) {
+            line(key, role, 2, Stroke.TRAIL, points);
+        }
+    }
+
+    /** The cues and flights so far. */
+    public Motion motion() {
+        return new Motion(steps[0], steps[1], Map.copyOf(cues), List.copyOf(flights));
+    }
+
     public Picture finish() {
-        return new Picture(area.width(), area.height(), List.copyOf(shapes), Map.copyOf(origins), List.copyOf(spots));
+        return new Picture(
+                area.width(), area.height(), List.copyOf(shapes), Map.copyOf(origins), List.copyOf(spots), motion());
     }
 }

@@ -5,5 +5,7 @@ public enum Stroke {
     SOLID,
     DASHED,
     /** Solid, with a head at its last point. */
-    ARROW
+    ARROW,
+    /** Dashed, with a head at its last point: the way that something has just taken. */
+    TRAIL
 }

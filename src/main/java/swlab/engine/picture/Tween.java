@@ -24,14 +24,16 @@ public final class Tween {
     private final Picture to;
     private final Map<String, Shape> old;
     private final Map<String, Shape> next;
-    private final double t;
+    private final Motion motion;
+    private final double beat;
 
-    private Tween(Picture from, Picture to, double fraction) {
+    private Tween(Picture from, Picture to, Motion motion, double fraction) {
         this.from = from;
         this.to = to;
         this.old = from.byKey();
         this.next = to.byKey();
-        this.t = fraction * fraction * (3 - 2 * fraction);
+        this.motion = motion;
+        this.beat = fraction * motion.beats();
     }
 
     public static List<Layer> between(Picture from, Picture to, double fraction) {
@@ -39,7 +41,17 @@ public final class Tween {
             return (fraction <= 0 ? from : to)
                     .shapes().stream().map(shape -> new Layer(shape, 1)).toList();
         }
-        return new Tween(from, to, fraction).layers();
+        if (from.motion().follows(to.motion())) {
+            return new Tween(to, from, from.motion(), 1 - fraction).layers();
+        }
+        return new Tween(from, to, motion(from, to), fraction).layers();
+    }
+
+    /** What plays between two pictures. A step back plays the step forwards in reverse. */
+    public static Motion motion(Picture from, Picture to) {
+        return to.motion().follows(from.motion())
+                ? to.motion()
+                : from.motion().follows(to.motion()) ? from.motion() : Motion.NONE;
     }
 
     /**
@@ -59,15 +71,26 @@ public final class Tween {
         leavingAfter.getOrDefault("", List.of()).forEach(this::leave);
         for (Shape shape : to.shapes()) {
             Shape before = old.get(shape.key());
+            double t = progress(shape);
             if (before == null || before.getClass() != shape.getClass()) {
                 fade(shape, next, old, this::entersFrom, t);
             } else {
-                move(before, shape);
+                move(before, shape, t);
             }
             leavingAfter.getOrDefault(shape.key(), List.of()).forEach(this::leave);
         }
+        for (Motion.Flight flight : motion.flights()) {
+            if (beat >= flight.cue().from() && beat < flight.cue().to()) {
+                flight.shapes(flight.route().at(flight.cue().progress(beat)))
+                        .forEach(shape -> add(shape instanceof Shape.Dot ? dots : flying, shape, 1));
+            }
+        }
         resting.removeIf(this::givesWay);
         return Stream.of(resting, flying, dots).flatMap(List::stream).toList();
+    }
+
+    private double progress(Shape shape) {
+        return motion.cueOf(shape.key()).progress(beat);
     }
 
     /** A fading text is not shown while a gliding one crosses its place. */
@@ -81,7 +104,7 @@ public final class Tween {
     }
 
     private void leave(Shape shape) {
-        fade(shape, old, next, this::leavesFor, 1 - t);
+        fade(shape, old, next, this::leavesFor, 1 - progress(shape));
     }
 
     private @Nullable Shape entersFrom(Shape box) {
@@ -101,13 +124,17 @@ public final class Tween {
             Map<String, Shape> other,
             Function<Shape, @Nullable Shape> origins,
             double presence) {
+        if (presence <= 0 || presence >= 1) {
+            add(shape, presence);
+            return;
+        }
         Shape.Box box = Parts.boxOf(shape, own);
         Shape carrier = box == null ? shape : box;
         Shape stays = box == null ? null : other.get(box.key());
         Shape away = stays == null ? origins.apply(carrier) : stays;
         Shape shown = shape;
         if (away != null) {
-            Rect bounds = mix(away.bounds(), carrier.bounds(), presence);
+            Rect bounds = away.bounds().towards(carrier.bounds(), presence);
             shown = box == null ? placed(shape, bounds) : Parts.carried(shape, box.bounds(), bounds);
         }
         if (stays == null && away != null) {
@@ -120,15 +147,15 @@ public final class Tween {
         }
     }
 
-    private void move(Shape before, Shape after) {
-        if (before.equals(after)) {
-            add(after, 1);
+    private void move(Shape before, Shape after, double t) {
+        if (t <= 0 || t >= 1 || before.equals(after)) {
+            add(t <= 0 ? before : after, 1);
         } else if (before instanceof Shape.Text a && after instanceof Shape.Text b) {
-            moveText(a, b);
+            moveText(a, b, t);
         } else if (before instanceof Shape.Line a && after instanceof Shape.Line b) {
-            moveLine(a, b);
+            moveLine(a, b, t);
         } else {
-            Rect bounds = mix(before.bounds(), after.bounds(), t);
+            Rect bounds = before.bounds().towards(after.bounds(), t);
             Shape under = placed(before, bounds);
             Shape over = placed(after, bounds);
             add(under, 1);
@@ -136,31 +163,32 @@ public final class Tween {
         }
     }
 
-    private void moveText(Shape.Text a, Shape.Text b) {
+    private void moveText(Shape.Text a, Shape.Text b, double t) {
         Shape.Text shown = t < 0.5 ? a : b;
         boolean same = a.text().equals(b.text());
         Pen pen = shown.pen().sized(mix(a.pen().size(), b.pen().size(), t));
-        Shape moved = same ? glided(a, b, shown, pen) : changing(a, b, shown);
+        Shape moved = same ? glided(a, b, shown, pen, t) : changing(a, b, shown, t);
         glidingTexts.add(moved.bounds());
         add(moved, same ? 1 : Math.abs(2 * t - 1));
     }
 
     /** The old text or the new one, fitted to a box that is resized meanwhile. */
-    private Shape changing(Shape.Text a, Shape.Text b, Shape.Text shown) {
+    private Shape changing(Shape.Text a, Shape.Text b, Shape.Text shown, double t) {
         Shape.Box first = Parts.boxOf(a, old);
         Shape.Box last = Parts.boxOf(b, next);
         if (first == null || last == null) {
-            return glided(a, b, shown, shown.pen());
+            return glided(a, b, shown, shown.pen(), t);
         }
-        return Parts.carried(shown, (t < 0.5 ? first : last).bounds(), mix(first.bounds(), last.bounds(), t));
+        return Parts.carried(
+                shown, (t < 0.5 ? first : last).bounds(), first.bounds().towards(last.bounds(), t));
     }
 
-    private Shape glided(Shape.Text a, Shape.Text b, Shape.Text shown, Pen pen) {
+    private Shape glided(Shape.Text a, Shape.Text b, Shape.Text shown, Pen pen, double t) {
         return new Shape.Text(
                 b.key(), mix(a.x(), b.x(), t), mix(a.y(), b.y(), t), shown.text(), pen, shown.wrongFrom());
     }
 
-    private void moveLine(Shape.Line a, Shape.Line b) {
+    private void moveLine(Shape.Line a, Shape.Line b, double t) {
         if (a.points().size() != b.points().size()) {
             add(a, 1 - t);
             add(b, t);
@@ -192,14 +220,6 @@ public final class Tween {
         return shape instanceof Shape.Dot dot
                 ? new Shape.Dot(dot.key(), bounds.centerX(), bounds.centerY(), dot.radius(), dot.role())
                 : shape;
-    }
-
-    private static Rect mix(Rect a, Rect b, double t) {
-        return new Rect(
-                mix(a.x(), b.x(), t),
-                mix(a.y(), b.y(), t),
-                mix(a.width(), b.width(), t),
-                mix(a.height(), b.height(), t));
     }
 
     private static double mix(double a, double b, double t) {

@@ -90,7 +90,7 @@ final class Gif {
         List<Shape> shapes = before.shapes().stream()
                 .map(shape -> changed.getOrDefault(shape.key(), shape))
                 .toList();
-        return new Picture(before.width(), before.height(), shapes, before.origins(), before.spots());
+        return before.withShapes(shapes);
     }
 
     private void add(Picture from, Picture to, double fraction, int millis) throws IOException {

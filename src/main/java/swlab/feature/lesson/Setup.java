@@ -39,7 +39,7 @@ public record Setup(List<String> script, int firstLine, BlockLine show, Set<Stri
     static final int MOST_OPERATIONS = 10_000;
 
     private static final Messages TEXT = Messages.of(Setup.class);
-    private static final List<String> VIEWS = List.of("upright", "coins", "numbers", "lines", "hide-result");
+    private static final List<String> VIEWS = List.of("upright", "bars", "coins", "numbers", "lines", "hide-result");
     private static final Pattern PICK = Pattern.compile("(?i)(\\d{1,3})\\s+(different\\s+)?from\\s+([^#]+)(?:#.*)?");
     private static final int LARGEST_POOL = 1_000;
 
@@ -74,8 +74,8 @@ public record Setup(List<String> script, int firstLine, BlockLine show, Set<Stri
 
     /** The viewer's own options, changed as the page asks. */
     public ViewOptions options(ViewOptions base, boolean answered) {
-        return base.withUpright(view.contains("upright"))
-                .withCoins(view.contains("coins"))
+        return base.withUpright(!view.contains("bars"))
+                .withCost(view.contains("coins"))
                 .withExpressions(!view.contains("numbers"))
                 .withHideResult(hidesResult() && !answered);
     }

@@ -112,13 +112,19 @@ final class RenderCommand implements Callable<Integer> {
     @Option(names = "--values", description = "Label aggregates with their values, not their expressions.")
     private boolean values;
 
-    @Option(names = "--upright", description = "Draw stacks upright.")
+    @Option(names = "--bars", description = "Draw stacks as bars under the stream.")
+    private boolean bars;
+
+    @Option(names = "--upright", description = "Draw stacks upright where that is legible (the default).")
     private boolean upright;
 
     @Option(names = "--large", description = "Draw digits for the back row of a hall.")
     private boolean large;
 
-    @Option(names = "--no-coins", description = "Leave out the coins that pay for later work.")
+    @Option(names = "--coins", description = "Count the combines, and draw the coins that pay for them.")
+    private boolean coins;
+
+    @Option(names = "--no-coins", description = "Leave out coins and counters (the default).")
     private boolean noCoins;
 
     @Override
@@ -188,9 +194,9 @@ final class RenderCommand implements Callable<Integer> {
         }
         ViewOptions view = ViewOptions.DEFAULT
                 .withExpressions(!values)
-                .withUpright(upright)
+                .withUpright(upright || !bars)
                 .withLarge(large)
-                .withCoins(!noCoins);
+                .withCost(coins && !noCoins);
         OperationRange span =
                 new OperationRange(requireNonNullElse(from, 1), requireNonNullElse(to, count), by == By.LINE);
         return new ExportSettings(theme, view, Size.parse(size), position, span, laneIndex(playback.scenario()), speed);

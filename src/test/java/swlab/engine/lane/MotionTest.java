@@ -40,7 +40,7 @@ class MotionTest {
         Picture draw(Frame frame) {
             return this == LARGE
                     ? Stage.draw(frame, ViewOptions.DEFAULT.withLarge(true), 1024, 620)
-                    : Stage.draw(frame, ViewOptions.DEFAULT.withUpright(this == UPRIGHT), 690, 480);
+                    : Stage.draw(frame, ViewOptions.DEFAULT.withCost(true).withUpright(this == UPRIGHT), 690, 480);
         }
     }
 

@@ -31,6 +31,9 @@ class PicturesTest {
     /** JetBrains Mono's digits are this many ems high. */
     private static final double DIGIT_HEIGHT = 0.73;
 
+    private static final ViewOptions COST = ViewOptions.DEFAULT.withCost(true);
+    private static final ViewOptions BARS = ViewOptions.DEFAULT.withUpright(false);
+
     static List<String> ids() {
         return Runs.ids();
     }
@@ -222,7 +225,7 @@ class PicturesTest {
     void coinsStayClearOfDigits() {
         Playback playback = Runs.open(
                 "algorithms two-stack deque two-stack-lite\naggregation max\nwindow 6\ngenerate descending 30");
-        Picture picture = Stage.draw(playback.frame(Position.after(14)), ViewOptions.DEFAULT, 680, 430);
+        Picture picture = Stage.draw(playback.frame(Position.after(14)), COST, 680, 430);
         List<Shape> coins =
                 picture.shapes().stream().filter(Shape.Dot.class::isInstance).toList();
         assertThat(coins).isNotEmpty();
@@ -238,13 +241,13 @@ class PicturesTest {
     @ValueSource(strings = {"two-stack", "deque", "two-stack-lite", "two-stack deque two-stack-lite"})
     void coinsStayClearOfAllText(String lanes) {
         Playback playback = Runs.open("algorithms " + lanes + "\naggregation max\nwindow 4\npush 14..5\npop all");
-        ViewOptions large = ViewOptions.DEFAULT.withLarge(true);
+        ViewOptions large = COST.withLarge(true);
         List<Picture> pictures = Runs.positions(playback).stream()
                 .map(playback::frame)
                 .flatMap(frame -> Stream.of(
-                        Stage.draw(frame, ViewOptions.DEFAULT, 680, 430),
-                        Stage.draw(frame, ViewOptions.DEFAULT, 1500, 800),
-                        Stage.draw(frame, ViewOptions.DEFAULT.withUpright(true), 940, 450),
+                        Stage.draw(frame, COST, 680, 430),
+                        Stage.draw(frame, COST, 1500, 800),
+                        Stage.draw(frame, COST.withUpright(false), 940, 450),
                         Stage.draw(frame, large, 634, 660),
                         Stage.draw(frame, large, 1024, 620),
                         Stage.draw(frame, large, 1920, 940)))
@@ -274,7 +277,7 @@ class PicturesTest {
     void aProjectorKeepsItsDigitsBesideTheCode() {
         Playback playback = open("two-stack", "window 4\npush 1..10\npop all");
         for (Position position : Runs.positions(playback)) {
-            assertThat(Stage.draw(playback.frame(position), ViewOptions.DEFAULT.withLarge(true), 634, 660)
+            assertThat(Stage.draw(playback.frame(position), BARS.withLarge(true), 634, 660)
                             .texts())
                     .filteredOn(text -> text.text().matches("[\\d+]+"))
                     .allSatisfy(text -> assertThat(text.pen().size() * DIGIT_HEIGHT)

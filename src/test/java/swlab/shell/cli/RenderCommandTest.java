@@ -59,8 +59,8 @@ class RenderCommandTest {
 
     @Test
     void aLaneNamesItsWorstCostOnlyOnceItHasWorked() {
-        Cli start = Cli.withInput("push 1 2", "render", "-", "--at", "0", "--out", "-", "--format", "svg");
-        Cli end = Cli.withInput("push 1 2", "render", "-", "--out", "-", "--format", "svg");
+        Cli start = Cli.withInput("push 1 2", "render", "-", "--coins", "--at", "0", "--out", "-", "--format", "svg");
+        Cli end = Cli.withInput("push 1 2", "render", "-", "--coins", "--out", "-", "--format", "svg");
 
         assertThat(start.out()).contains("0 combines so far").doesNotContain("at most");
         assertThat(end.out()).contains("at most 1 at a time");

@@ -174,7 +174,7 @@ final class Staircase<A> extends StackPicture<A> {
             } else {
                 nameBeside("values", values, values.bottom() + view.sizes().line() * 0.65);
             }
-        } else if (view.options().coins() && !stacks.flipping()) {
+        } else if (view.options().cost() && !stacks.flipping()) {
             view.noteRight(
                     "coins",
                     values,

@@ -148,7 +148,9 @@ public final class Stage {
                 rest = Rect.between(rest.x() + small.width(text) + 16, rest.y(), rest.right(), rest.bottom());
             }
         }
-        head.label("cost", rest, small.right(), costTexts(lane));
+        if (options.cost()) {
+            head.label("cost", rest, small.right(), costTexts(lane));
+        }
         Rect body = Rect.between(band.x(), line.bottom(), band.right() - cardWidth, band.bottom() - 3);
         lane.draw(sketch.part(id, body), columns, sizes, options, alone);
         if (!alone) {

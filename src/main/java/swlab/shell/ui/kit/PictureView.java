@@ -21,6 +21,7 @@ import swlab.engine.picture.Painter;
 import swlab.engine.picture.Palette;
 import swlab.engine.picture.Picture;
 import swlab.engine.picture.Point;
+import swlab.engine.picture.Tween;
 
 /** Shows a picture that is drawn for its size, in the current theme. It draws at most once a pulse, and only in a scene. */
 public class PictureView extends Region {
@@ -89,7 +90,7 @@ public class PictureView extends Region {
         animate(0);
     }
 
-    /** Asks the drawing for a new picture and moves to it, unless the user wants no motion. */
+    /** Asks the drawing for a new picture and moves to it, at so many milliseconds a beat, unless the user wants no motion. */
     public final void animate(double millis) {
         stale = true;
         pendingMillis = settings.reducedMotion().get() ? 0 : millis;
@@ -154,7 +155,11 @@ public class PictureView extends Region {
         }
         fraction.set(start);
         if (start == 0) {
-            tween.getKeyFrames().setAll(new KeyFrame(Duration.millis(pendingMillis), new KeyValue(fraction, 1)));
+            tween.getKeyFrames()
+                    .setAll(new KeyFrame(
+                            Duration.millis(
+                                    pendingMillis * Tween.motion(from, to).beats()),
+                            new KeyValue(fraction, 1)));
             tween.playFromStart();
         }
     }

@@ -164,6 +164,6 @@ final class LivePicture extends VBox {
                         Spots.arrival(spot.key()).filter(marked::contains).isPresent())
                 .forEach(spot -> shapes.add(
                         new Shape.Box("mark:" + spot.key(), spot.bounds().inset(-2, -2), Role.MIDDLE, Look.FRAME)));
-        return new Picture(picture.width(), picture.height(), shapes, picture.origins(), picture.spots());
+        return picture.withShapes(shapes);
     }
 }

@@ -39,13 +39,13 @@ final class ViewMenus {
                             now.expressions(),
                             on -> player.options().set(now.withExpressions(on))),
                     Controls.check(
-                            TEXT.get("view.upright"),
-                            now.upright(),
-                            on -> player.options().set(now.withUpright(on))),
+                            TEXT.get("view.bars"),
+                            !now.upright(),
+                            on -> player.options().set(now.withUpright(!on))),
                     Controls.check(
-                            TEXT.get("view.coins"),
-                            now.coins(),
-                            on -> player.options().set(now.withCoins(on))),
+                            TEXT.get("view.cost"),
+                            now.cost(),
+                            on -> player.options().set(now.withCost(on))),
                     Controls.check(TEXT.get("view.panel"), panelOpen.get(), panelOpen::set),
                     new SeparatorMenuItem()));
             items.addAll(jumps.get());
@@ -91,7 +91,7 @@ final class ViewMenus {
                         TEXT.get("view.expressions"),
                         () -> change(now -> now.withExpressions(!now.expressions())),
                         "E"),
-                Shortcut.of(TEXT.get("view.upright"), () -> change(now -> now.withUpright(!now.upright())), "U"),
+                Shortcut.of(TEXT.get("view.bars"), () -> change(now -> now.withUpright(!now.upright())), "U"),
                 Shortcut.of(
                         TEXT.get("key.lane"),
                         () -> player.lane()
