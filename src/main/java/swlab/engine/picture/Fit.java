@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import swlab.engine.value.Cut;
 import swlab.engine.value.Digits;
 
@@ -15,6 +16,11 @@ public record Fit(String text, double size) {
     private static final double COMFORTABLE = 0.66;
 
     private static final int LONGEST = 400;
+
+    /** Rounding 0.9000000000000001 would make it agree with 0.9, so it loses its run of zeros or nines instead. */
+    private static final Pattern NEARLY_ROUND = Pattern.compile("(\\.\\d+?)([09])\\2{4,}(\\d+)");
+
+    private static final Pattern ONE_NUMBER = Pattern.compile("[-\\d.e]+");
 
     /** Rounding a text until it fits is slow, and the next frame asks for most of the same. */
     private static final Map<Squeeze, Fit> SQUEEZED = new ConcurrentHashMap<>();
@@ -60,6 +66,18 @@ public record Fit(String text, double size) {
     private static Fit squeeze(Squeeze wanted) {
         Face face = wanted.face();
         String text = wanted.text();
+        if (face.isMono() && NEARLY_ROUND.matcher(text).find()) {
+            for (String kept : new String[] {"$1$2$2$2…$3", "$1$2…$3", "$1…$3"}) {
+                String shorter = NEARLY_ROUND.matcher(text).replaceAll(kept);
+                double size = Math.min(wanted.largest(), wanted.width() / face.width(shorter, 1));
+                if (size >= (kept.contains("$2$2") ? comfortable(wanted.largest()) : SMALLEST)) {
+                    return new Fit(shorter, size);
+                }
+            }
+            if (ONE_NUMBER.matcher(text).matches()) {
+                return new Fit(face.width("…", SMALLEST) <= wanted.width() ? "…" : "", SMALLEST);
+            }
+        }
         for (double least : new double[] {comfortable(wanted.largest()), SMALLEST}) {
             for (int digits = least == SMALLEST ? 17 : 9; digits >= (least == SMALLEST ? 1 : 3); digits--) {
                 String rounded = face.isMono() ? Digits.shorten(text.replace("Infinity", "∞"), digits) : text;

@@ -63,6 +63,13 @@ public record Frame(
         return lanes.size() > 1 && operation != null ? speaker.algorithm().title() + " — " + caption : caption;
     }
 
+    /** Whether this operation is a flip, whose lines keep their own captions even in a step over the whole operation. */
+    public boolean isToldByLine(int preferredLane) {
+        int number = position.operation();
+        return number > 0
+                && lanes.get(Math.min(preferredLane, lanes.size() - 1)).costs().hasFlip(number, number);
+    }
+
     /** The window and every lane in words, for a screen reader. */
     public String describe() {
         Messages text = Messages.of(Frame.class);

@@ -6,9 +6,8 @@ import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -20,11 +19,12 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import swlab.engine.picture.Picture;
 import swlab.engine.picture.Shape;
-import swlab.engine.playback.Frame;
+import swlab.engine.picture.Tween;
 
 /** An animated GIF that loops. Each frame holds only the pixels that changed, which keeps the file small. */
 final class Gif {
     private static final int FRAME_MILLIS = 50;
+    private static final int MOST_FRAMES_A_MOVE = 48;
     private static final int EXTRA_REST_AT_THE_END = 1500;
 
     private final ExportSettings settings;
@@ -57,40 +57,37 @@ final class Gif {
 
     private void write(Storyboard board) throws IOException {
         writer.prepareWriteSequence(null);
-        int tweens = Math.min(20, board.motionMillis() / FRAME_MILLIS);
         Picture before = Picture.EMPTY;
         for (int index = 0; index < board.count(); index++) {
-            Frame frame = board.frame(index);
-            Picture picture = board.poster(frame);
-            Picture from = withWordsOf(picture, before);
-            for (int tween = 1; index > 0 && tween < tweens; tween++) {
-                add(from, picture, (double) tween / tweens, board.motionMillis() / tweens);
+            for (Storyboard.Shot shot : board.shots(index)) {
+                Picture picture = board.poster(shot.frame(), shot.caption());
+                Picture from = withWordsOf(picture, before);
+                double millis =
+                        shot.beatMillis() * Tween.motion(before, picture).beats();
+                int tweens = index == 0 ? 0 : Math.min(MOST_FRAMES_A_MOVE, (int) (millis / FRAME_MILLIS));
+                for (int tween = 1; tween < tweens; tween++) {
+                    add(from, picture, (double) tween / tweens, (int) (millis / tweens));
+                }
+                boolean last = index == board.count() - 1 && !shot.passing();
+                add(
+                        picture,
+                        picture,
+                        1,
+                        Math.max(FRAME_MILLIS, shot.restMillis() + (last ? EXTRA_REST_AT_THE_END : 0)));
+                before = picture;
             }
-            add(
-                    picture,
-                    picture,
-                    1,
-                    board.restMillis(frame) + (index == board.count() - 1 ? EXTRA_REST_AT_THE_END : 0));
-            before = picture;
         }
         writer.endWriteSequence();
     }
 
-    /** Captions and counters change at once: fading them would repaint them in every frame. */
+    /** Captions and counters change as the move begins: they tell of it, and fading would repaint them in every frame. */
     private static Picture withWordsOf(Picture next, Picture before) {
-        Map<String, Shape> old = before.byKey();
-        Map<String, Shape> changed = new HashMap<>();
-        for (Shape.Text text : next.texts()) {
-            if (old.get(text.key()) instanceof Shape.Text was
-                    && !text.pen().face().isMono()
-                    && !was.text().equals(text.text())) {
-                changed.put(text.key(), text);
-            }
-        }
-        List<Shape> shapes = before.shapes().stream()
-                .map(shape -> changed.getOrDefault(shape.key(), shape))
-                .toList();
-        return before.withShapes(shapes);
+        Predicate<Shape> aroundTheStage =
+                shape -> shape instanceof Shape.Text && !shape.key().contains(":");
+        return before.withShapes(Stream.concat(
+                        before.shapes().stream().filter(aroundTheStage.negate()),
+                        next.shapes().stream().filter(aroundTheStage))
+                .toList());
     }
 
     private void add(Picture from, Picture to, double fraction, int millis) throws IOException {

@@ -14,11 +14,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import swlab.engine.lane.Listing;
 import swlab.engine.picture.Palette;
-import swlab.engine.picture.Parts;
 import swlab.engine.picture.Picture;
-import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.Shape;
+import swlab.engine.picture.Tween;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.LaneFrame;
 import swlab.engine.playback.Position;
@@ -35,8 +34,10 @@ final class Html {
     /** The page's own title, caption and controls take the rest of the height, and the code the rest of the width. */
     private static final double STAGE_SHARE = 0.78;
 
-    /** A phone held upright gets a stage of its own, or its labels would be a few pixels high. */
-    private static final double NARROW_WIDTH = 480;
+    /** A phone gets a stage of about its own size for each way it is held, or its labels would be a few pixels high. */
+    private static final double UPRIGHT_WIDTH = 400;
+
+    private static final double SIDEWAYS_WIDTH = 740;
 
     private record Layout(double width, double height) {
         String viewBox() {
@@ -49,9 +50,13 @@ final class Html {
     private final List<Layout> layouts;
 
     /** Most shapes last for many steps, so each is stored once and steps list their numbers. */
-    private final Map<List<Object>, Integer> shapes = new LinkedHashMap<>();
+    private final Map<Shape, Integer> shapes = new LinkedHashMap<>();
 
-    private final Map<String, Integer> keys = new HashMap<>();
+    /** Many shapes fade or travel alike, so their keyframes are numbered too. */
+    private final Map<List<Integer>, Integer> paths = new LinkedHashMap<>();
+
+    /** The last step's picture in each layout. */
+    private final Map<Layout, Picture> shown = new HashMap<>();
 
     private Html(Storyboard board) {
         Size size = board.settings().size();
@@ -63,7 +68,8 @@ final class Html {
                                 / size.scale()
                                 * (board.settings().span().byLine() ? STAGE_SHARE : 1)),
                         Math.rint(size.height() / size.scale() * STAGE_SHARE)),
-                new Layout(NARROW_WIDTH, 300 + 80 * board.playback().tracks().size()));
+                new Layout(UPRIGHT_WIDTH, 300 + 100 * board.playback().tracks().size()),
+                new Layout(SIDEWAYS_WIDTH, 200 + 100 * board.playback().tracks().size()));
     }
 
     static void write(Storyboard board, OutputStream out) throws IOException {
@@ -107,17 +113,19 @@ final class Html {
                 .toList();
         List<Object> steps = new ArrayList<>();
         for (int index = 0; index < board.count(); index++) {
-            steps.add(step(board.frame(index), listings));
+            for (Storyboard.Shot shot : board.shots(index)) {
+                steps.add(step(shot, listings));
+            }
         }
         Map<String, Object> run = new TreeMap<>(Map.of(
                 "steps",
                 steps,
                 "shapes",
-                shapes.keySet(),
+                shapes.keySet().stream().map(shape -> Svg.of(shape, palette)).toList(),
+                "paths",
+                paths.keySet(),
                 "viewBoxes",
                 layouts.stream().map(Layout::viewBox).toList(),
-                "motion",
-                board.motionMillis(),
                 "code",
                 board.settings().span().byLine()
                         ? listings.stream().map(Listing::lines).toList()
@@ -128,19 +136,31 @@ final class Html {
         return json.toString().replace("</", "<\\/").replace("<!", "\\u003c!");
     }
 
-    private Map<String, Object> step(Frame frame, List<Listing> listings) {
+    private Map<String, Object> step(Storyboard.Shot shot, List<Listing> listings) {
+        Frame frame = shot.frame();
         LaneFrame<?, ?> speaker = frame.speaker(board.settings().lane());
         int lane = frame.lanes().indexOf(speaker);
         return new TreeMap<>(Map.of(
                 "pictures",
-                        layouts.stream().map(layout -> numbers(frame, layout)).toList(),
-                "caption", board.caption(frame),
-                "description", frame.describe(),
-                "place", place(frame),
-                "done", frame.position().step() == 0,
-                "rest", board.restMillis(frame),
-                "lane", lane,
-                "lines", listings.get(lane).linesOf(speaker.step())));
+                layouts.stream().map(layout -> picture(frame, layout)).toList(),
+                "caption",
+                shot.caption(),
+                "passing",
+                shot.passing(),
+                "beat",
+                shot.beatMillis(),
+                "description",
+                frame.describe(),
+                "place",
+                place(frame),
+                "done",
+                frame.position().step() == 0,
+                "rest",
+                shot.restMillis(),
+                "lane",
+                lane,
+                "lines",
+                listings.get(lane).linesOf(speaker.step())));
     }
 
     private String place(Frame frame) {
@@ -154,32 +174,26 @@ final class Html {
         return TEXT.get("page.placeWithin", operation, count, step == 0 ? steps : step, steps);
     }
 
-    private List<Integer> numbers(Frame frame, Layout layout) {
+    /** The shapes at rest, and the move to them: a shape's number, or that and the number of its path. */
+    private Map<String, Object> picture(Frame frame, Layout layout) {
         Picture picture = Stage.draw(frame, board.settings().view(), layout.width(), layout.height());
-        Map<String, Shape> byKey = picture.byKey();
-        return picture.shapes().stream()
-                .map(shape -> number(shape, picture, byKey))
-                .toList();
+        Picture before = shown.getOrDefault(layout, picture);
+        shown.put(layout, picture);
+        List<Object> move = new ArrayList<>();
+        for (Keyframes.Path path : Keyframes.between(before, picture)) {
+            int shape = number(path.shape(), shapes);
+            move.add(path.keys().isEmpty() ? shape : List.of(shape, number(path.keys(), paths)));
+        }
+        return new TreeMap<>(Map.of(
+                "shapes",
+                picture.shapes().stream().map(shape -> number(shape, shapes)).toList(),
+                "move",
+                move,
+                "beats",
+                Tween.motion(before, picture).beats()));
     }
 
-    /** In the order that page.js unpacks. */
-    private int number(Shape shape, Picture picture, Map<String, Shape> byKey) {
-        Rect bounds = shape.bounds();
-        Shape.Box box = Parts.boxOf(shape, byKey);
-        List<Object> entry = List.of(
-                Svg.of(shape, palette),
-                key(shape.key()),
-                key(picture.origins().getOrDefault(shape.key(), "")),
-                key(box == null ? "" : box.key()),
-                shape instanceof Shape.Line,
-                Math.rint(bounds.centerX()),
-                Math.rint(bounds.centerY()),
-                shape instanceof Shape.Box ? Math.rint(bounds.width()) : 0,
-                shape instanceof Shape.Box ? Math.rint(bounds.height()) : 0);
-        return shapes.computeIfAbsent(entry, unused -> shapes.size());
-    }
-
-    private int key(String name) {
-        return keys.computeIfAbsent(name, unused -> keys.size());
+    private static <T> int number(T item, Map<T, Integer> numbers) {
+        return numbers.computeIfAbsent(item, unused -> numbers.size());
     }
 }

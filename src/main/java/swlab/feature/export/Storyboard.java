@@ -1,5 +1,6 @@
 package swlab.feature.export;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -13,6 +14,23 @@ import swlab.engine.text.Messages;
 
 /** The steps of an export, each drawn when it is asked for. */
 final class Storyboard {
+    private static final int BEAT_MILLIS = 400;
+
+    /** By operation, the lines of a flip take their time, and all other lines this share of it. */
+    private static final double BRISK = 0.5;
+
+    /** An operation of more lines than this is shown in one move, and so are all those of a longer export. */
+    private static final int MOST_LINES_PASSED = 40;
+
+    private static final int MOST_OPERATIONS_PASSED = 100;
+
+    /**
+     * One picture of an animation.
+     *
+     * @param passing whether it only lies on the way to a step
+     */
+    record Shot(Frame frame, String caption, int beatMillis, int restMillis, boolean passing) {}
+
     private final Playback playback;
     private final ExportSettings settings;
     private final List<Position> positions;
@@ -79,24 +97,43 @@ final class Storyboard {
     }
 
     Picture poster(Frame frame) {
+        return poster(frame, caption(frame));
+    }
+
+    Picture poster(Frame frame, String caption) {
         Size size = settings.size();
         return Poster.draw(
                 frame,
                 settings.view(),
-                caption(frame),
+                caption,
                 showsCode ? frame.speaker(settings.lane()) : null,
                 disagreements,
                 size.width() / size.scale(),
                 size.height() / size.scale());
     }
 
-    /** How long an animation rests on a step: time to read its caption, shared with the motion before it. */
-    int restMillis(Frame frame) {
-        return (int) (Math.min(4500, 700 + 25 * caption(frame).length()) / settings.speed());
+    /** The way to a step, and then the step. By operation, that way leads through the lines, so a flip is seen move by move. */
+    List<Shot> shots(int index) {
+        Frame step = frame(index);
+        int operation = step.position().operation();
+        boolean passes = index > 0
+                && !settings.span().byLine()
+                && count() <= MOST_OPERATIONS_PASSED
+                && playback.steps(operation) <= MOST_LINES_PASSED;
+        boolean slow = !passes || step.isToldByLine(settings.lane());
+        int beat = (int) (BEAT_MILLIS * (slow ? 1 : BRISK) / settings.speed());
+        List<Shot> shots = new ArrayList<>();
+        for (int line = 1; passes && line < playback.steps(operation); line++) {
+            Frame frame = playback.frame(new Position(operation - 1, line));
+            String caption = caption(slow ? frame : step);
+            shots.add(new Shot(frame, caption, beat, slow ? readingMillis(caption) / 2 : 0, true));
+        }
+        shots.add(new Shot(step, caption(step), beat, readingMillis(caption(step)), false));
+        return shots;
     }
 
-    int motionMillis() {
-        return (int) (400 / settings.speed());
+    private int readingMillis(String caption) {
+        return (int) (Math.min(4500, 700 + 25 * caption.length()) / settings.speed());
     }
 
     private static String algorithms(Playback playback) {

@@ -1,33 +1,45 @@
 "use strict";
 const $ = (id) => document.getElementById(id);
 const run = JSON.parse($("run").textContent);
-const shapes = run.shapes.map(([svg, key, origin, box, stretches, x, y, width, height]) =>
-  ({ svg, key, origin, box, stretches, x, y, width, height }));
 const last = run.steps.length - 1;
-const narrow = matchMedia("(orientation: portrait) and (max-width: 640px)");
-const shapesOf = (step) => step.pictures[narrow.matches ? 1 : 0].map((number) => shapes[number]);
+// The other steps are the lines of an operation, which are only passed through.
+const stops = run.steps.flatMap((step, index) => (step.passing ? [] : [index]));
+const phones = ["(orientation: portrait) and (max-width: 640px)", "(orientation: landscape) and (max-height: 450px)"]
+  .map((query) => matchMedia(query));
+const layout = () => phones.findIndex((phone) => phone.matches) + 1;
+const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 let at = 0;
+let target = 0;
+let playing = false;
 let timer = null;
 
+// Returns how long the move to the step takes.
 function show(index, moving) {
-  const before = run.steps[at];
   const from = at;
-  at = Math.max(0, Math.min(last, index));
+  at = index;
   const step = run.steps[at];
-  $("stage").setAttribute("viewBox", run.viewBoxes[narrow.matches ? 1 : 0]);
-  $("stage").innerHTML = shapesOf(step).map((shape) => `<g>${shape.svg}</g>`).join("");
+  $("stage").setAttribute("viewBox", run.viewBoxes[layout()]);
   $("stage").setAttribute("aria-label", step.description);
   $("caption").textContent = step.caption;
   $("place").textContent = step.place;
-  $("slider").value = at;
+  $("slider").value = stops.indexOf(target);
   $("slider").setAttribute("aria-valuetext", step.place);
-  $("back").setAttribute("aria-disabled", at === 0);
-  $("next").setAttribute("aria-disabled", at === last);
+  $("back").setAttribute("aria-disabled", target === 0);
+  $("next").setAttribute("aria-disabled", target === last);
   showCode(step);
-  if (moving && at !== from && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-    move(before, step);
+  if (moving && Math.abs(at - from) === 1 && wantsMotion()) {
+    return move(run.steps[Math.max(at, from)], at > from ? "normal" : "reverse");
   }
+  rest();
+  return 0;
 }
+
+function draw(numbers) {
+  $("stage").getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
+  $("stage").innerHTML = numbers.map((number) => `<g>${run.shapes[number]}</g>`).join("");
+}
+
+const rest = () => draw(run.steps[at].pictures[layout()].shapes);
 
 function showCode(step) {
   const lines = (run.code[step.lane] || []).map((text, number) => {
@@ -42,106 +54,99 @@ function showCode(step) {
   $("code").scrollTop = lit ? lit.offsetTop - $("code").clientHeight / 2 : 0;
 }
 
-// As in the app: a shape slides from where its key, or else its origin, was, and a box carries its new parts.
-// Any other new shape fades in, and a text waits until its place is clear.
-function move(before, step) {
-  const [old, now] = [before, step].map((each) => new Map(shapesOf(each).map((shape) => [shape.key, shape])));
-  const startOf = (shape) => old.get(shape.key) || old.get(shape.origin);
-  const drawn = shapesOf(step).map((shape, index) => {
-    const carrier = startOf(shape) ? shape : now.get(shape.box);
-    const start = carrier && startOf(carrier);
-    const group = $("stage").children[index];
-    const fades = !start || (carrier !== shape && old.has(carrier.key));
-    return { shape, carrier, start, group, fades, letters: group.querySelector("text") && group.getBBox() };
+// The app has worked out every path, so the page only plays them. Keyframes.java says what the numbers mean.
+function move(step, direction) {
+  const picture = step.pictures[layout()];
+  const timing = { duration: step.beat * picture.beats, direction, fill: "both" };
+  const parts = picture.move.map((part) => [part].flat());
+  draw(parts.map(([shape]) => shape));
+  parts.forEach(([, path], index) => {
+    if (path !== undefined) {
+      $("stage").children[index].animate(keyframes(run.paths[path]), timing).onfinish = rest;
+    }
   });
-  const timing = { duration: run.motion, easing: "ease-in-out" };
-  const keptTexts = drawn.filter((each) => each.letters && old.has(each.shape.key));
-  for (const each of drawn) {
-    if (each.start && each.start !== each.shape) {
-      each.group.animate({ transform: [transform(each), "none"] }, timing);
-    }
-    if (each.fades) {
-      each.group.animate({ opacity: [0, 0, 1], offset: [0, each.letters ? clearFrom(each, keptTexts) : 0, 1] }, timing);
-    }
-  }
+  return timing.duration;
 }
 
-// The share of a step after which none of the other texts crosses this one.
-function clearFrom(text, others) {
-  const MOMENTS = 20;
-  for (let moment = MOMENTS - 1; moment >= 0; moment--) {
-    const a = lettersAt(text, moment / MOMENTS);
-    const crosses = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    if (others.some((other) => crosses(lettersAt(other, moment / MOMENTS)))) {
-      return (moment + 1) / MOMENTS;
-    }
-  }
-  return 0;
+function keyframes(numbers) {
+  return Array.from({ length: numbers.length / 6 }, (unused, key) => {
+    const [time, x, y, across, down, opacity] = numbers.slice(6 * key);
+    const transform = `translate(${x}px, ${y}px) scale(${across / 1000}, ${down / 1000})`;
+    return { offset: time / 1000, transform, opacity: opacity / 1000 };
+  });
 }
 
-// Letters fill less than their line.
-function lettersAt(text, share) {
-  const { x, y, width, height } = text.letters;
-  const away = text.start ? displacement(text) : { x: 0, y: 0 };
-  const [left, top] = [x + away.x * (1 - share), y + away.y * (1 - share)];
-  return { left, right: left + width, top: top + height / 5, bottom: top + height * 4 / 5 };
-}
-
-// Where a shape is while its carrier, itself or its box, is at the start.
-function displacement({ shape, carrier, start }) {
-  const [across, down] = ["width", "height"].map((side) => (start[side] && carrier[side] ? start[side] / carrier[side] : 1));
-  const x = start.x + (shape.x - carrier.x) * across - shape.x;
-  const y = start.y + (shape.y - carrier.y) * down - shape.y;
-  return { x, y, across, down };
-}
-
-function transform(moving) {
-  const { x, y, across, down } = displacement(moving);
-  const scales = moving.shape === moving.carrier || moving.shape.stretches;
-  return `translate(${x}px, ${y}px)` + (scales ? ` scale(${across}, ${down})` : "");
-}
-
-function pause() {
+function setPlaying(value) {
   clearTimeout(timer);
-  timer = null;
-  $("play").textContent = $("play").dataset.play;
+  playing = value;
+  $("play").textContent = $("play").dataset[playing ? "pause" : "play"];
 }
 
-function playFrom(index) {
-  show(index, index > at);
-  if (at === last) {
-    pause();
+// The address holds the step, so that a reload and a link both come back to it.
+function aim(index) {
+  target = index;
+  try {
+    history.replaceState(null, "", `#${stops.indexOf(target)}`);
+  } catch {
+    // A page in a sandboxed frame may not change its address.
+  }
+}
+
+function jump(index) {
+  setPlaying(false);
+  aim(index);
+  show(index, true);
+}
+
+// One picture on towards the target and, while playing, then to the next stop.
+function walk() {
+  const millis = show(wantsMotion() ? Math.min(at + 1, target) : target, true) + run.steps[at].rest;
+  if (at < target) {
+    timer = setTimeout(walk, millis);
+  } else if (playing && at < last) {
+    timer = setTimeout(advance, millis);
   } else {
-    $("play").textContent = $("play").dataset.pause;
-    timer = setTimeout(() => playFrom(at + 1), run.motion + run.steps[at].rest);
+    setPlaying(false);
   }
 }
 
-function go(index, moving = true) {
-  pause();
-  show(index, moving);
+// A step that is still under way is completed at once.
+function advance() {
+  at = target;
+  aim(stops.find((stop) => stop > target) ?? last);
+  walk();
 }
 
-function wholeOperation(direction) {
-  let index = at + direction;
-  while (run.steps[index] && !run.steps[index].done) {
-    index += direction;
+function next() {
+  setPlaying(false);
+  advance();
+}
+
+function toggle() {
+  if (playing) {
+    jump(target);
+  } else if (target === last) {
+    jump(0);
+    setPlaying(true);
+    timer = setTimeout(advance, run.steps[0].rest);
+  } else {
+    setPlaying(true);
+    advance();
   }
-  go(index);
 }
 
-const next = () => go(at + 1);
-const back = () => go(at - 1);
-const toggle = () => (timer ? pause() : playFrom(at === last ? 0 : at + 1));
+const backTo = (wanted) => jump(stops.findLast((stop) => stop < target && wanted(run.steps[stop])) ?? 0);
+const back = () => backTo(() => true);
+const toAddress = () => jump(stops[Number(location.hash.slice(1))] ?? 0);
 const keys = {
   ArrowRight: next,
   PageDown: next,
   ArrowLeft: back,
   PageUp: back,
-  ArrowDown: () => wholeOperation(1),
-  ArrowUp: () => wholeOperation(-1),
-  Home: () => go(0, false),
-  End: () => go(last, false),
+  ArrowDown: () => jump(stops.find((stop) => stop > target && run.steps[stop].done) ?? last),
+  ArrowUp: () => backTo((step) => step.done),
+  Home: () => jump(0),
+  End: () => jump(last),
   " ": toggle,
 };
 
@@ -154,28 +159,34 @@ document.addEventListener("keydown", (event) => {
 });
 
 // A swipe turns like a page. A tap steps back in the left third and on elsewhere.
-let pressedAt = null;
+// A finger on a zoomed picture only pans it, and a second finger means a pinch.
+const zoomed = () => visualViewport.scale > 1.01;
+let pressed = null;
 $("stage").addEventListener("pointerdown", (event) => {
-  pressedAt = event.isPrimary && event.button === 0 ? event.clientX : null;
+  pressed = event.isPrimary && event.button === 0 && !zoomed() ? event : null;
 });
+$("stage").addEventListener("pointercancel", () => (pressed = null));
 $("stage").addEventListener("pointerup", (event) => {
-  if (pressedAt !== null) {
-    const swipe = event.clientX - pressedAt;
+  if (pressed && Math.abs(event.clientY - pressed.clientY) <= Math.max(30, Math.abs(event.clientX - pressed.clientX))) {
+    const swipe = event.clientX - pressed.clientX;
     const stage = $("stage").getBoundingClientRect();
     const backwards = Math.abs(swipe) > 30 ? swipe > 0 : event.clientX < stage.left + stage.width / 3;
-    pressedAt = null;
     (backwards ? back : next)();
   }
+  pressed = null;
 });
+visualViewport.addEventListener("resize", () => $("stage").classList.toggle("zoomed", zoomed()));
 
 $("next").addEventListener("click", next);
 $("back").addEventListener("click", back);
 $("play").addEventListener("click", toggle);
-$("slider").addEventListener("input", () => go(Number($("slider").value), false));
+$("slider").addEventListener("input", () => jump(stops[$("slider").value]));
 // A button that the mouse pressed gives up the focus, or Space would press it again.
 document.querySelectorAll("button").forEach((button) => button.addEventListener("click", (event) => event.detail && button.blur()));
-narrow.addEventListener("change", () => show(at, false));
+phones.forEach((phone) => phone.addEventListener("change", () => show(at, false)));
+addEventListener("hashchange", toAddress);
 $("code").style.setProperty("--letters", Math.max(0, ...run.code.flat().map((line) => line.length)));
 $("place").style.minWidth = `${Math.max(...run.steps.map((step) => step.place.length)) * 0.85}ch`;
-$("slider").max = last;
-show(0, false);
+$("slider").max = stops.length - 1;
+at = stops[Number(location.hash.slice(1))] ?? 0;
+toAddress();

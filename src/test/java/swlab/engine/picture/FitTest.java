@@ -33,8 +33,19 @@ class FitTest {
 
         if (shown.startsWith("≈")) {
             assertThat(Double.parseDouble(shown.substring(1)) / number).isBetween(0.6, 1.4);
+        } else if (shown.matches(".+….+")) {
+            assertThat(Digits.of(number)).matches(shown.replace("…", "(0+|9+)"));
         } else {
             assertThat(shown).isIn(Digits.of(number), "…");
+        }
+    }
+
+    @Property(seed = "3")
+    void aTotalThatIsOffInItsLastDigitsNeverLooksRight(@ForAll @IntRange(min = 8, max = 200) int width) {
+        for (String total : new String[] {"0.9000000000000001", "0.8999999999999999", "0.7000000000003638"}) {
+            assertThat(Fit.of(new Rect(0, 0, width, 30), MONO, total).text())
+                    .matches(shown -> shown.equals("…") || shown.endsWith(total.substring(total.length() - 1)))
+                    .doesNotContain("≈");
         }
     }
 

@@ -6,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -39,6 +40,7 @@ class GifTest {
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         reader.setInput(new MemoryCacheImageInputStream(new ByteArrayInputStream(gif)));
         BufferedImage screen = new BufferedImage(480, 360, BufferedImage.TYPE_INT_RGB);
+        List<Position> flip = Exports.FLIP.positions(playback, 99);
         int rests = 0;
         int moves = 0;
 
@@ -52,18 +54,22 @@ class GifTest {
                             number(tree, "ImageDescriptor", "imageLeftPosition"),
                             number(tree, "ImageDescriptor", "imageTopPosition"),
                             null);
-            if (number(tree, "GraphicControlExtension", "delayTime") >= 100) {
-                BufferedImage still = Exports.png(playback, settings, Position.after(4 + rests++));
-                assertThat(Exports.difference(screen, still, 40)).isLessThan(0.0005);
+            if (number(tree, "GraphicControlExtension", "delayTime") >= 60) {
+                // The flip rests on each of its lines, and the push after it only at its end.
+                Position at = rests <= playback.steps(5) ? flip.get(rests) : Position.after(6);
+                rests++;
+                assertThat(Exports.difference(screen, Exports.png(playback, settings, at), 40))
+                        .as(at.toString())
+                        .isLessThan(0.0005);
             } else if (patch.getWidth() > 1) {
                 moves++;
             }
         }
 
-        assertThat(rests).isEqualTo(3);
+        assertThat(rests).isEqualTo(flip.size() + 1);
         assertThat(moves).isGreaterThanOrEqualTo(10);
         assertThat(new String(gif, StandardCharsets.ISO_8859_1)).as("loops").containsOnlyOnce("NETSCAPE2.0");
-        assertThat(gif.length).isLessThan(150_000);
+        assertThat(gif.length).isLessThan(2_000 * (rests + moves));
     }
 
     @ParameterizedTest

@@ -20,9 +20,17 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import swlab.engine.lane.ViewOptions;
+import swlab.engine.picture.Picture;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Shape;
+import swlab.engine.picture.Tween;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.playback.Runs;
+import swlab.engine.playback.stage.Stage;
 
 @Tag("process")
 class HtmlTest {
@@ -45,56 +53,53 @@ class HtmlTest {
             </script>
             """;
 
-    /** Stops every step in mid-air, and says for each part of a new box whether it is on that box. */
+    /** Stops each move halfway, and says where every text that is fully there stands. */
     private static final String WATCHER = """
             <script>
             const seen = [];
             for (let step = 1; step < run.steps.length; step++) {
               document.getElementById("next").click();
-              document.getAnimations().forEach((glide) => { glide.pause(); glide.currentTime = run.motion * 0.3; });
-              const [before, drawn] = [step - 1, step].map((index) => shapesOf(run.steps[index]));
-              const place = (index) => document.getElementById("stage").children[index].getBoundingClientRect();
-              drawn.forEach((shape, index) => {
-                const box = drawn.findIndex((other) => other.key === shape.box);
-                if (box >= 0 && !before.some((other) => other.key === shape.box)) {
-                  const [part, whole] = [place(index), place(box)];
-                  const on = Math.abs(part.x + part.width / 2 - whole.x - whole.width / 2) <= whole.width / 2
-                      && Math.abs(part.y + part.height / 2 - whole.y - whole.height / 2) <= whole.height / 2;
-                  seen.push((on ? "on " : "off ") + shape.svg.match(/<(\\w+)/)[1]);
-                }
-              });
+              document.getAnimations().forEach((move) => { move.pause(); move.currentTime = move.effect.getTiming().duration / 2; });
+              const toStage = document.getElementById("stage").getScreenCTM().inverse();
+              seen.push([...document.querySelectorAll("#stage g:has(text)")]
+                  .filter((group) => getComputedStyle(group).opacity > 0.8)
+                  .map((group) => {
+                    const box = group.getBoundingClientRect();
+                    const middle = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2).matrixTransform(toStage);
+                    return [group.textContent.trim(), middle.x, middle.y].join("|");
+                  }).join("\\n"));
             }
-            document.body.textContent = "SEEN:" + [...new Set(seen)].map(encodeURIComponent).join(",") + ":SEEN";
+            document.body.textContent = "SEEN:" + seen.map(encodeURIComponent).join(",") + ":SEEN";
             </script>
             """;
 
-    /** Stops every step at five moments, and says whether each text that is fading in touches one that was there. */
-    private static final String PROOFREADER = """
+    /** Runs in a frame of a phone's size. It steps, zooms, pans and reloads, and then reports to the page around it. */
+    private static final String PHONE = """
             <script>
-            const seen = [];
-            const letters = (group) => {
-              const line = group.getBoundingClientRect();
-              return [line.left + 1, line.right - 1, line.top + line.height / 4, line.bottom - line.height / 4];
-            };
-            const touch = (a, b) => a[0] < b[1] && b[0] < a[1] && a[2] < b[3] && b[2] < a[3];
-            for (let step = 1; step < run.steps.length; step++) {
-              document.getElementById("next").click();
-              const known = shapesOf(run.steps[step - 1]).map((shape) => shape.key);
-              const groups = [...document.getElementById("stage").children];
-              const isOld = (group) => known.includes(shapesOf(run.steps[step])[groups.indexOf(group)].key);
-              const texts = groups.filter((group) => group.querySelector("text"));
-              for (const moment of [0.2, 0.35, 0.5, 0.65, 0.8]) {
-                document.getAnimations().forEach((glide) => { glide.pause(); glide.currentTime = run.motion * moment; });
-                const old = texts.filter(isOld).map(letters);
-                for (const text of texts) {
-                  const opacity = Number(getComputedStyle(text).opacity);
-                  if (opacity > 0 && opacity < 1) {
-                    seen.push(old.some((other) => touch(letters(text), other)) ? "touches: " + text.textContent : "clear");
-                  }
+            const stage = document.getElementById("stage");
+            const place = () => document.getElementById("place").textContent;
+            if (!window.name) {
+              let smallest = Infinity;
+              for (let stop = 0; stop < 6; stop++) {
+                document.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown" }));
+                for (const text of stage.querySelectorAll("text")) {
+                  smallest = Math.min(smallest, text.getAttribute("font-size") * stage.getScreenCTM().a);
                 }
               }
+              const slider = document.getElementById("slider").getBoundingClientRect();
+              const alone = [...document.querySelectorAll("button, #place, #caption")]
+                  .map((other) => other.getBoundingClientRect())
+                  .every((other) => other.bottom <= slider.top + 1 || other.top >= slider.bottom - 1);
+              Object.defineProperty(visualViewport, "scale", { value: 2 });
+              visualViewport.dispatchEvent(new Event("resize"));
+              stage.dispatchEvent(new PointerEvent("pointerdown", { clientX: 300, isPrimary: true }));
+              stage.dispatchEvent(new PointerEvent("pointerup", { clientX: 100, isPrimary: true }));
+              const fits = slider.bottom <= innerHeight && document.documentElement.scrollWidth <= innerWidth;
+              window.name = [smallest, alone && fits, getComputedStyle(stage).touchAction, place()].join();
+              location.reload();
+            } else {
+              parent.postMessage(window.name + "," + place(), "*");
             }
-            document.body.textContent = "SEEN:" + [...new Set(seen)].map(encodeURIComponent).join(",") + ":SEEN";
             </script>
             """;
 
@@ -124,6 +129,7 @@ class HtmlTest {
                 .containsOnlyOnce("use strict")
                 .containsOnlyOnce("</title>");
         assertThat((List<?>) run.get("steps"))
+                .filteredOn(step -> ((Map<?, ?>) step).get("passing").equals(false))
                 .extracting(step -> String.valueOf(((Map<?, ?>) step).get("caption")))
                 .isEqualTo(IntStream.rangeClosed(0, 7)
                         .mapToObj(done -> playback.frame(Position.after(done)).caption(0, false))
@@ -150,19 +156,48 @@ class HtmlTest {
     }
 
     @Test
-    void aFlyingCellCarriesItsLabelCoinAndRegistersInABrowser() throws Exception {
-        String page = Exports.text("algorithms two-stack\naggregation distinct\nwindow 4\npush 1..6", Format.HTML);
+    void theBrowserMovesEveryTextAsTheAppDoes() throws Exception {
+        Playback playback = Runs.open(Exports.ARTICLE);
+        byte[] page = Exports.bytes(
+                new Export(playback, Format.HTML, ExportSettings.of(playback).withSpan(Exports.FLIP)));
+        List<Picture> pictures = Exports.FLIP.positions(playback, 99).stream()
+                .map(position -> Stage.draw(playback.frame(position), ViewOptions.DEFAULT, 998, 562))
+                .toList();
 
-        // A coin is a rect with round corners.
-        assertThat(browse(page.replace("</body>", WATCHER + "</body>")))
-                .containsExactlyInAnyOrder("on text", "on rect", "on polyline");
+        List<String> seen = browse(new String(page, StandardCharsets.UTF_8).replace("</body>", WATCHER + "</body>"));
+
+        assertThat(seen).hasSize(pictures.size() - 1);
+        for (int step = 1; step < pictures.size(); step++) {
+            List<String[]> drawn =
+                    seen.get(step - 1).lines().map(line -> line.split("\\|", 3)).toList();
+            for (Tween.Layer layer : Tween.between(pictures.get(step - 1), pictures.get(step), 0.5)) {
+                if (layer.opacity() == 1 && layer.shape() instanceof Shape.Text text) {
+                    Rect near = text.bounds().resized(16, 16);
+                    assertThat(drawn)
+                            .as("step " + step + " " + text)
+                            .anyMatch(each -> each[0].equals(text.text())
+                                    && near.contains(Double.parseDouble(each[1]), Double.parseDouble(each[2])));
+                }
+            }
+        }
     }
 
-    @Test
-    void aNewLabelWaitsForAGlidingOneToPassInABrowser() throws Exception {
-        String page = Exports.text(Exports.ARTICLE, Format.HTML);
+    @ParameterizedTest
+    @CsvSource({"844, 390", "390, 844"})
+    void aPhoneCanReadItPanItAndReloadIt(int width, int height) throws Exception {
+        String page = Exports.text("algorithms running two-stack\nwindow 3\npush 0.1 0.3 0.9 0 0 0", Format.HTML);
+        Files.writeString(folder.resolve("phone.html"), page.replace("</body>", PHONE + "</body>"));
 
-        assertThat(browse(page.replace("</body>", PROOFREADER + "</body>"))).containsExactly("clear");
+        List<String> seen = browse("""
+                <body><iframe src="phone.html" width="%d" height="%d"></iframe><script>
+                onmessage = (event) => document.body.textContent = "SEEN:" + event.data + ":SEEN";
+                </script></body>""".formatted(width, height));
+
+        assertThat(Double.parseDouble(seen.get(0)))
+                .as("smallest text in pixels")
+                .isGreaterThan(10);
+        assertThat(seen.get(1)).as("the slider has a row of its own, in view").isEqualTo("true");
+        assertThat(seen.subList(2, 5)).containsExactly("auto", "Operation 6 of 9", "Operation 6 of 9");
     }
 
     private List<String> browse(String page) throws Exception {
@@ -180,6 +215,7 @@ class HtmlTest {
             command.add("--no-sandbox");
         }
         command.addAll(List.of(
+                "--virtual-time-budget=5000",
                 "--dump-dom",
                 Files.writeString(folder.resolve("run.html"), page).toUri().toString()));
         Path dump = folder.resolve("dump.html");
