@@ -1,5 +1,6 @@
 package swlab.feature.export;
 
+import java.nio.file.Files;
 import java.awt.image.BufferedImage;
 import java.io.BufferedWriter;
 import java.io.ByteArrayOutputStream;
@@ -81,6 +82,13 @@ public final class Export {
             case WORKSHEET -> List.of(name, beside(name, "-key"));
             case PICTURE, STEPS, TABLE -> List.of(name);
         };
+    }
+
+    /** The existing files that an export to a name would replace, apart from that name. The user must agree to these. */
+    public List<Path> unnamedFilesInTheWay(Path name) {
+        return files(name).stream()
+                .filter(file -> !file.equals(name) && Files.exists(file))
+                .toList();
     }
 
     public void write(Path name, ExportProgress progress) {

@@ -20,12 +20,6 @@ import swlab.engine.text.Messages;
 /** Writes beside the target and then renames, so a failure or a cancel leaves the old file as it was. */
 public final class AtomicFile {
     private static final Messages TEXT = Messages.of(AtomicFile.class);
-    private static final Set<Path> UNFINISHED = ConcurrentHashMap.newKeySet();
-
-    static {
-        // Ctrl+C skips finally blocks.
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> UNFINISHED.forEach(AtomicFile::discard)));
-    }
 
     /** Produces a file's bytes. It may close the stream, and may throw to abandon the file. */
     public interface Content {
@@ -55,13 +49,17 @@ public final class AtomicFile {
         } catch (NoSuchFileException e) {
             throw new BadInput(file.toString(), 0, TEXT.get("noFolder"));
         } catch (IOException e) {
-            throw new BadInput(file.toString(), 0, TEXT.get("cannotWrite", TextFile.cause(e)));
+            throw unwritable(file, e);
         }
     }
 
+    static BadInput unwritable(Path file, IOException e) {
+        String reason = e instanceof Renaming.Held ? TEXT.get("held") : TEXT.get("cannotWrite", TextFile.cause(e));
+        return new BadInput(file.toString(), 0, reason);
+    }
+
     private static void replace(Path target, Content content) throws IOException {
-        Path draft = target.resolveSibling(".swlab-" + UUID.randomUUID() + ".tmp");
-        UNFINISHED.add(draft);
+        Path draft = TemporaryFiles.beside(target);
         try {
             stream(draft, content);
             try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
@@ -71,21 +69,15 @@ public final class AtomicFile {
                     && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            Renaming.move(draft, target);
         } finally {
-            discard(draft);
+            TemporaryFiles.discard(draft);
         }
     }
 
     private static void stream(Path file, Content content) throws IOException {
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 16)) {
             content.writeTo(out);
-        }
-    }
-
-    private static void discard(Path draft) {
-        if (draft.toFile().delete() || Files.notExists(draft)) {
-            UNFINISHED.remove(draft);
         }
     }
 }

@@ -20,16 +20,6 @@ public final class Home {
                 : Path.of(chosen);
     }
 
-    /** Writes atomically, creating the file's folder if this is the first time. */
-    public static void store(Path file, String text) {
-        try {
-            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-        } catch (IOException e) {
-            throw cannotWrite(file, e);
-        }
-        AtomicFile.write(file, text);
-    }
-
     /** Renames a file that cannot be read, so that nothing overwrites it, and returns its new place. */
     public static Path setAside(Path file) {
         Path aside = file.resolveSibling(file.getFileName() + ".damaged");
@@ -37,13 +27,10 @@ public final class Home {
             aside = file.resolveSibling(file.getFileName() + ".damaged-" + n);
         }
         try {
-            return Files.move(file, aside);
+            Renaming.move(file, aside);
+            return aside;
         } catch (IOException e) {
-            throw cannotWrite(file, e);
+            throw AtomicFile.unwritable(file, e);
         }
-    }
-
-    private static BadInput cannotWrite(Path file, IOException e) {
-        return new BadInput(file.toString(), 0, Messages.of(Home.class).get("cannotWrite", TextFile.cause(e)));
     }
 }

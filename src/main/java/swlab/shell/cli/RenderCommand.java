@@ -127,6 +127,9 @@ final class RenderCommand implements Callable<Integer> {
     @Option(names = "--no-coins", description = "Leave out coins and counters (the default).")
     private boolean noCoins;
 
+    @Option(names = "--replace", description = "Also replace an answer key or numbered frames that exist beside OUT.")
+    private boolean replace;
+
     @Override
     public Integer call() throws IOException {
         Format format = format();
@@ -145,6 +148,10 @@ final class RenderCommand implements Callable<Integer> {
         }
         if (!isStandard(file) && Files.exists(out) && Files.isSameFile(file, out)) {
             throw new BadInput(out.toString(), 0, TEXT.get("render.sameFile"));
+        }
+        List<Path> unnamed = export.unnamedFilesInTheWay(out);
+        if (!replace && !unnamed.isEmpty()) {
+            throw new BadInput(unnamed.get(0).toString(), 0, TEXT.get("render.inTheWay"));
         }
         export.write(out, progress());
         if (!format.content().isOneFile()) {

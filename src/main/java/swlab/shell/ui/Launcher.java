@@ -2,6 +2,8 @@ package swlab.shell.ui;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Optional;
+import swlab.feature.files.SingleInstance;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +32,10 @@ public final class Launcher {
 
     private Launcher() {}
 
-    /** Returns when the window has closed. Without a language it takes the one chosen last, or else the system's. */
+    /**
+     * Returns when the window has closed, or at once if one is open already and takes the file. Without a language it
+     * takes the one chosen last, or else the system's.
+     */
     public static void open(@Nullable Path file, @Nullable Locale language) {
         open(file, language, shell -> {});
     }
@@ -38,12 +43,23 @@ public final class Launcher {
     /** As the other {@code open}, and tells of the window once it is showing. */
     public static void open(@Nullable Path file, @Nullable Locale language, Consumer<Shell> onShown) {
         requireDisplay();
+        Optional<SingleInstance> claimed = SingleInstance.claim(Home.folder(), file);
+        if (claimed.isEmpty()) {
+            System.err.println(TEXT.get("alreadyOpen"));
+            return;
+        }
+        try (SingleInstance instance = claimed.get()) {
+            run(instance, file, language, onShown);
+        }
+    }
+
+    private static void run(SingleInstance instance, @Nullable Path file, @Nullable Locale language, Consumer<Shell> onShown) {
         // JavaFX warns of running from the class path, which is how a single jar has to run it.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
-            Platform.startup(() -> show(file, language, onShown, closed));
+            Platform.startup(() -> show(instance, file, language, onShown, closed));
         } catch (RuntimeException | LinkageError e) {
             throw new BadInput(TEXT.get("noToolkit", String.valueOf(e.getMessage())));
         }
@@ -59,6 +75,7 @@ public final class Launcher {
     }
 
     private static void show(
+            SingleInstance instance,
             @Nullable Path file,
             @Nullable Locale language,
             Consumer<Shell> onShown,
@@ -72,6 +89,7 @@ public final class Launcher {
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> shell.fault(error));
             stage.setOnHidden(event -> {
                 try {
+                    instance.stopListening();
                     shell.close();
                 } finally {
                     closed.complete(true);
@@ -86,6 +104,12 @@ public final class Launcher {
             if (file != null) {
                 shell.open(file);
             }
+            instance.listen(Platform::runLater, handed -> {
+                stage.setIconified(false);
+                stage.toFront();
+                stage.requestFocus();
+                handed.ifPresent(shell::receive);
+            });
             onShown.accept(shell);
         } catch (RuntimeException | Error e) {
             closed.completeExceptionally(e);

@@ -67,6 +67,12 @@ final class Notices extends HBox {
         }
     }
 
+    /** News that stays until it is answered or closed. */
+    void ask(String message, App.Offer offer) {
+        show(message, false, offer);
+        expiry.stop();
+    }
+
     void moveToTop() {
         follow(null);
         place(Pos.TOP_CENTER, Insets.EMPTY);

@@ -64,6 +64,7 @@ public final class Shell implements App {
     private final Sheets sheets = new Sheets(pages);
     private final Notices notices = new Notices();
     private final BooleanProperty wantsFullScreen = new SimpleBooleanProperty();
+    private final WindowTitle windowTitle;
     private TopBar topBar;
     private boolean keyDownOutsideField;
     private Place place = Place.PLAYGROUND;
@@ -76,6 +77,7 @@ public final class Shell implements App {
         this.settings = settings;
         Messages.setLanguage(settings.language().get());
         Theme.chooseBase(settings.palette().get());
+        this.windowTitle = new WindowTitle(stage, this);
         this.topBar = newTopBar();
     }
 
@@ -87,7 +89,6 @@ public final class Shell implements App {
         pages.setId("pages");
         Scene scene = new Scene(root, width, height);
         Theme.follow(scene, settings);
-        settings.onTrouble(this::complain);
         // Later, because the menu that chose the language is still closing.
         settings.language().addListener((property, old, now) -> Platform.runLater(this::rebuild));
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
@@ -98,13 +99,13 @@ public final class Shell implements App {
         stage.setScene(scene);
         // JavaFX forgets a closed window's stylesheets, and warns about each control that is styled afterwards.
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> scene.setRoot(new Group()));
-        stage.setTitle(TEXT.get("name"));
         stage.setWidth(width);
         stage.setHeight(height);
         page.setTop(topBar.view());
         Crowding.mark(pages, scene, settings);
         go(settings.recall("place").equals(Place.LESSONS.id()) ? Place.LESSONS : Place.PLAYGROUND);
         stage.show();
+        settings.damage().ifPresent(this::complain);
         // Scaling it would delay the first frame.
         CompletableFuture.delayedExecutor(ICON_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater)
                 .execute(this::addIcon);
@@ -126,6 +127,19 @@ public final class Shell implements App {
         stopPresenting();
         screens.values().forEach(Screen::close);
         screens.clear();
+        storage().retry();
+    }
+
+    /** Opens a file that a later start handed over. It asks first if that would close a dialog or end a talk. */
+    public void receive(Path file) {
+        if (sheets.isOpen() || presenting != null) {
+            placeNotices();
+            notices.ask(
+                    TEXT.get("handedOver", String.valueOf(file.getFileName())),
+                    new Offer(TEXT.get("handedOver.open"), () -> open(file)));
+        } else {
+            open(file);
+        }
     }
 
     /** Whether it is presenting. */
@@ -235,6 +249,7 @@ public final class Shell implements App {
             page.setCenter(screen.view());
             screen.view().requestFocus();
             screen.shown();
+            windowTitle.follow(screen.document());
             settings.remember("place", next == Place.LESSONS || wayBack == Place.LESSONS ? Place.LESSONS.id() : "");
         }
         topBar.show(next, screen, wayBack);

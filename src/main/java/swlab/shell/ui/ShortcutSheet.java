@@ -25,7 +25,7 @@ final class ShortcutSheet extends HBox {
                 HBox keys = Controls.row();
                 keys.setMinWidth(USE_PREF_SIZE);
                 shortcut.keys().stream()
-                        .map(ShortcutSheet::name)
+                        .map(Shortcut::name)
                         .distinct()
                         .limit(KEYS_NAMED)
                         .forEach(key -> keys.getChildren().add(Controls.styled(new Label(key), "key")));
@@ -33,14 +33,5 @@ final class ShortcutSheet extends HBox {
             }
             getChildren().add(grid);
         }
-    }
-
-    private static String name(KeyCodeCombination key) {
-        Messages text = Messages.of(ShortcutSheet.class);
-        String name = key.getDisplayText();
-        for (String english : List.of("Ctrl", "Shift", "Space", "Page Down", "Page Up", "Home", "End")) {
-            name = name.replace(english, text.get("keyName." + english.replace(" ", "")));
-        }
-        return name;
     }
 }

@@ -88,9 +88,9 @@ class FilesTest {
     @Test
     void damagedFilesAreSetAsideWithoutOverwritingEachOther(@TempDir Path folder) {
         Path file = folder.resolve("new/home/progress");
-        Home.store(file, "first");
+        new Storage(folder).keep("new/home/progress", "first");
         Path first = Home.setAside(file);
-        Home.store(file, "second");
+        new Storage(folder).keep("new/home/progress", "second");
         assertThat(Home.setAside(file)).hasContent("second");
         assertThat(first).hasContent("first");
         assertThat(file).doesNotExist();

@@ -2,6 +2,7 @@ package swlab.feature.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import swlab.feature.files.Storage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +30,7 @@ class ProgressTest {
     }
 
     private Progress open() {
-        return new Progress(file(), reports::add);
+        return new Progress(new Storage(home), reports::add);
     }
 
     private void solve(Progress progress) {
@@ -109,10 +110,12 @@ class ProgressTest {
 
     @Test
     void aFolderThatCannotBeWrittenIsReportedOnce() throws IOException {
-        Progress progress = new Progress(Files.createFile(home.resolve("file")).resolve("progress.json"), reports::add);
+        Storage storage = new Storage(Files.createFile(home.resolve("file")));
+        storage.onChange(() -> reports.add(storage.trouble().orElseThrow().reason()));
+        Progress progress = new Progress(storage, reports::add);
         progress.visit(lesson, 0);
         solve(progress);
         assertThat(progress.notebook().isFinished(lesson)).isTrue();
-        assertThat(reports).singleElement().asString().contains("cannot be saved");
+        assertThat(reports).singleElement().asString().contains("Nothing is being saved");
     }
 }

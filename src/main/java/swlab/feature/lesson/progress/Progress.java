@@ -1,5 +1,6 @@
 package swlab.feature.lesson.progress;
 
+import swlab.feature.files.Storage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,9 +23,11 @@ import swlab.feature.lesson.Lesson;
 public final class Progress {
     public static final int VERSION = 1;
     private static final String FORMAT = "swlab-progress";
+    private static final String FILE = "progress.json";
     private static final int MAX_MEGABYTES = 16;
     private static final Messages TEXT = Messages.of(Progress.class);
 
+    private final Storage storage;
     private final Path file;
     private final Consumer<String> report;
     private List<Notebook> notebooks = new ArrayList<>();
@@ -35,11 +38,10 @@ public final class Progress {
     /** While false, the file is left alone and progress lives in memory. */
     private boolean writable = true;
 
-    private boolean unsaved;
-
-    /** @param report hears, once each, of a file that had to be set aside or cannot be written */
-    public Progress(Path file, Consumer<String> report) {
-        this.file = file;
+    /** @param report hears, once each, of a file that had to be set aside or left alone */
+    public Progress(Storage storage, Consumer<String> report) {
+        this.storage = storage;
+        this.file = storage.file(FILE);
         this.report = report;
         Stored stored = load();
         if (stored != null) {
@@ -100,7 +102,7 @@ public final class Progress {
     }
 
     private void change(Runnable edit) {
-        if (writable && !unsaved) {
+        if (writable && storage.trouble().isEmpty()) {
             load();
         }
         edit.run();
@@ -116,15 +118,7 @@ public final class Progress {
         json.put("student", student);
         json.put("lesson", lesson);
         json.put("notebooks", notebooks.stream().map(Notebook::toJson).toList());
-        try {
-            Home.store(file, Stored.write(json));
-            unsaved = false;
-        } catch (BadInput e) {
-            if (!unsaved) {
-                report.accept(TEXT.get("unsaved", e.describe()));
-            }
-            unsaved = true;
-        }
+        storage.keep(FILE, Stored.write(json));
     }
 
     /** Takes over the file's notebooks; null if there is no usable file. */

@@ -1,5 +1,6 @@
 package swlab.shell.ui.data;
 
+import javafx.beans.value.ObservableValue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +52,7 @@ public final class DataScreen implements Screen {
 
     public DataScreen(App app) {
         this.app = app;
-        kept = new KeptPaste(app.home());
+        kept = new KeptPaste(app.storage());
         model = new DataModel(app, Objects.requireNonNullElseGet(LEFT_AT.remove(app), this::firstRequest));
         keeping.setOnFinished(event -> keep());
         model.request.addListener((unused, old, next) -> {
@@ -106,6 +107,11 @@ public final class DataScreen implements Screen {
                 Shortcut.of(TEXT.get("key.right"), () -> chart.pan(PAN), "Right"),
                 Shortcut.of(TEXT.get("nextWrong"), model::selectNextWrong, "N"),
                 Shortcut.of(TEXT.get("key.watch"), () -> transfers.watch(model.selected.get()), "Enter"));
+    }
+
+    @Override
+    public ObservableValue<String> document() {
+        return model.request.map(request -> request.source().file() == null ? "" : request.name());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package swlab.shell.ui.data;
 
+import swlab.feature.files.Storage;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -25,15 +26,20 @@ final class KeptPaste {
     private static final String VERSION = "1";
 
     /** Of the data and the results together. */
-    private static final int MOST_BYTES = 2 << 20;
+    private static final int MOST_MEGABYTES = 16;
 
     /** Escapes can make the file several times as long. */
-    private static final int MOST_MEGABYTES_READ = 16;
+    private static final int MOST_MEGABYTES_READ = 7 * MOST_MEGABYTES;
 
+    private static final String FILE = "pasted.properties";
+
+    private final Storage storage;
     private final Path file;
+    private boolean toldOfLimit;
 
-    KeptPaste(Path home) {
-        file = home.resolve("pasted.properties");
+    KeptPaste(Storage storage) {
+        this.storage = storage;
+        this.file = storage.file(FILE);
     }
 
     /** A file that cannot be read is set aside, and {@link BadInput} says where. */
@@ -56,15 +62,22 @@ final class KeptPaste {
         return Files.exists(file);
     }
 
-    /** Says whether it was kept. A sample, a file or too long a paste leaves the earlier paste in place. */
+    /** Says whether it was kept. A sample, a file or too long a paste leaves the earlier paste in place.
+     * The first write of too long a paste throws {@link BadInput} to say so. */
     boolean write(Request request) {
-        if (!request.isPasted() || request.source().size() + request.list().length() > MOST_BYTES) {
+        boolean tooLong = request.isPasted() && request.source().size() + request.list().length() > MOST_MEGABYTES << 20;
+        boolean news = tooLong && !toldOfLimit;
+        toldOfLimit = tooLong;
+        if (news) {
+            throw new BadInput(TEXT.get("kept.tooLong", MOST_MEGABYTES));
+        }
+        if (!request.isPasted() || tooLong) {
             return false;
         }
         try {
             StringWriter text = new StringWriter();
             properties(request).store(text, null);
-            Home.store(file, text.toString());
+            storage.keep(FILE, text.toString());
             return true;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

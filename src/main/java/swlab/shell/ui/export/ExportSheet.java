@@ -171,9 +171,7 @@ final class ExportSheet {
 
     /** The chooser has asked only about the name that was typed, not about the files beside it. */
     private void confirm(Export export, Path name) {
-        List<Path> others = export.files(name).stream()
-                .filter(file -> !file.equals(name) && Files.exists(file))
-                .toList();
+        List<Path> others = export.unnamedFilesInTheWay(name);
         if (others.isEmpty()) {
             write(export, name);
             return;

@@ -1,5 +1,6 @@
 package swlab.shell.ui.kit;
 
+import swlab.feature.files.Storage;
 import java.nio.file.Path;
 import javafx.scene.layout.Region;
 import swlab.engine.playback.Position;
@@ -15,6 +16,11 @@ public interface App {
 
     /** The folder for whatever must survive a restart. */
     Path home();
+
+    /** Writes into that folder. The window tells the user if it cannot. */
+    default Storage storage() {
+        return settings().storage();
+    }
 
     FileDialogs files();
 

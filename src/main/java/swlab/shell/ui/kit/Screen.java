@@ -1,5 +1,7 @@
 package swlab.shell.ui.kit;
 
+import javafx.beans.value.ObservableValue;
+import javafx.beans.property.SimpleStringProperty;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +25,11 @@ public interface Screen {
     /** A part of the view whose lower right corner a notice may cover; empty for the bottom of the window. */
     default Optional<Region> noticeArea() {
         return Optional.empty();
+    }
+
+    /** The name of its open file, for the title bar; empty if there is none. */
+    default ObservableValue<String> document() {
+        return new SimpleStringProperty("");
     }
 
     default void shown() {}

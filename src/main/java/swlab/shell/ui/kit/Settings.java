@@ -1,5 +1,7 @@
 package swlab.shell.ui.kit;
 
+import java.util.Optional;
+import swlab.feature.files.Storage;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -32,25 +34,29 @@ public final class Settings {
     public static final List<Double> TEXT_SCALES = List.of(1.0, 1.1, 1.25, 1.5, 1.75, 2.0);
 
     private static final double BASE_FONT_SIZE = 14;
+    private static final String FILE = "settings.properties";
+    private static final int MAX_MEGABYTES = 64;
 
-    private final Path file;
+    private final Storage storage;
     private final Properties stored = new Properties();
     private final ObjectProperty<Palette> palette = new SimpleObjectProperty<>();
     private final DoubleProperty textScale = new SimpleDoubleProperty();
     private final BooleanProperty reducedMotion = new SimpleBooleanProperty();
     private final ObjectProperty<Locale> language = new SimpleObjectProperty<>();
-    private Consumer<BadInput> onTrouble = unused -> {};
+    private @Nullable BadInput damage;
 
     /** A value that cannot be read falls back on its default: none of them is worth a complaint. A language that is
      * asked for wins over the stored one, and that over the system's. */
     public Settings(Path home, @Nullable Locale asked, Locale system) {
-        this.file = home.resolve("settings.properties");
+        this.storage = new Storage(home);
+        Path file = storage.file(FILE);
         try {
             if (Files.exists(file)) {
-                stored.load(new StringReader(TextFile.read(file, 1)));
+                stored.load(new StringReader(TextFile.read(file, MAX_MEGABYTES)));
             }
         } catch (IOException | BadInput | IllegalArgumentException unreadable) {
             stored.clear();
+            damage = setAside(file);
         }
         palette.set(choice(recall("theme"), List.of(Palette.values()), Palette::id));
         textScale.set(choice(recall("textScale"), TEXT_SCALES, Object::toString));
@@ -91,8 +97,13 @@ public final class Settings {
         return BASE_FONT_SIZE * textScale.get();
     }
 
-    public void onTrouble(Consumer<BadInput> handler) {
-        onTrouble = handler;
+    public Storage storage() {
+        return storage;
+    }
+
+    /** What became of a settings file that could not be read. */
+    public Optional<BadInput> damage() {
+        return Optional.ofNullable(damage);
     }
 
     /** Empty if nothing is remembered under the key. */
@@ -108,11 +119,18 @@ public final class Settings {
         try {
             StringWriter text = new StringWriter();
             stored.store(text, null);
-            Home.store(file, text.toString());
+            storage.keep(FILE, text.toString());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } catch (BadInput e) {
-            onTrouble.accept(e);
+        }
+    }
+
+    /** It may hold formulas and typed text, so it must not be overwritten. */
+    private static BadInput setAside(Path file) {
+        try {
+            return new BadInput(Messages.of(Settings.class).get("settings.damaged", Home.setAside(file)));
+        } catch (BadInput stuck) {
+            return stuck;
         }
     }
 

@@ -1,5 +1,6 @@
 package swlab.shell.ui.kit;
 
+import swlab.engine.text.Messages;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -32,6 +33,20 @@ public record Shortcut(String meaning, List<KeyCodeCombination> keys, Runnable a
                         .map(key -> (KeyCodeCombination) KeyCombination.valueOf(key))
                         .toList(),
                 action);
+    }
+
+    /** A key as this system's keyboards show it: "Shortcut+S" is Ctrl+S, or ⌘S on a Mac. Texts take it as an argument. */
+    public static String name(String key) {
+        return name(KeyCombination.valueOf(key));
+    }
+
+    public static String name(KeyCombination key) {
+        Messages text = Messages.of(Shortcut.class);
+        String name = key.getDisplayText().replace("↵", "Enter");
+        for (String english : List.of("Ctrl", "Shift", "Space", "Page Down", "Page Up", "Home", "End")) {
+            name = name.replace(english, text.get("keyName." + english.replace(" ", "")));
+        }
+        return name;
     }
 
     /** Runs the first shortcut that matches, unless the focused control has its own use for the key. */

@@ -3,7 +3,7 @@ package swlab.shell.ui.kit;
 /** What was typed into an editor and left without being used. It is kept across restarts. */
 public final class UnusedText {
     /** The settings file has a limit, and escapes can make a text six times as long. */
-    private static final int LONGEST = 50_000;
+    private static final int LONGEST = 2_000_000;
 
     private final Settings settings;
     private final String key;

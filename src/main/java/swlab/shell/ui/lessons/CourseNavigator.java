@@ -42,7 +42,7 @@ final class CourseNavigator {
         this.changed = changed;
         this.job = new Job(app);
         this.progress =
-                new Progress(app.home().resolve("progress.json"), trouble -> app.complain(new BadInput(trouble)));
+                new Progress(app.storage(), trouble -> app.complain(new BadInput(trouble)));
         this.course = new Course(Course.BUNDLED, app.home(), List.of());
     }
 

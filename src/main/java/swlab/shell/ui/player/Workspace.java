@@ -127,6 +127,11 @@ public final class Workspace {
 
     /** Replaces the scenario with one that is read off the FX thread. Undo brings the old one back. */
     public void open(Supplier<Scenario> source, Position position, @Nullable Path from) {
+        open(source, position, from, () -> {});
+    }
+
+    /** The same, with an action that runs just before the new scenario is shown, and not if it is refused. */
+    public void open(Supplier<Scenario> source, Position position, @Nullable Path from, Runnable onAccepted) {
         submit(() -> new Change(
                 (run, at) -> new Result(Playback.openInWindow(source.get()), position),
                 result -> {
@@ -135,6 +140,7 @@ public final class Workspace {
                     }
                     remember();
                     player.lane().set(0);
+                    onAccepted.run();
                     show(result, false, from);
                 },
                 app::complain));

@@ -1,5 +1,6 @@
 package swlab.shell.ui.playground;
 
+import java.util.function.Supplier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -33,26 +34,25 @@ import swlab.shell.ui.player.Workspace;
 /** Keeps the playground's scenario across restarts, and shelves unsaved work that another scenario replaces. */
 final class Autosave {
     private static final Messages TEXT = Messages.of(Autosave.class);
-    private static final int SHELF_SIZE = 20;
+    private static final String FILE = "playground.swl";
+    private static final String SHELF = "unsaved/";
+    private static final int MOST_LISTED = 20;
     private static final DateTimeFormatter SHELF_NAME =
             DateTimeFormatter.ofPattern("yyyy-MM-dd HH.mm.ss.SSS'.swl'", Locale.ROOT);
 
     private final App app;
-    private final Path file;
-    private final Path shelf;
+    private final FileLink link = new FileLink();
     private final ExecutorService writer = Executors.newSingleThreadExecutor(work -> {
         Thread thread = new Thread(work, "swlab-autosave");
         thread.setDaemon(true);
         return thread;
     });
-    private final AtomicReference<@Nullable Scenario> unwritten = new AtomicReference<>();
+    private final AtomicReference<@Nullable Supplier<SavedDraft>> unwritten = new AtomicReference<>();
     private final Workspace workspace;
 
     Autosave(App app) {
         this.app = app;
-        this.file = app.home().resolve("playground.swl");
-        this.shelf = app.home().resolve("unsaved");
-        this.workspace = restore(app, file);
+        this.workspace = restore(app, link);
         workspace.revision().addListener((property, old, now) -> save());
         workspace.onReplaced(draft -> write(() -> shelve(draft.scenario())));
     }
@@ -62,11 +62,16 @@ final class Autosave {
         return workspace;
     }
 
-    /** Newest first. */
+    FileLink link() {
+        return link;
+    }
+
+    /** The newest few, newest first. Older ones stay in the folder. */
     List<Path> shelved() {
-        try (Stream<Path> files = Files.list(shelf)) {
+        try (Stream<Path> files = Files.list(app.storage().file(SHELF))) {
             return files.filter(each -> String.valueOf(each.getFileName()).matches("[\\d-]{10} [\\d.]{12}\\.swl"))
                     .sorted(Comparator.reverseOrder())
+.limit(MOST_LISTED)
                     .toList();
         } catch (IOException nothingShelved) {
             return List.of();
@@ -86,16 +91,21 @@ final class Autosave {
         }
     }
 
-    private static Workspace restore(App app, Path file) {
+    private static Workspace restore(App app, FileLink link) {
+        Path file = app.storage().file(FILE);
         if (Files.exists(file)) {
             try {
-                Scenario scenario = ScenarioReader.read(file);
-                String kept = app.settings().recall("playground.file");
-                boolean edited = !app.settings().recall("playground.edited").equals("false");
-                boolean usersOwn = edited || !kept.isEmpty();
+                SavedDraft saved = SavedDraft.read(FileLink.text(file), app.settings());
+                Scenario scenario = ScenarioReader.read(saved.script(), file.toString());
+                Path own = saved.file();
+                boolean usersOwn = saved.edited() || own != null;
                 Workspace restored =
                         new Workspace(app, Playback.openInWindow(usersOwn ? scenario : Examples.translated(scenario)));
-                restored.setKept(kept.isEmpty() ? null : Path.of(kept), edited);
+                // If its file is gone, this is the only copy.
+                restored.setKept(own, saved.edited() || (own != null && !Files.exists(own)));
+                if (own != null) {
+                    link.seen(own, saved.digest());
+                }
                 Matcher place = Pattern.compile("(\\d{1,9}) (\\d{1,9})")
                         .matcher(app.settings().recall("playground.position"));
                 if (place.matches()) {
@@ -105,7 +115,7 @@ final class Autosave {
                 return restored;
             } catch (BadInput damaged) {
                 setAside(app, file, damaged.reason());
-            } catch (InvalidPathException damaged) {
+            } catch (IllegalArgumentException damaged) {
                 setAside(app, file, String.valueOf(damaged.getMessage()));
             } catch (OutOfMemoryError tooLarge) {
                 setAside(app, file, Job.outOfMemory().reason());
@@ -120,27 +130,20 @@ final class Autosave {
 
     private void save() {
         Workspace.Draft draft = workspace.draft();
-        app.settings().remember("playground.edited", Boolean.toString(draft.edited()));
-        app.settings()
-                .remember(
-                        "playground.file",
-                        draft.file() == null
-                                ? ""
-                                : draft.file().toAbsolutePath().toString());
-        unwritten.set(draft.scenario());
+        Path own = draft.file();
+        String digest = own == null ? "" : link.digestOf(own);
+        unwritten.set(() -> new SavedDraft(ScenarioWriter.write(draft.scenario()), draft.edited(), own, digest));
         write(() -> {
-            Scenario latest = unwritten.getAndSet(null);
+            Supplier<SavedDraft> latest = unwritten.getAndSet(null);
             if (latest != null) {
-                Home.store(file, ScenarioWriter.write(latest));
+                app.storage().keep(FILE, latest.get().text());
             }
         });
     }
 
     private void shelve(Scenario scenario) {
-        Home.store(
-                shelf.resolve(SHELF_NAME.format(LocalDateTime.now(ZoneId.systemDefault()))),
-                ScenarioWriter.write(scenario));
-        shelved().stream().skip(SHELF_SIZE).forEach(old -> old.toFile().delete());
+        String name = SHELF_NAME.format(LocalDateTime.now(ZoneId.systemDefault()));
+        app.storage().keep(SHELF + name, ScenarioWriter.write(scenario));
     }
 
     private void write(Runnable writing) {

@@ -1,5 +1,14 @@
 package swlab.shell.ui.playground;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
+import swlab.engine.scenario.Scenario;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,11 +39,27 @@ final class FileMenu {
     private final App app;
     private final Workspace workspace;
     private final Autosave autosave;
+    private final FileLink link;
 
     FileMenu(App app, Autosave autosave) {
         this.app = app;
         this.workspace = autosave.workspace();
         this.autosave = autosave;
+        this.link = autosave.link();
+        Path restored = workspace.draft().file();
+        if (restored != null && link.changedElsewhere(restored)) {
+            catchUp(restored);
+        }
+    }
+
+    /** The open file's name, and whether it has changes that are not saved. */
+    ObservableValue<String> document() {
+        return workspace.revision().map(unused -> {
+            Workspace.Draft draft = workspace.draft();
+            return draft.file() == null
+                    ? ""
+                    : draft.edited() ? TEXT.get("file.edited", nameOf(draft.file())) : nameOf(draft.file());
+        });
     }
 
     MenuButton button() {
@@ -63,7 +88,28 @@ final class FileMenu {
     }
 
     void open(Path file) {
-        workspace.open(() -> ScenarioReader.read(file), Position.START, file);
+        AtomicReference<String> digest = new AtomicReference<>("");
+        workspace.open(
+                () -> {
+                    String text = FileLink.text(file);
+                    Scenario scenario = ScenarioReader.read(text, file.toString());
+                    digest.set(FileLink.digest(text));
+                    return scenario;
+                },
+                Position.START,
+                file,
+                () -> link.seen(file, requireNonNull(digest.get())));
+    }
+
+    /** The file was changed while the app was closed. It is loaded, unless there are unsaved changes here too. */
+    private void catchUp(Path file) {
+        if (workspace.draft().edited()) {
+            Platform.runLater(() -> app.complain(
+                    new BadInput(TEXT.get("file.changed", nameOf(file))),
+                    new App.Offer(TEXT.get("file.changed.load"), () -> open(file))));
+        } else {
+            open(file);
+        }
     }
 
     private MenuItem shelfItem(Path file) {
@@ -83,6 +129,34 @@ final class FileMenu {
     }
 
     private void save(@Nullable Path known) {
+        if (known == null) {
+            saveAs();
+        } else if (link.changedElsewhere(known)) {
+            askBeforeReplacing(known);
+        } else {
+            write(known);
+        }
+    }
+
+    private void askBeforeReplacing(Path file) {
+        VBox question = Controls.column(
+                Controls.text(TEXT.get("file.changed", nameOf(file))), Controls.text(TEXT.get("file.changed.help")));
+        question.setPrefWidth(36 * app.settings().em());
+        Runnable close = app.showSheet(TEXT.get("file.changed.title"), question);
+        Function<Runnable, Runnable> closing = action -> () -> {
+            close.run();
+            action.run();
+        };
+        Button saveAs = Controls.primary("changed-save-as", TEXT.get("file.saveAs"), closing.apply(this::saveAs));
+        question.getChildren()
+                .add(Controls.flow(
+                        saveAs,
+                        Controls.button("changed-load", TEXT.get("file.changed.load"), closing.apply(() -> open(file))),
+                        Controls.button("changed-replace", TEXT.get("file.changed.replace"), closing.apply(() -> write(file)))));
+        saveAs.requestFocus();
+    }
+
+    private void saveAs() {
         String name = workspace
                 .scenario()
                 .title()
@@ -90,16 +164,21 @@ final class FileMenu {
                 .replaceAll("[^\\p{L}\\p{N}]+", " ")
                 .strip()
                 .replace(' ', '-');
-        Optional.ofNullable(known)
-                .or(() -> app.files()
-                        .save(
-                                TEXT.get("file.kind"),
-                                (name.isEmpty() || name.length() > 60 ? "scenario" : name) + ".swl"))
-                .ifPresent(file -> app.attempt(() -> {
-                    AtomicFile.write(file, ScenarioWriter.write(workspace.scenario()));
-                    workspace.setKept(file, false);
-                    app.tell(TEXT.get("file.saved", file));
-                }));
+        app.files()
+                .save(TEXT.get("file.kind"), (name.isEmpty() || name.length() > 60 ? "scenario" : name) + ".swl")
+                .ifPresent(this::write);
+    }
+
+    private void write(Path file) {
+        app.attempt(() -> {
+            link.write(file, workspace.scenario());
+            workspace.setKept(file, false);
+            app.tell(TEXT.get("file.saved", file));
+        });
+    }
+
+    private static String nameOf(Path file) {
+        return String.valueOf(file.getFileName());
     }
 
     private void copy() {

@@ -138,6 +138,11 @@ public final class PlaygroundScreen implements Screen {
     }
 
     @Override
+    public ObservableValue<String> document() {
+        return fileMenu.document();
+    }
+
+    @Override
     public void hidden() {
         workspace.player().pause();
     }

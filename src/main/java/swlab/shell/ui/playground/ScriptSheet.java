@@ -1,5 +1,6 @@
 package swlab.shell.ui.playground;
 
+import swlab.shell.ui.kit.Shortcut;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -44,7 +45,7 @@ final class ScriptSheet {
         Label trouble = Controls.text("", "bad");
         Job job = new Job(app);
         VBox content = Controls.styled(
-                Controls.column(Controls.text(TEXT.get("script.help"), "muted"), text, trouble, new JobBar(job)),
+                Controls.column(Controls.text(TEXT.get("script.help", Shortcut.name("Shortcut+Enter")), "muted"), text, trouble, new JobBar(job)),
                 "script-sheet");
         Controls.addStyles(content, ScriptSheet.class, "playground.css");
         Runnable close = app.showSheet(TEXT.get("script"), content);

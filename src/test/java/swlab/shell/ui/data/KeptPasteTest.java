@@ -3,6 +3,7 @@ package swlab.shell.ui.data;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import swlab.feature.files.Storage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -38,8 +39,8 @@ class KeptPasteTest {
                 .withTolerance(0.001)
                 .with(Setting.DECIMAL, "comma")
                 .with(Setting.MISSING, "n/a\n-");
-        new KeptPaste(home).write(pasted);
-        Request read = new KeptPaste(home).read().orElseThrow();
+        new KeptPaste(new Storage(home)).write(pasted);
+        Request read = new KeptPaste(new Storage(home)).read().orElseThrow();
         assertThat(read.source().opener().open()).hasBinaryContent(data.getBytes(StandardCharsets.UTF_8));
         assertThat(read.withSource(pasted.source()).rollsLike(pasted)).isTrue();
         assertThat(read.list()).isEqualTo("1,5\n2");
@@ -49,7 +50,7 @@ class KeptPasteTest {
     @Test
     void theFirstVersionOpensAndASampleLeavesItInPlace() throws IOException {
         Files.writeString(home.resolve("pasted.properties"), VERSION_1);
-        KeptPaste kept = new KeptPaste(home);
+        KeptPaste kept = new KeptPaste(new Storage(home));
         assertThat(kept.read().orElseThrow().list()).isEqualTo("[3,3]");
         assertThat(kept.write(Sample.FLOW.request())).isFalse();
         assertThat(home.resolve("pasted.properties")).hasContent(VERSION_1);
@@ -65,7 +66,7 @@ class KeptPasteTest {
     void aDamagedFileIsSetAsideAndNamed(String good, String bad, String cause) throws IOException {
         String text = VERSION_1.replace(good, bad == null ? "" : bad);
         Files.writeString(home.resolve("pasted.properties"), text);
-        assertThatThrownBy(new KeptPaste(home)::read)
+        assertThatThrownBy(new KeptPaste(new Storage(home))::read)
                 .isInstanceOfSatisfying(
                         BadInput.class,
                         complaint -> assertThat(complaint.reason()).contains("pasted.properties.damaged", cause));
