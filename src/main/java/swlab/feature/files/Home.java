@@ -1,12 +1,8 @@
 package swlab.feature.files;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import swlab.engine.text.BadInput;
-import swlab.engine.text.Messages;
 
 /** Where the app keeps settings, unsaved work and progress. */
 public final class Home {

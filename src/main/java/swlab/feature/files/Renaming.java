@@ -47,7 +47,8 @@ final class Renaming {
                 move.run();
                 return;
             } catch (FileSystemException e) {
-                // Windows reports a held file as "access denied" or as a sharing violation, which has no class of its own.
+                // Windows reports a held file as "access denied" or as a sharing violation, which has no class of its
+                // own.
                 if (!(e instanceof AccessDeniedException) && !e.getClass().equals(FileSystemException.class)) {
                     throw e;
                 }

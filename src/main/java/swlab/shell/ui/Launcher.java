@@ -2,11 +2,10 @@ package swlab.shell.ui;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Optional;
-import swlab.feature.files.SingleInstance;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.logging.Logger;
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.files.Home;
+import swlab.feature.files.SingleInstance;
 import swlab.feature.files.StopSignals;
 import swlab.shell.ui.kit.Settings;
 
@@ -53,7 +53,8 @@ public final class Launcher {
         }
     }
 
-    private static void run(SingleInstance instance, @Nullable Path file, @Nullable Locale language, Consumer<Shell> onShown) {
+    private static void run(
+            SingleInstance instance, @Nullable Path file, @Nullable Locale language, Consumer<Shell> onShown) {
         // JavaFX warns of running from the class path, which is how a single jar has to run it.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));

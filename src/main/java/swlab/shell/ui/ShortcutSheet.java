@@ -2,10 +2,8 @@ package swlab.shell.ui;
 
 import java.util.List;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Shortcut;
 

@@ -24,9 +24,12 @@ class SingleInstanceTest {
         private First() {}
 
         public static void main(String[] arguments) throws IOException {
-            try (SingleInstance instance = SingleInstance.claim(Path.of(arguments[0]), null).orElseThrow()) {
+            try (SingleInstance instance =
+                    SingleInstance.claim(Path.of(arguments[0]), null).orElseThrow()) {
                 System.out.println("ready");
-                instance.listen(Runnable::run, file -> System.out.println(file.map(Path::toString).orElse("none")));
+                instance.listen(
+                        Runnable::run,
+                        file -> System.out.println(file.map(Path::toString).orElse("none")));
                 System.in.readAllBytes();
             }
         }

@@ -2,7 +2,6 @@ package swlab.feature.lesson;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import swlab.feature.files.Storage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import swlab.feature.files.Storage;
 import swlab.feature.lesson.exercise.Attempt;
 import swlab.feature.lesson.progress.ExerciseRecord;
 import swlab.feature.lesson.progress.Progress;

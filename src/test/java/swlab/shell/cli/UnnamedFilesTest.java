@@ -22,7 +22,9 @@ class UnnamedFilesTest {
         assertThat(own).hasContent("mine");
         assertThat(folder.toFile().list()).containsExactly(beside);
 
-        assertThat(Cli.withInput("push 1 2", "render", "-", kind, "--out", out, "--replace").status()).isZero();
+        assertThat(Cli.withInput("push 1 2", "render", "-", kind, "--out", out, "--replace")
+                        .status())
+                .isZero();
         assertThat(Files.size(own)).isGreaterThan(100);
     }
 }

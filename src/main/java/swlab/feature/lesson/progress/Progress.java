@@ -1,6 +1,5 @@
 package swlab.feature.lesson.progress;
 
-import swlab.feature.files.Storage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.files.Home;
+import swlab.feature.files.Storage;
 import swlab.feature.files.TextFile;
 import swlab.feature.lesson.Course;
 import swlab.feature.lesson.Lesson;

@@ -1,6 +1,5 @@
 package swlab.shell.ui.data;
 
-import swlab.feature.files.Storage;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -18,6 +17,7 @@ import swlab.feature.csv.Setting;
 import swlab.feature.data.Rolling;
 import swlab.feature.data.check.Output;
 import swlab.feature.files.Home;
+import swlab.feature.files.Storage;
 import swlab.feature.files.TextFile;
 
 /** Keeps pasted data across restarts, with the user's own results and their choices, since it exists nowhere else. */
@@ -65,7 +65,8 @@ final class KeptPaste {
     /** Says whether it was kept. A sample, a file or too long a paste leaves the earlier paste in place.
      * The first write of too long a paste throws {@link BadInput} to say so. */
     boolean write(Request request) {
-        boolean tooLong = request.isPasted() && request.source().size() + request.list().length() > MOST_MEGABYTES << 20;
+        boolean tooLong =
+                request.isPasted() && request.source().size() + request.list().length() > MOST_MEGABYTES << 20;
         boolean news = tooLong && !toldOfLimit;
         toldOfLimit = tooLong;
         if (news) {

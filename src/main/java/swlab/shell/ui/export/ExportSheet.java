@@ -1,7 +1,6 @@
 package swlab.shell.ui.export;
 
 import java.awt.image.BufferedImage;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

@@ -1,11 +1,11 @@
 package swlab.shell.ui.kit;
 
-import swlab.feature.files.Storage;
 import java.nio.file.Path;
 import javafx.scene.layout.Region;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.text.BadInput;
+import swlab.feature.files.Storage;
 
 /** What a screen may ask of the window around it. Call it on the FX thread. */
 public interface App {

@@ -1,10 +1,10 @@
 package swlab.shell.ui.kit;
 
-import javafx.beans.value.ObservableValue;
-import javafx.beans.property.SimpleStringProperty;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 

@@ -1,7 +1,5 @@
 package swlab.shell.ui.kit;
 
-import java.util.Optional;
-import swlab.feature.files.Storage;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -10,8 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Properties;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -27,6 +25,7 @@ import swlab.engine.picture.Palette;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.files.Home;
+import swlab.feature.files.Storage;
 import swlab.feature.files.TextFile;
 
 /** The user's choices of look and language, and small facts that screens remember. Saved at every change. */

@@ -1,6 +1,5 @@
 package swlab.shell.ui.kit;
 
-import swlab.engine.text.Messages;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -18,6 +17,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import swlab.engine.text.Messages;
 
 /** A key, or several with one meaning. */
 public record Shortcut(String meaning, List<KeyCodeCombination> keys, Runnable action) {

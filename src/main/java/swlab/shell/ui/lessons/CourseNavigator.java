@@ -41,8 +41,7 @@ final class CourseNavigator {
         this.app = app;
         this.changed = changed;
         this.job = new Job(app);
-        this.progress =
-                new Progress(app.storage(), trouble -> app.complain(new BadInput(trouble)));
+        this.progress = new Progress(app.storage(), trouble -> app.complain(new BadInput(trouble)));
         this.course = new Course(Course.BUNDLED, app.home(), List.of());
     }
 

@@ -1,9 +1,7 @@
 package swlab.shell.ui.playground;
 
-import java.util.function.Supplier;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -15,6 +13,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -71,7 +70,7 @@ final class Autosave {
         try (Stream<Path> files = Files.list(app.storage().file(SHELF))) {
             return files.filter(each -> String.valueOf(each.getFileName()).matches("[\\d-]{10} [\\d.]{12}\\.swl"))
                     .sorted(Comparator.reverseOrder())
-.limit(MOST_LISTED)
+                    .limit(MOST_LISTED)
                     .toList();
         } catch (IOException nothingShelved) {
             return List.of();

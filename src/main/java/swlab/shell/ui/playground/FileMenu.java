@@ -2,31 +2,29 @@ package swlab.shell.ui.playground;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Function;
-import javafx.application.Platform;
-import javafx.beans.value.ObservableValue;
-import javafx.scene.control.Button;
-import javafx.scene.layout.VBox;
-import swlab.engine.scenario.Scenario;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.input.ValueList;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.Command;
+import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.scenario.ScenarioWriter;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
-import swlab.feature.files.AtomicFile;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Shortcut;
@@ -152,7 +150,10 @@ final class FileMenu {
                 .add(Controls.flow(
                         saveAs,
                         Controls.button("changed-load", TEXT.get("file.changed.load"), closing.apply(() -> open(file))),
-                        Controls.button("changed-replace", TEXT.get("file.changed.replace"), closing.apply(() -> write(file)))));
+                        Controls.button(
+                                "changed-replace",
+                                TEXT.get("file.changed.replace"),
+                                closing.apply(() -> write(file)))));
         saveAs.requestFocus();
     }
 

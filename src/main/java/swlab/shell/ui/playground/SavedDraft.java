@@ -14,7 +14,8 @@ import swlab.shell.ui.kit.Settings;
  * @param digest of the file as it was last opened or saved
  */
 record SavedDraft(String script, boolean edited, @Nullable Path file, String digest) {
-    private static final Pattern FIRST_LINE = Pattern.compile("# playground: (edited|unedited)(?: (\\S+) (file:\\S+))?\n");
+    private static final Pattern FIRST_LINE =
+            Pattern.compile("# playground: (edited|unedited)(?: (\\S+) (file:\\S+))?\n");
 
     /** Release 1.0.0 wrote no first line, and kept its facts in the settings. */
     static SavedDraft read(String text, Settings settings) {

@@ -1,6 +1,5 @@
 package swlab.shell.ui.playground;
 
-import swlab.shell.ui.kit.Shortcut;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -17,6 +16,7 @@ import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Job;
 import swlab.shell.ui.kit.JobBar;
+import swlab.shell.ui.kit.Shortcut;
 import swlab.shell.ui.kit.TextBox;
 import swlab.shell.ui.kit.UnusedText;
 import swlab.shell.ui.player.Workspace;
@@ -45,7 +45,11 @@ final class ScriptSheet {
         Label trouble = Controls.text("", "bad");
         Job job = new Job(app);
         VBox content = Controls.styled(
-                Controls.column(Controls.text(TEXT.get("script.help", Shortcut.name("Shortcut+Enter")), "muted"), text, trouble, new JobBar(job)),
+                Controls.column(
+                        Controls.text(TEXT.get("script.help", Shortcut.name("Shortcut+Enter")), "muted"),
+                        text,
+                        trouble,
+                        new JobBar(job)),
                 "script-sheet");
         Controls.addStyles(content, ScriptSheet.class, "playground.css");
         Runnable close = app.showSheet(TEXT.get("script"), content);

@@ -3,7 +3,6 @@ package swlab.shell.ui.data;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import swlab.feature.files.Storage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -15,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import swlab.engine.text.BadInput;
 import swlab.feature.csv.Setting;
 import swlab.feature.data.Rolling;
+import swlab.feature.files.Storage;
 
 class KeptPasteTest {
     private static final String VERSION_1 = """
