@@ -21,7 +21,7 @@ import swlab.feature.files.TextFile;
 /**
  * The lessons of one folder, in the order of their file names. A file that cannot be read keeps its place.
  *
- * @param key names the course in saved progress
+ * @param key says where to find it again at the next start
  */
 public record Course(String key, Path folder, List<Entry> entries) {
     public static final String BUNDLED = "course";

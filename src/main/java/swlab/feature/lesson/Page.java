@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.feature.lesson.exercise.Exercise;
 
-/** A page as it was written. Its title names it in saved progress, so pages can be added around it. */
+/** A page as it was written. Saved progress knows it by its {@link #fingerprint}, so pages can be added around it. */
 public record Page(
         String title,
         int line,
@@ -19,6 +19,11 @@ public record Page(
         String substance =
                 (setup != null && usesRun ? setup.substance() : "") + (exercise == null ? "" : exercise.substance());
         return Long.toHexString(Seeds.hash(substance));
+    }
+
+    /** Whether its exercise is about values that differ from one student to the next. */
+    public boolean picksValues() {
+        return exercise != null && setup != null && setup.isSeeded() && !exercise.task().keyword().equals("choose");
     }
 
     /** Whether its exercise can be practised on ever new inputs. */

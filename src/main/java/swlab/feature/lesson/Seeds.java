@@ -10,7 +10,11 @@ public final class Seeds {
     private Seeds() {}
 
     public static long of(String student, Lesson lesson, Page page) {
-        return hash(key(student) + "\n" + lesson.id() + "\n" + page.title());
+        return of(student, lesson.id(), page.title());
+    }
+
+    public static long of(String student, String lessonId, String pageTitle) {
+        return hash(key(student) + "\n" + lessonId + "\n" + pageTitle);
     }
 
     /** A name without the differences of case, spacing and accent encoding that two typings of it may have. */

@@ -34,8 +34,7 @@ class ProgressTest {
     }
 
     private void solve(Progress progress) {
-        progress.record(ExerciseRecord.of(
-                lesson, page, Lessons.solve(Lessons.open(TEXT, 1).newAttempt())));
+        progress.record(lesson, page, Lessons.solve(Lessons.open(TEXT, 1).newAttempt()));
     }
 
     @Test
@@ -52,7 +51,9 @@ class ProgressTest {
     void aSecondWindowDoesNotUndoTheFirst() {
         Progress second = open();
         solve(open());
-        second.visit(lesson, 0);
+        Attempt hinted = Lessons.open(TEXT, 1).newAttempt();
+        hinted.hint();
+        second.record(lesson, page, hinted);
         assertThat(open().notebook().status(lesson, page)).isEqualTo(Attempt.Status.SOLVED);
     }
 
@@ -100,10 +101,10 @@ class ProgressTest {
 
     @Test
     void aNewerFileIsLeftAsItIs() throws IOException {
-        Files.writeString(file(), "{\"swlab-progress\": 2}");
+        Files.writeString(file(), "{\"swlab-progress\": 3}");
         Progress progress = open();
         solve(progress);
-        assertThat(file()).hasContent("{\"swlab-progress\": 2}");
+        assertThat(file()).hasContent("{\"swlab-progress\": 3}");
         assertThat(progress.notebook().status(lesson, page)).isEqualTo(Attempt.Status.SOLVED);
         assertThat(reports).singleElement().asString().contains("newer version");
     }

@@ -7,36 +7,52 @@ import java.util.Map;
 import java.util.stream.Stream;
 import swlab.feature.lesson.Lesson;
 import swlab.feature.lesson.Page;
+import swlab.feature.lesson.Seeds;
 import swlab.feature.lesson.exercise.Attempt;
 
 /**
- * What was done on one exercise.
+ * What was done on one exercise. The lesson's id and the page's title stay as they were at the first answer, because
+ * they seeded the values that the answers are about.
  *
- * @param fingerprint of the exercise as it was then
+ * @param fingerprint of the task as it was then
+ * @param nameless whether it was begun before the student entered a name
  * @param status for the course list only; grading replays the log
  */
-public record ExerciseRecord(String lesson, String page, String fingerprint, Attempt.Status status, List<String> log) {
+public record ExerciseRecord(
+        LessonName lesson, String page, String fingerprint, boolean nameless, Attempt.Status status, List<String> log) {
     static final int LONGEST_LOG = 2_000;
 
     public static ExerciseRecord of(Lesson lesson, Page page, Attempt attempt) {
-        List<String> log = attempt.log();
-        return new ExerciseRecord(
-                lesson.id(),
-                page.title(),
-                page.fingerprint(),
-                attempt.status(),
-                log.subList(0, Math.min(LONGEST_LOG, log.size())));
+        return new ExerciseRecord(LessonName.of(lesson), page.title(), page.fingerprint(), false, Attempt.Status.OPEN, List.of())
+                .continued(attempt);
     }
 
-    boolean isOn(String lessonId, String pageTitle) {
-        return lesson.equals(lessonId) && page.equals(pageTitle);
+    ExerciseRecord continued(Attempt attempt) {
+        List<String> all = attempt.log();
+        return new ExerciseRecord(
+                lesson, page, fingerprint, nameless, attempt.status(), all.subList(0, Math.min(LONGEST_LOG, all.size())));
+    }
+
+    ExerciseRecord asNameless() {
+        return new ExerciseRecord(lesson, page, fingerprint, true, status, log);
+    }
+
+    ExerciseRecord inLessonTitled(String title) {
+        return new ExerciseRecord(new LessonName(lesson.id(), title), page, fingerprint, nameless, status, log);
+    }
+
+    long seed(String student) {
+        return Seeds.of(nameless ? "" : student, lesson.id(), page);
     }
 
     Map<String, Object> toJson() {
         Map<String, Object> json = new LinkedHashMap<>();
-        json.put("lesson", lesson);
+        lesson.addTo(json);
         json.put("page", page);
         json.put("fingerprint", fingerprint);
+        if (nameless) {
+            json.put("nameless", true);
+        }
         json.put("status", status.name().toLowerCase(Locale.ROOT));
         json.put("log", log);
         return json;
@@ -52,6 +68,7 @@ public record ExerciseRecord(String lesson, String page, String fingerprint, Att
                 .filter(candidate -> candidate.name().equalsIgnoreCase(saved))
                 .findFirst()
                 .orElseThrow(() -> Stored.damaged("status"));
-        return new ExerciseRecord(json.text("lesson"), json.text("page"), json.text("fingerprint"), status, log);
+        return new ExerciseRecord(
+                LessonName.fromJson(json), json.text("page"), json.text("fingerprint"), json.isTrue("nameless"), status, log);
     }
 }

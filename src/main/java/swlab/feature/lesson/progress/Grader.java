@@ -69,31 +69,9 @@ public final class Grader {
             return new Grade(
                     name, "", null, List.of(e.line() > 0 ? TEXT.get("atLine", e.line(), e.reason()) : e.reason()));
         }
-        Map<String, List<Attempt>> attempts = new HashMap<>();
-        List<String> notes = new ArrayList<>();
-        Set<List<String>> known = new HashSet<>();
-        for (Lesson lesson : course.lessons()) {
-            for (Page page : lesson.exercises()) {
-                ExerciseRecord work = homework.works().stream()
-                        .filter(candidate -> candidate.isOn(lesson.id(), page.title()))
-                        .findFirst()
-                        .orElse(null);
-                known.add(List.of(lesson.id(), page.title()));
-                if (work != null && work.fingerprint().equals(page.fingerprint())) {
-                    Attempt attempt = replay(lesson, page, homework.student(), work);
-                    attempts.computeIfAbsent(lesson.id(), id -> new ArrayList<>())
-                            .add(attempt);
-                    if (work.status() == Attempt.Status.SOLVED && attempt.status() != Attempt.Status.SOLVED) {
-                        notes.add(TEXT.get("claimed", lesson.id(), page.title()));
-                    }
-                } else if (work != null) {
-                    notes.add(TEXT.get("changed", lesson.id(), page.title()));
-                }
-            }
-        }
-        long unknown = homework.works().stream()
-                .filter(work -> !known.contains(List.of(work.lesson(), work.page())))
-                .count();
+        Notebook notebook = new Notebook(homework.student(), homework.works());
+        notebook.open(course.lessons());
+        int unknown = homework.works().size() - notebook.worksOnCourse().size();
         if (unknown > 0 && unknown == homework.works().size()) {
             return new Grade(
                     name,
@@ -101,16 +79,34 @@ public final class Grader {
                     null,
                     List.of(TEXT.get("otherCourse", BadInput.quote(homework.course()))));
         }
+        Map<String, List<Attempt>> attempts = new HashMap<>();
+        List<String> notes = new ArrayList<>();
+        for (Lesson lesson : course.lessons()) {
+            attempts.put(lesson.id(), replay(notebook, lesson, notes));
+            notebook.outdated(lesson).forEach(work -> notes.add(TEXT.get("changed", lesson.id(), work.page())));
+        }
         if (unknown > 0) {
             notes.add(TEXT.get("unknown", unknown));
         }
         return new Grade(name, homework.student(), attempts, notes);
     }
 
-    private static Attempt replay(Lesson lesson, Page page, String student, ExerciseRecord work) {
-        return OpenPage.open(lesson, page, Seeds.of(student, lesson, page))
-                .newAttempt()
-                .replay(work.log());
+    private static List<Attempt> replay(Notebook notebook, Lesson lesson, List<String> notes) {
+        List<Attempt> attempts = new ArrayList<>();
+        for (Page page : lesson.exercises()) {
+            notebook.work(lesson, page).ifPresent(work -> {
+                Attempt attempt = OpenPage.open(lesson, page, work.seed(notebook.student()))
+                        .newAttempt()
+                        .replay(work.log());
+                attempts.add(attempt);
+                if (work.status() == Attempt.Status.SOLVED && attempt.status() != Attempt.Status.SOLVED) {
+                    notes.add(TEXT.get("claimed", lesson.id(), page.title()));
+                } else if (work.nameless() && page.picksValues()) {
+                    notes.add(TEXT.get("nameless", lesson.id(), page.title()));
+                }
+            });
+        }
+        return attempts;
     }
 
     private static List<Path> files(Path folder, @Nullable Path skip) {

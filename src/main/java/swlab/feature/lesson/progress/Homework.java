@@ -19,7 +19,7 @@ public record Homework(String student, String course, List<ExerciseRecord> works
     private static final Messages TEXT = Messages.of(Homework.class);
 
     public static Homework of(Notebook notebook, Course course) {
-        return new Homework(name(notebook.student()), course.name(), notebook.works());
+        return new Homework(name(notebook.student()), course.name(), notebook.worksOnCourse());
     }
 
     /** A typed name made tidy. Throws {@link BadInput} if it will not do. */

@@ -1,44 +1,58 @@
 package swlab.feature.lesson.progress;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import swlab.feature.lesson.Lesson;
 import swlab.feature.lesson.Page;
 import swlab.feature.lesson.Seeds;
 import swlab.feature.lesson.exercise.Attempt;
 
-/** One student's work on one course. The student is blank until a name is given for homework. */
+/** One student's work on every course, of which nothing is ever dropped. The student is blank until a name is given. */
 public final class Notebook {
-    private final String course;
+    private static final List<Attempt.Status> BEST_FIRST =
+            List.of(Attempt.Status.SOLVED, Attempt.Status.REVEALED, Attempt.Status.OPEN);
+
+    /** The page of a lesson that was seen last, and whether its final page was ever reached. */
+    private record Visit(LessonName lesson, String page, boolean reachedEnd) {}
+
     private final String student;
-    private final List<ExerciseRecord> works = new ArrayList<>();
 
-    /** For each lesson the title of the page last seen. */
-    private final Map<String, String> lastPage = new LinkedHashMap<>();
+    /** Both have the newest first. */
+    private List<ExerciseRecord> works;
 
-    private final Set<String> finished = new LinkedHashSet<>();
+    private final List<Visit> visits = new ArrayList<>();
+    private ExerciseMatcher matcher = new ExerciseMatcher(List.of());
 
-    Notebook(String course, String student) {
-        this.course = course;
+    Notebook(String student, List<ExerciseRecord> works) {
         this.student = student;
+        this.works = new ArrayList<>(works);
     }
 
     public String student() {
         return student;
     }
 
-    /** Empty if the exercise has not been tried, or has changed since. */
+    /**
+     * Empty if the exercise has not been tried, or has changed since. One that was left unsolved before the name was
+     * entered starts again if the name gives it other values.
+     */
     public Optional<ExerciseRecord> work(Lesson lesson, Page page) {
-        return works.stream()
-                .filter(work -> work.isOn(lesson.id(), page.title())
-                        && work.fingerprint().equals(page.fingerprint()))
-                .findFirst();
+        if (page.exercise() == null) {
+            return Optional.empty();
+        }
+        return matcher.recordsOf(lesson, page, works).stream()
+                .filter(work -> !work.nameless() || work.status() == Attempt.Status.SOLVED || !page.picksValues())
+                .min(Comparator.comparing((ExerciseRecord work) -> BEST_FIRST.indexOf(work.status()))
+                        .thenComparing(ExerciseRecord::nameless));
+    }
+
+    /** The seed of the values that this student has on a page. Once they have answered, it no longer changes. */
+    public long seed(Lesson lesson, Page page) {
+        return work(lesson, page).map(work -> work.seed(student)).orElseGet(() -> Seeds.of(student, lesson, page));
     }
 
     public Attempt.Status status(Lesson lesson, Page page) {
@@ -51,58 +65,106 @@ public final class Notebook {
                 .count();
     }
 
+    /** Answers to exercises of a lesson that have since changed or gone, unless the page has been answered anew. */
+    public List<ExerciseRecord> outdated(Lesson lesson) {
+        List<ExerciseRecord> left = new ArrayList<>(works);
+        left.removeIf(work -> !matcher.names(work.lesson(), lesson));
+        for (Page page : lesson.exercises()) {
+            List<ExerciseRecord> current = matcher.recordsOf(lesson, page, works);
+            left.removeIf(work -> current.contains(work) || (!current.isEmpty() && work.page().equals(page.title())));
+        }
+        return left;
+    }
+
     /** The index of the page last seen; -1 if the lesson was never opened. */
     public int lastPage(Lesson lesson) {
-        String title = lastPage.get(lesson.id());
-        return title == null
-                ? -1
-                : Math.max(0, lesson.pages().stream().map(Page::title).toList().indexOf(title));
+        List<String> titles = lesson.pages().stream().map(Page::title).toList();
+        return visitsOf(lesson).stream()
+                .findFirst()
+                .map(visit -> Math.max(0, titles.indexOf(visit.page())))
+                .orElse(-1);
     }
 
     /** Whether its last page was reached and no exercise is left open. */
     public boolean isFinished(Lesson lesson) {
-        return finished.contains(lesson.id()) && count(lesson, Attempt.Status.OPEN) == 0;
+        return visitsOf(lesson).stream().anyMatch(Visit::reachedEnd) && count(lesson, Attempt.Status.OPEN) == 0;
     }
 
-    List<ExerciseRecord> works() {
-        return List.copyOf(works);
+    /** Says which course is open, since two of its lessons may share a name. */
+    void open(List<Lesson> lessons) {
+        matcher = new ExerciseMatcher(lessons);
+        works = new ArrayList<>(matcher.withTitles(works));
     }
 
-    boolean isOf(String courseKey, String name) {
-        return course.equals(courseKey) && Seeds.key(student).equals(Seeds.key(name));
+    /** All work on the open course, outdated or not. */
+    List<ExerciseRecord> worksOnCourse() {
+        return works.stream()
+                .filter(work -> matcher.lessons().stream().anyMatch(lesson -> matcher.names(work.lesson(), lesson)))
+                .toList();
     }
 
-    void record(ExerciseRecord work) {
-        works.removeIf(old -> old.isOn(work.lesson(), work.page()));
-        works.add(work);
+    /** A finished exercise stays as it is. */
+    void record(Lesson lesson, Page page, Attempt attempt) {
+        ExerciseRecord before = work(lesson, page).orElse(null);
+        if (before == null) {
+            works.add(0, ExerciseRecord.of(lesson, page, attempt));
+        } else if (before.status() == Attempt.Status.OPEN) {
+            works.remove(before);
+            works.add(0, before.continued(attempt));
+        }
     }
 
     void visit(Lesson lesson, int page) {
-        lastPage.put(lesson.id(), lesson.pages().get(page).title());
-        if (page == lesson.pages().size() - 1) {
-            finished.add(lesson.id());
-        }
+        boolean reachedEnd =
+                page == lesson.pages().size() - 1 || visitsOf(lesson).stream().anyMatch(Visit::reachedEnd);
+        visits.removeIf(old -> old.lesson().equals(LessonName.of(lesson)));
+        visits.add(0, new Visit(LessonName.of(lesson), lesson.pages().get(page).title(), reachedEnd));
+    }
+
+    /** Adds the work of the same student, or work that was done without a name. */
+    void takeOver(Notebook other) {
+        boolean nameless = other.student.isEmpty() && !student.isEmpty();
+        other.works.forEach(work -> works.add(nameless ? work.asNameless() : work));
+        visits.addAll(nameless ? 0 : visits.size(), other.visits);
+    }
+
+    /** Other courses have files of the same name, so a visit that has only that name must also name one of the pages. */
+    private List<Visit> visitsOf(Lesson lesson) {
+        return visits.stream()
+                .filter(visit -> matcher.names(visit.lesson(), lesson))
+                .filter(visit -> visit.lesson().title().isEmpty()
+                        || visit.lesson().title().equals(lesson.title())
+                        || lesson.pages().stream().anyMatch(page -> page.title().equals(visit.page())))
+                .toList();
     }
 
     Map<String, Object> toJson() {
         Map<String, Object> json = new LinkedHashMap<>();
-        json.put("course", course);
         json.put("student", student);
-        json.put(
-                "pages",
-                lastPage.entrySet().stream()
-                        .map(seen -> new TreeMap<>(Map.of("lesson", seen.getKey(), "page", seen.getValue())))
-                        .toList());
-        json.put("finished", List.copyOf(finished));
+        json.put("pages", visits.stream().map(Notebook::toJson).toList());
         json.put("exercises", works.stream().map(ExerciseRecord::toJson).toList());
         return json;
     }
 
+    private static Map<String, Object> toJson(Visit visit) {
+        Map<String, Object> json = new LinkedHashMap<>();
+        visit.lesson().addTo(json);
+        json.put("page", visit.page());
+        json.put("finished", visit.reachedEnd());
+        return json;
+    }
+
+    /** Format 1 lists the finished lessons apart from their pages. */
     static Notebook fromJson(Stored json) {
-        Notebook notebook = new Notebook(json.text("course"), json.text("student"));
-        json.objects("pages").forEach(seen -> notebook.lastPage.put(seen.text("lesson"), seen.text("page")));
-        notebook.finished.addAll(json.texts("finished"));
-        json.objects("exercises").forEach(work -> notebook.record(ExerciseRecord.fromJson(work)));
+        Notebook notebook = new Notebook(
+                json.text("student"),
+                json.objects("exercises").stream().map(ExerciseRecord::fromJson).toList());
+        List<String> finished = json.has("finished") ? json.texts("finished") : List.of();
+        for (Stored seen : json.objects("pages")) {
+            LessonName lesson = LessonName.fromJson(seen);
+            notebook.visits.add(
+                    new Visit(lesson, seen.text("page"), seen.isTrue("finished") || finished.contains(lesson.id())));
+        }
         return notebook;
     }
 }

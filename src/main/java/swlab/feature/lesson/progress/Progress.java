@@ -1,5 +1,8 @@
 package swlab.feature.lesson.progress;
 
+import swlab.feature.lesson.Page;
+import swlab.feature.lesson.Seeds;
+import swlab.feature.lesson.exercise.Attempt;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,10 +21,10 @@ import swlab.feature.lesson.Lesson;
 
 /**
  * Where the learner is and what they have done, saved after every change. Each change starts from the file as it is
- * then, so two windows do not undo each other's work.
+ * then, in case two windows share a folder whose file system has no locks.
  */
 public final class Progress {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
     private static final String FORMAT = "swlab-progress";
     private static final String FILE = "progress.json";
     private static final int MAX_MEGABYTES = 16;
@@ -30,7 +33,11 @@ public final class Progress {
     private final Storage storage;
     private final Path file;
     private final Consumer<String> report;
-    private List<Notebook> notebooks = new ArrayList<>();
+
+    /** By the key of the student's name. */
+    private Map<String, Notebook> notebooks = new LinkedHashMap<>();
+
+    private List<Lesson> lessons = List.of();
     private String course = Course.BUNDLED;
     private String student = "";
     private String lesson = "";
@@ -49,6 +56,7 @@ public final class Progress {
             student = stored.text("student");
             lesson = stored.text("lesson");
         }
+        bringUpToDate();
     }
 
     /** The key of the course last open. */
@@ -65,26 +73,21 @@ public final class Progress {
         return student;
     }
 
-    /** The current student's work on the current course. */
+    /** The current student's work. */
     public Notebook notebook() {
-        for (Notebook notebook : notebooks) {
-            if (notebook.isOf(course, student)) {
-                return notebook;
-            }
-        }
-        notebooks.add(new Notebook(course, student));
-        return notebooks.get(notebooks.size() - 1);
+        return notebooks.computeIfAbsent(Seeds.key(student), unused -> new Notebook(student, List.of()));
     }
 
     /** Notes that the list of a course is open. */
     public void browse(Course opened) {
         change(() -> {
             course = opened.key();
+            lessons = opened.lessons();
             lesson = "";
         });
     }
 
-    /** Each name has work of its own, because it has inputs of its own. */
+    /** Each name has work of its own. What was done without a name goes to the name that is entered. */
     public void setStudent(String name) {
         String checked = name.isBlank() ? "" : Homework.name(name);
         change(() -> student = checked);
@@ -97,18 +100,27 @@ public final class Progress {
         });
     }
 
-    public void record(ExerciseRecord work) {
-        change(() -> notebook().record(work));
+    public void record(Lesson opened, Page page, Attempt attempt) {
+        change(() -> notebook().record(opened, page, attempt));
     }
 
     private void change(Runnable edit) {
-        if (writable && storage.trouble().isEmpty()) {
-            load();
+        if (writable && storage.trouble().isEmpty() && load() != null) {
+            bringUpToDate();
         }
         edit.run();
+        bringUpToDate();
         if (writable) {
             save();
         }
+    }
+
+    private void bringUpToDate() {
+        Notebook nameless = student.isEmpty() ? null : notebooks.remove("");
+        if (nameless != null) {
+            notebook().takeOver(nameless);
+        }
+        notebook().open(lessons);
     }
 
     private void save() {
@@ -117,7 +129,7 @@ public final class Progress {
         json.put("course", course);
         json.put("student", student);
         json.put("lesson", lesson);
-        json.put("notebooks", notebooks.stream().map(Notebook::toJson).toList());
+        json.put("notebooks", notebooks.values().stream().map(Notebook::toJson).toList());
         storage.keep(FILE, Stored.write(json));
     }
 
@@ -133,12 +145,20 @@ public final class Progress {
                 report.accept(TEXT.get("newerProgress", file));
                 return null;
             }
-            if (stored.version(FORMAT) != VERSION) {
+            if (stored.version(FORMAT) < 1) {
                 throw Stored.damaged(FORMAT);
             }
             List.of("course", "student", "lesson").forEach(stored::text);
-            notebooks = new ArrayList<>(
-                    stored.objects("notebooks").stream().map(Notebook::fromJson).toList());
+            Map<String, Notebook> read = new LinkedHashMap<>();
+            for (Stored each : stored.objects("notebooks")) {
+                // Format 1 has a notebook for each name and course folder.
+                Notebook notebook = Notebook.fromJson(each);
+                Notebook earlier = read.putIfAbsent(Seeds.key(notebook.student()), notebook);
+                if (earlier != null) {
+                    earlier.takeOver(notebook);
+                }
+            }
+            notebooks = read;
             return stored;
         } catch (BadInput damage) {
             setAside(damage);

@@ -45,6 +45,14 @@ record Stored(Map<?, ?> fields) {
         return fields.get(format) instanceof Integer version ? version : 0;
     }
 
+    boolean has(String key) {
+        return fields.containsKey(key);
+    }
+
+    boolean isTrue(String key) {
+        return fields.get(key) instanceof Boolean value && value;
+    }
+
     String text(String key) {
         if (fields.get(key) instanceof String text) {
             return text;

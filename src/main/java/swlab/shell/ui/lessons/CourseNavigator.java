@@ -85,6 +85,7 @@ final class CourseNavigator {
         load(() -> Course.open(folder), opened -> {
             Course.Entry before = entry;
             course = opened;
+            progress.browse(opened);
             entry = before == null ? null : opened.find(before.id()).orElse(null);
             Lesson lesson = lesson();
             String title = sitting == null ? "" : sitting.page().page().title();
@@ -121,7 +122,7 @@ final class CourseNavigator {
         index = Math.max(0, Math.min(page, lesson.pages().size() - 1));
         progress.visit(lesson, index);
         Page wanted = lesson.pages().get(index);
-        long seed = Seeds.of(progress.student(), lesson, wanted);
+        long seed = notebook().seed(lesson, wanted);
         List<String> log =
                 notebook().work(lesson, wanted).map(ExerciseRecord::log).orElse(List.of());
         run(() -> ShownPage.open(lesson, wanted, seed, log, false));
@@ -175,8 +176,7 @@ final class CourseNavigator {
             return;
         }
         if (!sitting.practice()) {
-            progress.record(
-                    ExerciseRecord.of(sitting.page().lesson(), sitting.page().page(), attempt));
+            progress.record(sitting.page().lesson(), sitting.page().page(), attempt);
         } else if (attempt.isFinished()) {
             practice.count(attempt);
         }
