@@ -23,7 +23,10 @@ public record Page(
 
     /** Whether its exercise is about values that differ from one student to the next. */
     public boolean picksValues() {
-        return exercise != null && setup != null && setup.isSeeded() && !exercise.task().keyword().equals("choose");
+        return exercise != null
+                && setup != null
+                && setup.isSeeded()
+                && !exercise.task().keyword().equals("choose");
     }
 
     /** Whether its exercise can be practised on ever new inputs. */

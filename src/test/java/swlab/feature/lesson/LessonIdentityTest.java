@@ -20,7 +20,8 @@ import swlab.feature.lesson.progress.Progress;
 
 /** Work follows a lesson wherever it goes, and never lands on another. */
 class LessonIdentityTest {
-    private static final String PICK = "```scenario\npick 4 from 1..900\n```\n```exercise\npredict result at the end\nquestion Q\n```\n";
+    private static final String PICK =
+            "```scenario\npick 4 from 1..900\n```\n```exercise\npredict result at the end\nquestion Q\n```\n";
     private static final String CHOICE = "```exercise\nchoose\nright Yes\nwrong No\nquestion Q\n```\n";
     private static final String WEEK = "# Week 7\n## Sum\nSome prose.\n" + PICK + "## Check\n" + CHOICE;
 
@@ -46,7 +47,10 @@ class LessonIdentityTest {
     private static Attempt attempt(Progress progress, Lesson lesson, Page page) {
         return OpenPage.open(lesson, page, progress.notebook().seed(lesson, page))
                 .newAttempt()
-                .replay(progress.notebook().work(lesson, page).map(ExerciseRecord::log).orElse(List.of()));
+                .replay(progress.notebook()
+                        .work(lesson, page)
+                        .map(ExerciseRecord::log)
+                        .orElse(List.of()));
     }
 
     private Progress solveFirstLesson(Course course, String student) {
@@ -112,8 +116,10 @@ class LessonIdentityTest {
         Course both = course("set", "week8.md", WEEK);
         assertThat(solved(both)).containsExactly(2L, 0L);
         assertThat(grade(both, both).solved()).isEqualTo(2);
-        assertThat(solved(course("other", "week9.md", WEEK.replace("Week 7", "Week 9")))).containsExactly(0L);
-        assertThat(solved(course("unrelated", "week7.md", "# Queues\n## Order\n" + CHOICE))).containsExactly(0L);
+        assertThat(solved(course("other", "week9.md", WEEK.replace("Week 7", "Week 9"))))
+                .containsExactly(0L);
+        assertThat(solved(course("unrelated", "week7.md", "# Queues\n## Order\n" + CHOICE)))
+                .containsExactly(0L);
     }
 
     @Test
@@ -123,8 +129,11 @@ class LessonIdentityTest {
         Lesson lesson = changed.lessons().get(0);
         solveFirstLesson(first, "Student A");
         assertThat(solved(changed)).containsExactly(1L);
-        assertThat(open(changed).notebook().outdated(lesson)).extracting(ExerciseRecord::page).containsExactly("Sum");
-        assertThat(solveFirstLesson(changed, "Student A").notebook().outdated(lesson)).isEmpty();
+        assertThat(open(changed).notebook().outdated(lesson))
+                .extracting(ExerciseRecord::page)
+                .containsExactly("Sum");
+        assertThat(solveFirstLesson(changed, "Student A").notebook().outdated(lesson))
+                .isEmpty();
         assertThat(solved(first)).containsExactly(2L);
     }
 
@@ -157,6 +166,8 @@ class LessonIdentityTest {
     void handedInAnswersHoldNoWorkOnOtherCourses() throws IOException {
         solveFirstLesson(course("other", "other.md", WEEK.replace("Week 7", "Other")), "Student A");
         Course set = course("set", "week7.md", WEEK);
-        assertThat(Homework.of(solveFirstLesson(set, "Student A").notebook(), set).works()).hasSize(2);
+        assertThat(Homework.of(solveFirstLesson(set, "Student A").notebook(), set)
+                        .works())
+                .hasSize(2);
     }
 }

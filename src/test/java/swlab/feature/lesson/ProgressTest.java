@@ -13,7 +13,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import swlab.feature.files.Storage;
 import swlab.feature.lesson.exercise.Attempt;
-import swlab.feature.lesson.progress.ExerciseRecord;
 import swlab.feature.lesson.progress.Progress;
 
 class ProgressTest {

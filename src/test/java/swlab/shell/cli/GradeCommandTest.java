@@ -107,7 +107,9 @@ class GradeCommandTest {
         Files.writeString(handedIn.resolve("f.json"), "{}");
         Files.writeString(
                 handedIn.resolve("g.json"),
-                good.replace("\"sums\"", "\"other\"").replace("\"T\"", "\"Other\"").replace("t A", "t G"));
+                good.replace("\"sums\"", "\"other\"")
+                        .replace("\"T\"", "\"Other\"")
+                        .replace("t A", "t G"));
         Files.writeString(handedIn.resolve(".DS_Store"), "");
         assertThat(grades("file", "status", "solved", "note"))
                 .zipSatisfy(

@@ -53,15 +53,21 @@ record ExerciseMatcher(List<Lesson> lessons) {
                             .anyMatch(page -> page.fingerprint().equals(work.fingerprint())))
                     .findFirst();
         }
-        List<ExerciseRecord> siblings =
-                records.stream().filter(other -> other.lesson().equals(work.lesson())).toList();
+        List<ExerciseRecord> siblings = records.stream()
+                .filter(other -> other.lesson().equals(work.lesson()))
+                .toList();
         return lessons.stream()
-                .filter(lesson -> 2 * siblings.stream().filter(other -> hasPageOf(lesson, other)).count() > siblings.size())
+                .filter(lesson -> 2
+                                * siblings.stream()
+                                        .filter(other -> hasPageOf(lesson, other))
+                                        .count()
+                        > siblings.size())
                 .findFirst();
     }
 
     private static boolean hasPageOf(Lesson lesson, ExerciseRecord work) {
         return lesson.exercises().stream()
-                .anyMatch(page -> page.title().equals(work.page()) && page.fingerprint().equals(work.fingerprint()));
+                .anyMatch(page ->
+                        page.title().equals(work.page()) && page.fingerprint().equals(work.fingerprint()));
     }
 }

@@ -23,14 +23,20 @@ public record ExerciseRecord(
     static final int LONGEST_LOG = 2_000;
 
     public static ExerciseRecord of(Lesson lesson, Page page, Attempt attempt) {
-        return new ExerciseRecord(LessonName.of(lesson), page.title(), page.fingerprint(), false, Attempt.Status.OPEN, List.of())
+        return new ExerciseRecord(
+                        LessonName.of(lesson), page.title(), page.fingerprint(), false, Attempt.Status.OPEN, List.of())
                 .continued(attempt);
     }
 
     ExerciseRecord continued(Attempt attempt) {
         List<String> all = attempt.log();
         return new ExerciseRecord(
-                lesson, page, fingerprint, nameless, attempt.status(), all.subList(0, Math.min(LONGEST_LOG, all.size())));
+                lesson,
+                page,
+                fingerprint,
+                nameless,
+                attempt.status(),
+                all.subList(0, Math.min(LONGEST_LOG, all.size())));
     }
 
     ExerciseRecord asNameless() {
@@ -69,6 +75,11 @@ public record ExerciseRecord(
                 .findFirst()
                 .orElseThrow(() -> Stored.damaged("status"));
         return new ExerciseRecord(
-                LessonName.fromJson(json), json.text("page"), json.text("fingerprint"), json.isTrue("nameless"), status, log);
+                LessonName.fromJson(json),
+                json.text("page"),
+                json.text("fingerprint"),
+                json.isTrue("nameless"),
+                status,
+                log);
     }
 }

@@ -71,7 +71,8 @@ public final class Notebook {
         left.removeIf(work -> !matcher.names(work.lesson(), lesson));
         for (Page page : lesson.exercises()) {
             List<ExerciseRecord> current = matcher.recordsOf(lesson, page, works);
-            left.removeIf(work -> current.contains(work) || (!current.isEmpty() && work.page().equals(page.title())));
+            left.removeIf(work ->
+                    current.contains(work) || (!current.isEmpty() && work.page().equals(page.title())));
         }
         return left;
     }

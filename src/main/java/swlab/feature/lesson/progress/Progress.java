@@ -1,11 +1,7 @@
 package swlab.feature.lesson.progress;
 
-import swlab.feature.lesson.Page;
-import swlab.feature.lesson.Seeds;
-import swlab.feature.lesson.exercise.Attempt;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +14,9 @@ import swlab.feature.files.Storage;
 import swlab.feature.files.TextFile;
 import swlab.feature.lesson.Course;
 import swlab.feature.lesson.Lesson;
+import swlab.feature.lesson.Page;
+import swlab.feature.lesson.Seeds;
+import swlab.feature.lesson.exercise.Attempt;
 
 /**
  * Where the learner is and what they have done, saved after every change. Each change starts from the file as it is

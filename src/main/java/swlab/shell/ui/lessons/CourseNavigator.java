@@ -13,7 +13,6 @@ import swlab.engine.text.Messages;
 import swlab.feature.lesson.Course;
 import swlab.feature.lesson.Lesson;
 import swlab.feature.lesson.Page;
-import swlab.feature.lesson.Seeds;
 import swlab.feature.lesson.exercise.Attempt;
 import swlab.feature.lesson.progress.ExerciseRecord;
 import swlab.feature.lesson.progress.Notebook;

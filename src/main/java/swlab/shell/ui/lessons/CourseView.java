@@ -78,7 +78,9 @@ final class CourseView extends VBox {
                 .mapToInt(lesson -> notebook.count(lesson, Attempt.Status.SOLVED))
                 .sum();
         int all = lessons.stream().mapToInt(lesson -> lesson.exercises().size()).sum();
-        int outdated = lessons.stream().mapToInt(lesson -> notebook.outdated(lesson).size()).sum();
+        int outdated = lessons.stream()
+                .mapToInt(lesson -> notebook.outdated(lesson).size())
+                .sum();
         String summary = TEXT.get(
                 notebook.student().isEmpty() ? "course.solved" : "course.solvedBy", solved, all, notebook.student());
         return outdated == 0 ? summary : TEXT.get("course.outdated", summary, outdated);
