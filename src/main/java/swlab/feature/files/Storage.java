@@ -39,6 +39,15 @@ public final class Storage {
         return folder.resolve(name);
     }
 
+    /** The text kept last, even if it has not reached the disk. Throws {@link BadInput} for an unreadable file. */
+    public Optional<String> read(String name, int maxMegabytes) {
+        Unwritten held = failures().get(name);
+        if (held != null) {
+            return Optional.of(held.text());
+        }
+        return Files.exists(file(name)) ? Optional.of(TextFile.read(file(name), maxMegabytes)) : Optional.empty();
+    }
+
     /** Replaces the file in one step, and makes its folders. It never throws. */
     public void keep(String name, String text) {
         boolean written;

@@ -1,6 +1,5 @@
 package swlab.feature.lesson.progress;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +10,6 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.files.Home;
 import swlab.feature.files.Storage;
-import swlab.feature.files.TextFile;
 import swlab.feature.lesson.Course;
 import swlab.feature.lesson.Lesson;
 import swlab.feature.lesson.Page;
@@ -104,7 +102,7 @@ public final class Progress {
     }
 
     private void change(Runnable edit) {
-        if (writable && storage.trouble().isEmpty() && load() != null) {
+        if (writable && load() != null) {
             bringUpToDate();
         }
         edit.run();
@@ -134,11 +132,11 @@ public final class Progress {
 
     /** Takes over the file's notebooks; null if there is no usable file. */
     private @Nullable Stored load() {
-        if (!Files.exists(file)) {
-            return null;
-        }
         try {
-            Stored stored = Stored.parse(TextFile.read(file, MAX_MEGABYTES));
+            Stored stored = storage.read(FILE, MAX_MEGABYTES).map(Stored::parse).orElse(null);
+            if (stored == null) {
+                return null;
+            }
             if (stored.version(FORMAT) > VERSION) {
                 writable = false;
                 report.accept(TEXT.get("newerProgress", file));

@@ -4,6 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.BorderPane;
@@ -32,6 +35,7 @@ public final class LessonsScreen implements Screen {
     private final PageView page;
     private final BorderPane view = new BorderPane();
     private final List<Node> actions;
+    private final StringProperty document = new SimpleStringProperty("");
     private boolean started;
     private boolean showing;
     private boolean stale;
@@ -71,6 +75,11 @@ public final class LessonsScreen implements Screen {
     @Override
     public List<Shortcut> shortcuts() {
         return study.isBrowsing() ? List.of() : page.shortcuts();
+    }
+
+    @Override
+    public ObservableValue<String> document() {
+        return document;
     }
 
     @Override
@@ -121,6 +130,13 @@ public final class LessonsScreen implements Screen {
 
     private void update() {
         Course course = study.course();
+        Lesson lesson = study.lesson();
+        document.set(
+                course.isBundled()
+                        ? ""
+                        : lesson == null
+                                ? course.name()
+                                : String.valueOf(lesson.file().getFileName()));
         watch.watch(course.isBundled() ? null : course.folder(), course.pictures());
         view.setCenter(study.isBrowsing() ? list.scroller() : page);
         if (study.isBrowsing()) {

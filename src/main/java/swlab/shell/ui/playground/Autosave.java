@@ -9,6 +9,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -92,35 +93,38 @@ final class Autosave {
 
     private static Workspace restore(App app, FileLink link) {
         Path file = app.storage().file(FILE);
-        if (Files.exists(file)) {
-            try {
-                SavedDraft saved = SavedDraft.read(FileLink.text(file), app.settings());
-                Scenario scenario = ScenarioReader.read(saved.script(), file.toString());
-                Path own = saved.file();
-                boolean usersOwn = saved.edited() || own != null;
-                Workspace restored =
-                        new Workspace(app, Playback.openInWindow(usersOwn ? scenario : Examples.translated(scenario)));
-                // If its file is gone, this is the only copy.
-                restored.setKept(own, saved.edited() || (own != null && !Files.exists(own)));
-                if (own != null) {
-                    link.seen(own, saved.digest());
-                }
-                Matcher place = Pattern.compile("(\\d{1,9}) (\\d{1,9})")
-                        .matcher(app.settings().recall("playground.position"));
-                if (place.matches()) {
-                    restored.player()
-                            .seek(new Position(Integer.parseInt(place.group(1)), Integer.parseInt(place.group(2))));
-                }
-                return restored;
-            } catch (BadInput damaged) {
-                setAside(app, file, damaged.reason());
-            } catch (IllegalArgumentException damaged) {
-                setAside(app, file, String.valueOf(damaged.getMessage()));
-            } catch (OutOfMemoryError tooLarge) {
-                setAside(app, file, Job.outOfMemory().reason());
+        try {
+            Optional<String> text = app.storage().read(FILE, ScenarioReader.MAX_MEGABYTES);
+            if (text.isPresent()) {
+                return reopen(app, link, SavedDraft.read(text.get(), app.settings()));
             }
+        } catch (BadInput damaged) {
+            setAside(app, file, damaged.reason());
+        } catch (IllegalArgumentException damaged) {
+            setAside(app, file, String.valueOf(damaged.getMessage()));
+        } catch (OutOfMemoryError tooLarge) {
+            setAside(app, file, Job.outOfMemory().reason());
         }
         return new Workspace(app, Playback.openToDraw(Examples.first()));
+    }
+
+    private static Workspace reopen(App app, FileLink link, SavedDraft saved) {
+        Scenario scenario = ScenarioReader.read(saved.script(), FILE);
+        Path own = saved.file();
+        boolean usersOwn = saved.edited() || own != null;
+        Workspace restored =
+                new Workspace(app, Playback.openInWindow(usersOwn ? scenario : Examples.translated(scenario)));
+        // If its file is gone, this is the only copy.
+        restored.setKept(own, saved.edited() || (own != null && !Files.exists(own)));
+        if (own != null) {
+            link.seen(own, saved.digest());
+        }
+        Matcher place =
+                Pattern.compile("(\\d{1,9}) (\\d{1,9})").matcher(app.settings().recall("playground.position"));
+        if (place.matches()) {
+            restored.player().seek(new Position(Integer.parseInt(place.group(1)), Integer.parseInt(place.group(2))));
+        }
+        return restored;
     }
 
     private static void setAside(App app, Path file, String reason) {

@@ -19,7 +19,6 @@ final class FileLink {
 
     private final Map<Path, String> digests = new ConcurrentHashMap<>();
 
-    /** The caller says {@link #seen} once the scenario has run and is on the screen. */
     static String text(Path file) {
         return TextFile.read(file, ScenarioReader.MAX_MEGABYTES);
     }
@@ -28,6 +27,7 @@ final class FileLink {
         return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString();
     }
 
+    /** Notes what a file held when its scenario came on the screen. */
     void seen(Path file, String digest) {
         digests.put(file.toAbsolutePath(), digest);
     }

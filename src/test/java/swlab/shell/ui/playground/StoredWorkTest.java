@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
@@ -134,6 +135,9 @@ class StoredWorkTest {
             assertThat(app.settle().notice()).startsWith("Nothing is being saved");
             retitle(app, "Late");
             assertThat(titleBar(app)).endsWith("nothing is being saved");
+            app.run(() -> app.shell().settings().language().set(Locale.GERMAN));
+            assertThat(script(app)).as("after the screens are built anew").contains("title Late");
+            app.run(() -> app.shell().settings().language().set(Locale.ENGLISH));
             Files.delete(home);
             assertThat(script(app.restart())).contains("title Late");
             assertThat(titleBar(app)).isEqualTo("Sliding Window Lab");
