@@ -105,7 +105,7 @@ public final class Shell implements App {
         Crowding.mark(pages, scene, settings);
         go(settings.recall("place").equals(Place.LESSONS.id()) ? Place.LESSONS : Place.PLAYGROUND);
         stage.show();
-        settings.damage().ifPresent(this::complain);
+        settings.damage().ifPresentOrElse(this::complain, settings::save);
         // Scaling it would delay the first frame.
         CompletableFuture.delayedExecutor(ICON_MILLIS, TimeUnit.MILLISECONDS, Platform::runLater)
                 .execute(this::addIcon);

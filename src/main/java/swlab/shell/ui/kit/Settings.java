@@ -115,6 +115,11 @@ public final class Settings {
             return;
         }
         stored.setProperty(key, value);
+        save();
+    }
+
+    /** Every change does this. Doing it at the start too shows at once whether anything can be saved. */
+    public void save() {
         try {
             StringWriter text = new StringWriter();
             stored.store(text, null);

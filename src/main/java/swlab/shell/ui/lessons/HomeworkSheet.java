@@ -57,10 +57,13 @@ final class HomeworkSheet extends VBox {
     private void useName() {
         app.attempt(() -> {
             String chosen = name.getText().isBlank() ? "" : Homework.name(name.getText());
+            String before = study.notebook().student();
             close.run();
             study.setStudent(chosen);
             String student = study.notebook().student();
-            app.tell(student.isEmpty() ? TEXT.get("homework.nameless") : TEXT.get("homework.named", student));
+            String news = student.isEmpty() ? TEXT.get("homework.nameless") : TEXT.get("homework.named", student);
+            app.tell(
+                    before.isEmpty() || before.equals(student) ? news : news + " " + TEXT.get("homework.left", before));
         });
     }
 
