@@ -6,19 +6,33 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
+import swlab.feature.csv.ReadingQuestion.Answer;
 
-/** The columns that a run reads. */
+/**
+ * The columns that a run reads.
+ *
+ * @param key gives each of its values a window of its own
+ * @param timeIsOptional whether the rows could also be rolled without their times
+ */
 public record ChosenColumns(
-        Column value, @Nullable Column time, @Nullable Column check) {
+        Column value,
+        @Nullable Column time,
+        @Nullable Column key,
+        @Nullable Column check,
+        boolean timeIsOptional) {
     private static final Messages TEXT = Messages.of(ChosenColumns.class);
 
     /** Takes those that the user named; one left out is guessed only if a single column fits. */
-    static ChosenColumns of(Table table, boolean needsTime, boolean takesWords) {
+    static ChosenColumns of(Table table, boolean byDuration, boolean takesWords) {
+        boolean needsTime = byDuration || table.options().has(Setting.SORT);
+        boolean timeless = "none".equals(table.options().get(Setting.TIME))
+                && table.columns().stream().noneMatch(column -> column.name().equals("none"));
+        Column key = named(table, Setting.BY);
         Column check = named(table, Setting.CHECK);
         Column value = named(table, Setting.VALUE);
-        Column time = named(table, Setting.TIME);
+        Column time = timeless ? null : named(table, Setting.TIME);
         List<Column> free = new ArrayList<>(table.columns());
-        free.removeAll(Arrays.asList(check, value, time));
+        free.removeAll(Arrays.asList(check, value, time, key));
         if (time == null && needsTime) {
             List<Column> numbers = value == null && count(free, Kind.NUMBER) < 2 ? List.of() : only(free, Kind.NUMBER);
             time = sole(
@@ -57,7 +71,55 @@ public record ChosenColumns(
                             only(measured, Kind.EMPTY),
                             free));
         }
-        return new ChosenColumns(value, time, check);
+        if (time == null && !timeless) {
+            free.remove(value);
+            time = fallingTime(table, free, key);
+        }
+        return new ChosenColumns(value, time, key, check, !needsTime);
+    }
+
+    /** The answer that rolls the rows as they stand, whatever their times. */
+    static Answer fileOrder() {
+        return new Answer(Setting.TIME, "none", TEXT.get("answer.fileOrder"));
+    }
+
+    /** A count window needs no times, unless they show that the newest rows come first. */
+    private static @Nullable Column fallingTime(Table table, List<Column> free, @Nullable Column key) {
+        String order = table.options().get(Setting.DATE_ORDER);
+        List<Column> falling = new ArrayList<>();
+        boolean certain = true;
+        for (Column column : free) {
+            if (column.kind() == Kind.DATE
+                    ? TimeCells.clockBeside(table, column.index()) < 0 && !column.isNamedAsLength()
+                    : column.kind() == Kind.NUMBER && column.isNamedAsTime()) {
+                Trend trend =
+                        Trend.of(table, column, key, order == null ? Setting.DATE_ORDER.choices() : List.of(order));
+                // If a whole sample has one date, only reading on can show the order.
+                boolean unknown =
+                        trend.dated() && trend.steps() == 0 && table.sample().size() > TableChoice.SAMPLE_LINES / 2;
+                if (trend.falls(1)
+                        || (unknown
+                                && free.stream()
+                                                .filter(other -> other.kind() == Kind.DATE)
+                                                .count()
+                                        < 2)) {
+                    falling.add(column);
+                    certain &= trend.dated();
+                } else {
+                    certain &= !trend.dated() || trend.steps() == 0;
+                }
+            }
+        }
+        if (falling.isEmpty() || (falling.size() == 1 && certain)) {
+            falling.forEach(column -> table.findings().guess(Setting.TIME, column.answer()));
+            return falling.isEmpty() ? null : falling.get(0);
+        }
+        List<Answer> answers = new ArrayList<>();
+        falling.forEach(column ->
+                answers.add(new Answer(Setting.TIME, column.answer(), TEXT.get("answer.timeOrder", column.title()))));
+        answers.add(fileOrder());
+        throw new ReadingQuestion(
+                0, TEXT.get("maybeNewestFirst", BadInput.quote(falling.get(0).title())), answers);
     }
 
     private static @Nullable Column named(Table table, Setting setting) {
@@ -78,7 +140,7 @@ public record ChosenColumns(
             return found.get(0);
         }
         String reason = TEXT.get(found.isEmpty() ? "noSuchColumn" : "sameName", BadInput.quote(wanted));
-        throw new ReadingQuestion(setting, 0, reason, answers(found.isEmpty() ? all : found));
+        throw new ReadingQuestion(0, reason, answers(table, setting, found.isEmpty() ? all : found));
     }
 
     /** The one column in the first group that has any. */
@@ -89,7 +151,7 @@ public record ChosenColumns(
                 .findFirst()
                 .orElseThrow(() -> new BadInput(TEXT.get("no" + role + "Column")));
         if (fitting.size() > 1) {
-            throw new ReadingQuestion(setting, 0, TEXT.get(question), answers(fitting));
+            throw new ReadingQuestion(0, TEXT.get(question), answers(table, setting, fitting));
         }
         table.findings().guess(setting, fitting.get(0).answer());
         return fitting.get(0);
@@ -103,7 +165,19 @@ public record ChosenColumns(
         return only(columns, kind).size();
     }
 
-    private static List<String> answers(List<Column> columns) {
-        return columns.stream().map(Column::answer).toList();
+    /** A column that goes by number is shown with its first cell. */
+    private static List<Answer> answers(Table table, Setting setting, List<Column> columns) {
+        CsvRecord first = table.sample().stream()
+                .filter(row -> !row.isBlank())
+                .findFirst()
+                .orElse(new CsvRecord(0, List.of()));
+        return columns.stream()
+                .map(column -> new Answer(
+                        setting,
+                        column.answer(),
+                        column.answer().equals(column.name())
+                                ? ""
+                                : column.title() + ": " + BadInput.quote(first.cell(column.index()))))
+                .toList();
     }
 }

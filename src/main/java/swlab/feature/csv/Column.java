@@ -15,9 +15,9 @@ import swlab.engine.text.Messages;
 public record Column(int index, String name, Kind kind, String answer) {
     private static final Messages TEXT = Messages.of(Column.class);
     private static final Pattern TIME_NAME = Pattern.compile(
-            "t|ts|(.*[^a-z])?(time|timestamp|date|datetime|epoch|zeit|datum)([^a-z].*)?|(seconds?|secs?|year|jahr|day)");
+            "ts?([ _]?[(\\[/_].*)?|(.*[^a-z])?(time|timestamp|date|datetime|epoch|unix|zeit|datum)([^a-z].*)?|(seconds?|secs?|ms|millis|minutes?|hours?|year|jahr|days?)");
     private static final Pattern BARE_TIME_NAME = Pattern.compile(
-            "(t|ts|time|timestamp|date|datetime|epoch|zeit|datum|year|jahr)([ _]?\\W?([mun]?s|utc)\\W?)?");
+            "(t|ts|time|timestamp|date|datetime|epoch|unix|zeit|datum|year|jahr)([ _]?\\W?([mun]?s|min|h|d|utc)\\W?)?");
     private static final Pattern INDEX_NAME = Pattern.compile("i|id|idx|index|row|#|nr\\.?|no\\.?|unnamed: 0");
 
     public String title() {

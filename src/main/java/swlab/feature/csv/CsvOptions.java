@@ -1,5 +1,8 @@
 package swlab.feature.csv;
 
+import java.nio.charset.Charset;
+import java.time.DateTimeException;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
-/** What the user has said about a file, spelled as on the command line. Missing marks are one to a line. */
+/** What the user has said about a file, spelled as on the command line. Repeated answers are one to a line. */
 public record CsvOptions(Map<Setting, String> answers) {
     public static final CsvOptions GUESS = new CsvOptions(Map.of());
 
@@ -29,9 +32,9 @@ public record CsvOptions(Map<Setting, String> answers) {
         return new CsvOptions(changed);
     }
 
-    /** As {@link #with}, except that a missing mark joins those already given. */
+    /** As {@link #with}, except that a repeatable answer joins those already given. */
     public CsvOptions answer(Setting setting, String answer) {
-        return with(setting, setting == Setting.MISSING && has(setting) ? get(setting) + "\n" + answer : answer);
+        return with(setting, setting.isRepeatable() && has(setting) ? get(setting) + "\n" + answer : answer);
     }
 
     public @Nullable String get(Setting setting) {
@@ -57,27 +60,49 @@ public record CsvOptions(Map<Setting, String> answers) {
     private static String checked(Setting setting, String answer) {
         String word = answer.strip().toLowerCase(Locale.ROOT);
         return switch (setting) {
-            case VALUE, TIME, CHECK, MISSING -> answer;
+            case VALUE, TIME, BY, CHECK, MISSING, SKIP -> answer;
             case SEPARATOR -> Separator.name(Separator.parse(answer));
-            case ENCODING -> Decoding.name(Decoding.charset(word));
+            case ENCODING -> encoding(word);
+            case ZONE -> zone(answer.strip());
             case HEADER_LINE, LAST_LINE -> {
                 if (!word.matches("\\d{1,15}|none")) {
                     throw new BadInput(TEXT.get("notLine", setting.title(), BadInput.quote(answer)));
                 }
                 yield word.equals("none") ? "0" : Long.toString(Long.parseLong(word));
             }
-            case DECIMAL, DATE_ORDER, TIME_UNIT -> {
+            case DECIMAL, DATE_ORDER, TIME_UNIT, NUMBERS, REPEATED_HOUR, SORT -> {
                 String id = Map.of(".", "point", ",", "comma", "day-first", "dmy", "month-first", "mdy")
                         .getOrDefault(word, word);
                 if (!setting.choices().contains(id)) {
-                    throw new BadInput(TEXT.get(
-                            "notChoice",
-                            setting.title(),
-                            BadInput.quote(answer),
-                            String.join(", ", setting.choices())));
+                    throw notChoice(setting, answer);
                 }
                 yield id;
             }
         };
+    }
+
+    private static String encoding(String name) {
+        try {
+            return Charset.forName(name.replace("latin-", "latin")).name().toLowerCase(Locale.ROOT);
+        } catch (IllegalArgumentException unknown) {
+            throw notChoice(Setting.ENCODING, name);
+        }
+    }
+
+    private static String zone(String name) {
+        try {
+            return ZoneId.of(ZoneId.getAvailableZoneIds().stream()
+                            .filter(name.replace(' ', '_')::equalsIgnoreCase)
+                            .findFirst()
+                            .orElse(name))
+                    .getId();
+        } catch (DateTimeException unknown) {
+            throw new BadInput(TEXT.get("notZone", BadInput.quote(name)));
+        }
+    }
+
+    static BadInput notChoice(Setting setting, String answer) {
+        return new BadInput(
+                TEXT.get("notChoice", setting.title(), BadInput.quote(answer), String.join(", ", setting.choices())));
     }
 }

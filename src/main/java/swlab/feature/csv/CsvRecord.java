@@ -21,6 +21,10 @@ public record CsvRecord(long number, List<String> cells) {
         return cells.stream().anyMatch(cell -> Kind.of(cell).isData());
     }
 
+    long dataCells() {
+        return cells.stream().filter(cell -> Kind.of(cell).isData()).count();
+    }
+
     boolean hasText() {
         return cells.stream().anyMatch(cell -> Kind.of(cell) == Kind.TEXT);
     }

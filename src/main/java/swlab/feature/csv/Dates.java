@@ -9,12 +9,9 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads dates and clock times in the forms that exports use. */
@@ -33,24 +30,6 @@ final class Dates {
     private static final Pattern YEAR_LAST =
             Pattern.compile("\\p{L}{3} (\\p{L}{3}) {1,2}(\\d\\d?) (\\d\\d:.*) (\\d{4})");
 
-    /** Hours ahead of UTC. Where a name has several meanings, only the offset written out depends on the choice. */
-    private static final Map<String, Integer> ZONES = Stream.of(
-                    "0 z utc gmt wet",
-                    "1 cet mez west bst",
-                    "2 cest mesz eet",
-                    "3 eest msk",
-                    "9 jst kst",
-                    "10 aest",
-                    "11 aedt",
-                    "-4 edt",
-                    "-5 est cdt",
-                    "-6 cst mdt",
-                    "-7 mst pdt",
-                    "-8 pst")
-            .map(zone -> List.of(zone.split(" ")))
-            .flatMap(zone -> zone.stream().skip(1).map(name -> Map.entry(name, Integer.valueOf(zone.get(0)))))
-            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-
     private static final List<String> MONTHS = List.of(
             "january januar",
             "february februar",
@@ -66,8 +45,16 @@ final class Dates {
             "december dezember");
     private static final int LAST_TWO_DIGIT_YEAR = 68;
 
-    /** Without an offset the time is given as if in UTC. Without a date it counts from 1 January 1970. */
-    record Moment(OffsetDateTime time, boolean hasOffset, boolean hasDate, boolean hasClock) {
+    /**
+     * Without an offset the time is given as if in UTC. Without a date it counts from 1 January 1970.
+     *
+     * @param doubtfulZone a name such as CST, which gives no offset by itself; otherwise empty
+     */
+    record Moment(OffsetDateTime time, boolean hasOffset, boolean hasDate, boolean hasClock, String doubtfulZone) {
+        Moment at(ZoneOffset offset) {
+            return new Moment(time.withOffsetSameLocal(offset), true, hasDate, hasClock, "");
+        }
+
         /** ISO 8601, except that the hours of an elapsed time go on past 23. */
         String iso() {
             if (!hasDate) {
@@ -90,12 +77,12 @@ final class Dates {
 
     /** Whether a plain number such as {@code 20250314} or {@code 20250314093000} could be a date. */
     static boolean isCompact(String cell) {
-        return cell.matches("\\d{8}|\\d{12}|\\d{14}") && looksLike(cell);
+        return cell.matches("\\d{8}(\\d\\d){0,3}") && looksLike(cell);
     }
 
     /** Rewrites {@code 20250314T093000Z} and {@code Fri Mar 14 09:30:00 2025} in the usual order, with marks. */
     static String spellOut(String cell) {
-        Matcher compact = COMPACT.matcher(cell);
+        Matcher compact = COMPACT.matcher(cell.length() == 10 && cell.matches("\\d+") ? cell + "00" : cell);
         if (compact.matches()) {
             return compact.replaceFirst(
                     compact.group(4) == null
@@ -120,11 +107,15 @@ final class Dates {
         }
         try {
             LocalDate date = form.group("a") == null ? LocalDate.ofEpochDay(number(form, "days")) : date(form, order);
+            String zone = Objects.requireNonNullElse(form.group("zone"), "z").toLowerCase(Locale.ROOT);
+            boolean doubtful =
+                    form.group("offset") == null && !ZoneNames.meanings(zone).isEmpty();
             return new Moment(
-                    date.atStartOfDay().plus(clock(form)).atOffset(offset(form)),
-                    form.group("offset") != null || form.group("zone") != null,
+                    date.atStartOfDay().plus(clock(form)).atOffset(offset(form, zone)),
+                    !doubtful && (form.group("offset") != null || form.group("zone") != null),
                     form.group("a") != null,
-                    form.group("hour") != null);
+                    form.group("hour") != null,
+                    doubtful ? zone : "");
         } catch (DateTimeException | NumberFormatException notReal) {
             return null;
         }
@@ -190,14 +181,12 @@ final class Dates {
         return clock;
     }
 
-    private static ZoneOffset offset(Matcher form) {
-        Integer hours =
-                ZONES.get(Objects.requireNonNullElse(form.group("zone"), "z").toLowerCase(Locale.ROOT));
-        if (hours == null) {
+    private static ZoneOffset offset(Matcher form, String zone) {
+        if (!ZoneNames.CERTAIN.containsKey(zone) && ZoneNames.meanings(zone).isEmpty()) {
             throw new DateTimeException("not a known zone");
         }
         String offset = form.group("offset");
-        return offset == null ? ZoneOffset.ofHours(hours) : ZoneOffset.of(offset);
+        return offset == null ? ZoneOffset.ofHours(ZoneNames.CERTAIN.getOrDefault(zone, 0)) : ZoneOffset.of(offset);
     }
 
     private static int number(Matcher form, String part) {

@@ -15,36 +15,26 @@ public final class Findings {
 
     /** Things that reading worked around. Each is counted, and told with its first line and text. */
     enum Remark {
-        TITLE(false),
-        UNITS(false),
-        UNFIT_HEADER(false),
-        ROW_NAMES(false),
-        REPEATED_HEADER(false),
-        DATE_BESIDE(false),
-        BLANK(false),
-        BLANK_IS_MISSING(false),
-        BLANK_AT_END(false),
-        COMMENT(false),
-        FOOTER(false),
-        SHORT_ROW(false),
-        MISSING(false),
-        THOUSANDS(false),
-        SYMBOL(false),
-        BRACKETS(false),
-        LIKE_HEADER(true),
-        CLOCK_BESIDE(true),
-        SENTINEL(true),
-        LONG_INTEGER(true),
-        LIKE_MILLISECONDS(true),
-        LIKE_DAYS(true),
-        LIKE_DATES(true),
-        LIKE_YEARS(true);
-
-        private final boolean warns;
-
-        Remark(boolean warns) {
-            this.warns = warns;
-        }
+        OTHER_TABLES,
+        TITLE,
+        UNITS,
+        UNFIT_HEADER,
+        ROW_NAMES,
+        REPEATED_HEADER,
+        DATE_BESIDE,
+        NEWEST_FIRST,
+        UNIT_CHANGE,
+        BLANK,
+        BLANK_IS_MISSING,
+        BLANK_AT_END,
+        COMMENT,
+        SKIPPED,
+        FOOTER,
+        SHORT_ROW,
+        MISSING,
+        THOUSANDS,
+        SYMBOL,
+        BRACKETS
     }
 
     private static final class Tally {
@@ -69,18 +59,19 @@ public final class Findings {
     /** The guesses as the flags that would make them. */
     public String flags() {
         return guesses.entrySet().stream()
-                .map(guess -> guess.getKey().flag() + " " + Setting.typed(guess.getValue()))
+                .map(guess -> guess.getKey().flag(guess.getValue()))
                 .collect(Collectors.joining(" "));
     }
 
     /** One sentence for each thing that was skipped or converted. */
     public List<String> remarks() {
-        return sentences(false);
-    }
-
-    /** One sentence for each reading that follows the rules but may not be what the user meant. */
-    public List<String> warnings() {
-        return sentences(true);
+        return remarks.entrySet().stream()
+                .map(entry -> TEXT.get(
+                        "remark." + entry.getKey().name().toLowerCase(Locale.ROOT),
+                        Messages.count(entry.getValue().count),
+                        entry.getValue().line,
+                        BadInput.quote(entry.getValue().text)))
+                .toList();
     }
 
     void guess(Setting setting, String answer) {
@@ -94,16 +85,5 @@ public final class Findings {
             remarks.put(remark, tally);
         }
         tally.count++;
-    }
-
-    private List<String> sentences(boolean warnings) {
-        return remarks.entrySet().stream()
-                .filter(entry -> entry.getKey().warns == warnings)
-                .map(entry -> TEXT.get(
-                        "remark." + entry.getKey().name().toLowerCase(Locale.ROOT),
-                        Messages.count(entry.getValue().count),
-                        entry.getValue().line,
-                        BadInput.quote(entry.getValue().text)))
-                .toList();
     }
 }

@@ -1,11 +1,13 @@
 package swlab.feature.csv;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.csv.Findings.Remark;
+import swlab.feature.csv.ReadingQuestion.Answer;
 
 /** Tells totals and notes below a table from its rows. A line is a footer only if no data follows it. */
 final class Footer {
@@ -21,15 +23,24 @@ final class Footer {
     private final boolean guessing;
     private final boolean labelsAreData;
     private final boolean takesWords;
+    private final List<String> skipped;
     private final Matcher label = LABEL.matcher("");
     private long firstLine;
     private String firstText = "";
     private int lines;
+    private boolean startsTable;
+    private boolean couldBeRow;
 
     Footer(Table table, boolean takesWords) {
         this.table = table;
         this.takesWords = takesWords;
         guessing = !table.options().has(Setting.LAST_LINE);
+        skipped = table.options()
+                .answers()
+                .getOrDefault(Setting.SKIP, "")
+                .lines()
+                .map(String::strip)
+                .toList();
         List<CsvRecord> rows =
                 table.sample().stream().filter(CsvRecord::hasData).toList();
         labelsAreData = table.columns().get(0).kind() == Kind.TEXT
@@ -41,6 +52,10 @@ final class Footer {
 
     /** Whether the record is to be left out. Throws if it shows that an earlier line was wrongly left out. */
     boolean takes(Records record, boolean afterBlank) {
+        if (!skipped.isEmpty() && skipped.contains(new CsvRecord(0, record.cells()).firstText())) {
+            table.findings().remark(Remark.SKIPPED, record.line(), "");
+            return true;
+        }
         char first = record.start(record.count()) == 0 ? '0' : record.chars()[0];
         boolean plainRow = (first >= '0' && first <= '9') || !guessing;
         if (!plainRow
@@ -51,22 +66,34 @@ final class Footer {
             return true;
         }
         if (!plainRow && isNote(record, first, afterBlank) && lines < MOST_LINES) {
-            String text = new CsvRecord(0, record.cells()).firstText();
+            CsvRecord note = new CsvRecord(0, record.cells());
+            String text = note.firstText();
+            startsTable |= note.filled() > 1 && !note.hasData();
             if (lines++ == 0) {
                 firstLine = record.line();
                 firstText = text;
+                couldBeRow = note.hasData() && table.columns().get(0).kind() == Kind.TEXT;
             }
             table.findings().remark(Remark.FOOTER, record.line(), text);
             return true;
         }
         if (lines > 0) {
-            throw new ReadingQuestion(
-                    Setting.LAST_LINE,
-                    firstLine,
-                    TEXT.get("dataAfterFooter", BadInput.quote(firstText), record.line()),
-                    List.of(Long.toString(firstLine - 1), "none"));
+            throw dataAfterNote(record.line());
         }
         return false;
+    }
+
+    private ReadingQuestion dataAfterNote(long line) {
+        List<Answer> answers = new ArrayList<>();
+        if (!startsTable) {
+            answers.add(new Answer(Setting.SKIP, firstText, TEXT.get("answer.skip")));
+        }
+        answers.add(new Answer(Setting.LAST_LINE, Long.toString(firstLine - 1), TEXT.get("answer.stop")));
+        if (couldBeRow && !startsTable) {
+            answers.add(new Answer(Setting.LAST_LINE, "none", TEXT.get("answer.row")));
+        }
+        String reason = TEXT.get(startsTable ? "nextTable" : "dataAfterFooter", BadInput.quote(firstText), line);
+        return new ReadingQuestion(firstLine, reason, answers);
     }
 
     /** A {@code #} that starts a full row of a text column is data. */
@@ -98,7 +125,12 @@ final class Footer {
         }
         // In a single column a stray word is more likely a bad value than a note.
         return width > 1
-                ? lines > 0 || afterBlank || (alone && column == 0)
+                ? lines > 0 || afterBlank || (column == 0 && (alone || isRowOfNames(record)))
                 : !takesWords && (lines > 0 || record.cell(0).matches("(?s)\\S+\\s+\\S+\\s.*"));
+    }
+
+    private static boolean isRowOfNames(Records record) {
+        CsvRecord line = new CsvRecord(0, record.cells());
+        return !line.hasData() && line.cells().stream().distinct().count() > 1;
     }
 }

@@ -7,10 +7,15 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
 import swlab.feature.csv.Findings.Remark;
+import swlab.feature.csv.ReadingQuestion.Answer;
 
 /** Matches the header's names to the cells below them. */
 final class Header {
+    private static final Messages TEXT = Messages.of(Header.class);
     private static final int KIND_LINES = 200;
 
     private Header() {}
@@ -21,21 +26,40 @@ final class Header {
         List<CsvRecord> rows =
                 sample.stream().filter(CsvRecord::hasData).limit(KIND_LINES).toList();
         int width = Separator.width(rows);
+        boolean spaced = separator == ' ' && width > 0;
         List<String> names =
-                separator == ' ' && header.cells().size() > width && width > 0 ? words(header) : header.cells();
-        if (separator == ' '
-                && names.size() > width
-                && width > 0
-                && rows.stream().allMatch(row -> row.cells().size() < names.size())) {
-            findings.remark(Remark.UNFIT_HEADER, header.number(), "");
-            return List.of();
-        }
+                spaced && (header.cells().size() > width || header.cell(0).equals("#"))
+                        ? words(header)
+                        : header.cells();
         if (names.size() + 1 == width
                 && (hasRowNames(rows, text, separator) || (separator == ' ' && startsWithDateAndClock(rows.get(0))))) {
             findings.remark(Remark.ROW_NAMES, header.number(), "");
             return Stream.concat(Stream.of(""), names.stream()).toList();
         }
+        // Spaces also stand inside names, so names that do not match the cells one to one could belong to any of them.
+        if (spaced && rows.stream().noneMatch(row -> row.cells().size() == names.size())) {
+            findings.remark(Remark.UNFIT_HEADER, header.number(), "");
+            return List.of();
+        }
         return names;
+    }
+
+    /** Asks about a line that reads as well as the header as it does as a sentence, or as data. */
+    static void askIfDoubtful(
+            @Nullable CsvRecord header, List<Column> columns, List<CsvRecord> sample, char separator) {
+        String names = columns.stream().map(Column::name).collect(Collectors.joining(" "));
+        boolean sentence = separator == ' '
+                && names.matches("#?\\p{Lu}\\p{Ll}+( \\p{Ll}+){2,}[.:]?")
+                && columns.stream().noneMatch(Column::isNamedAsTime);
+        if (header == null ? mayBeNumbered(sample) : sentence) {
+            CsvRecord line = header == null ? sample.get(0) : header;
+            throw new ReadingQuestion(
+                    line.number(),
+                    TEXT.get("maybeHeader", BadInput.quote(String.join(" ", line.cells()))),
+                    List.of(
+                            new Answer(Setting.HEADER_LINE, Long.toString(line.number()), TEXT.get("answer.header")),
+                            new Answer(Setting.HEADER_LINE, "none", TEXT.get("answer.noHeader"))));
+        }
     }
 
     /** Without names, the rows say how many columns there are. */
@@ -67,7 +91,7 @@ final class Header {
     }
 
     /** Whether the first row is 0, 1, 2 above rows of fractions, as pandas saves a frame whose columns have no names. */
-    static boolean mayBeNumbered(List<CsvRecord> sample) {
+    private static boolean mayBeNumbered(List<CsvRecord> sample) {
         List<CsvRecord> rows = sample.stream().filter(line -> !line.isBlank()).toList();
         return rows.size() > 2
                 && IntStream.range(0, rows.get(0).cells().size())

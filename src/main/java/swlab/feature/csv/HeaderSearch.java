@@ -37,6 +37,7 @@ final class HeaderSearch {
                                 && !options.missingMarks().contains(cell)))
                 .filter(line -> line.cells().stream().noneMatch(cell -> Kind.of(cell) == Kind.DATE))
                 .filter(line -> width == 1 || line.cells().size() > 1)
+                .filter(line -> columns.isEmpty() || !isProse(line, above))
                 .toList();
         boolean dated = Kind.of(full, 0, options.missingMarks()) == Kind.DATE;
         CsvRecord best = null;
@@ -60,6 +61,19 @@ final class HeaderSearch {
             }
         }
         return best != null && width > 2 && best.filled() == 1 && Layout.isTitle(best) ? null : best;
+    }
+
+    /** A comment can be the header only if no other line of names stands between it and the data. */
+    private static boolean isProse(CsvRecord line, List<CsvRecord> above) {
+        return line.firstText().startsWith("#")
+                && above.stream()
+                        .filter(later -> later.number() > line.number() && later.filled() > 1)
+                        .map(later -> new CsvRecord(
+                                0,
+                                later.cells().stream()
+                                        .map(cell -> cell.replaceFirst("^#+ *", ""))
+                                        .toList()))
+                        .anyMatch(later -> later.hasText() && !later.hasData() && !Layout.isUnits(later));
     }
 
     /** A row such as {@code 2,ERR} from a sensor that is warming up: it has data, or says what the row before said. */
@@ -133,7 +147,7 @@ final class HeaderSearch {
                         .allMatch(i -> cells.get(i).equals(i == 0 ? "" : Integer.toString(i - 1)));
     }
 
-    private static boolean namesColumn(CsvRecord line, CsvOptions options) {
+    static boolean namesColumn(CsvRecord line, CsvOptions options) {
         String wanted = options.get(Setting.VALUE);
         return wanted != null
                 && Kind.of(wanted) == Kind.TEXT

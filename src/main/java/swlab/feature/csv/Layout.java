@@ -11,9 +11,10 @@ import swlab.feature.csv.Findings.Remark;
  * Where the table starts.
  *
  * @param header null if there is none
+ * @param subheadings the lines of units and further headings below it
  * @param firstLine the first line that may hold data
  */
-record Layout(@Nullable CsvRecord header, long firstLine) {
+record Layout(@Nullable CsvRecord header, List<CsvRecord> subheadings, long firstLine) {
     private static final Messages TEXT = Messages.of(Layout.class);
     private static final int LINES = 400;
     private static final int MOST_SUBHEADINGS = 3;
@@ -26,7 +27,7 @@ record Layout(@Nullable CsvRecord header, long firstLine) {
                 sample.stream().filter(line -> !line.isBlank()).limit(LINES).toList();
         long given = options.line(Setting.HEADER_LINE);
         if (given == 0 || lines.isEmpty()) {
-            return new Layout(null, 1);
+            return new Layout(null, List.of(), given == 0 ? firstData(lines, findings) : 1);
         }
         CsvRecord header = given < 0
                 ? HeaderSearch.find(lines, options)
@@ -44,18 +45,32 @@ record Layout(@Nullable CsvRecord header, long firstLine) {
                 .filter(line -> line.number() < top.number() && !line.isBlank())
                 .forEach(line -> findings.remark(Remark.TITLE, line.number(), line.firstText()));
         if (header == null) {
-            return new Layout(null, top.number());
+            return new Layout(null, List.of(), top.number());
         }
-        int next = sample.indexOf(header) + 1;
-        for (int end = next + subheadings(sample.subList(next, sample.size())); next < end; next++) {
-            findings.remark(
-                    Remark.UNITS, sample.get(next).number(), sample.get(next).firstText());
-        }
-        return new Layout(header, next < sample.size() ? sample.get(next).number() : header.number() + 1);
+        List<CsvRecord> below = sample.subList(sample.indexOf(header) + 1, sample.size());
+        int count = countSubheadings(below);
+        below.subList(0, count).forEach(line -> findings.remark(Remark.UNITS, line.number(), line.firstText()));
+        return new Layout(
+                header,
+                below.subList(0, count),
+                count < below.size() ? below.get(count).number() : header.number() + 1);
     }
 
-    /** How many lines below the header still belong to it: units, a rule, or further headings above dated rows. */
-    private static int subheadings(List<CsvRecord> below) {
+    /** Without a header, lines of text above rows of numbers are titles. */
+    private static long firstData(List<CsvRecord> lines, Findings findings) {
+        List<CsvRecord> above =
+                lines.stream().takeWhile(line -> !line.hasData()).toList();
+        if (above.isEmpty()
+                || above.size() == lines.size()
+                || lines.get(above.size()).cells().size() == 1) {
+            return 1;
+        }
+        above.forEach(line -> findings.remark(Remark.TITLE, line.number(), line.firstText()));
+        return lines.get(above.size()).number();
+    }
+
+    /** How many lines below the header still belong to it: units, a rule, or further headings. */
+    private static int countSubheadings(List<CsvRecord> below) {
         if (below.size() > 1
                 && (isRule(below.get(0))
                         || (isUnits(below.get(0)) && below.get(1).hasData()))) {
@@ -65,7 +80,18 @@ record Layout(@Nullable CsvRecord header, long firstLine) {
                 .limit(MOST_SUBHEADINGS)
                 .takeWhile(line -> line.cells().size() > 1 && line.hasText() && !line.hasData())
                 .count();
-        return count < below.size() && Kind.of(below.get(count).cell(0)) == Kind.DATE ? count : 0;
+        if (count == 0 || count == below.size() || !below.get(count).hasData()) {
+            return 0;
+        }
+        // A faulty first row would still have its time or its label, or would say the same in every cell.
+        CsvRecord first = below.get(0);
+        CsvRecord row = below.get(count);
+        boolean headings = Kind.of(row.cell(0)) == Kind.DATE
+                || (first.cell(0).isEmpty() && !row.cell(0).isEmpty())
+                || (row.dataCells() > 1
+                        && (Kind.of(row.cell(0)).isData() || isUnits(first))
+                        && first.cells().stream().distinct().count() > 1);
+        return headings ? count : 0;
     }
 
     static boolean isUnits(CsvRecord line) {

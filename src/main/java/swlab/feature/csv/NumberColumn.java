@@ -3,14 +3,14 @@ package swlab.feature.csv;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.io.NumberInput;
-import java.math.BigDecimal;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
-import swlab.engine.value.Digits;
 import swlab.feature.csv.Findings.Remark;
+import swlab.feature.csv.ReadingQuestion.Answer;
 
 /** Reads the numbers of one column. The decimal mark is settled by the first cell that can have only one. */
 final class NumberColumn {
@@ -20,13 +20,20 @@ final class NumberColumn {
         1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
     };
 
+    /** A spreadsheet's formula gives these where its window has too few values. */
+    private static final Pattern FORMULA_ERROR = Pattern.compile("#(DIV/0|NUM|ZAHL|VALUE|WERT|REF|BEZUG)!");
+
+    private static final Pattern STARTS_AS_NUMBER = Pattern.compile("[<>~≈≤≥=]? ?[-+−]?\\p{Sc}?[.,]?\\d.*");
+
     private final int column;
+    private final List<String> sample;
     private final Findings findings;
     private final List<String> missingMarks;
     private final double[] missingNumbers;
     private final boolean pointIsUsual;
     private char mark;
     private boolean assumed;
+    private boolean anyBare;
     private String symbol = "";
 
     NumberColumn(Table table, int column) {
@@ -37,19 +44,21 @@ final class NumberColumn {
                 .flatMap(text -> Stream.ofNullable(NumberParts.read(text.replace(',', '.'), '.')))
                 .mapToDouble(NumberParts::value)
                 .toArray();
-        pointIsUsual = table.separator() != ';';
+        sample = table.sample().stream().map(line -> line.cell(column)).toList();
+        // Beside 987, the cell 1.234 may be 1234; but a file with commas between its cells has decimal points.
+        pointIsUsual = table.isList()
+                || table.separator() == ','
+                || (table.separator() != ';' && sample.stream().noneMatch(cell -> cell.matches("-?[1-9]\\d{1,2}")));
         String given = table.options().get(Setting.DECIMAL);
         if (given != null) {
             mark = given.equals("point") ? '.' : ',';
             return;
         }
-        List<String> cells =
-                table.sample().stream().map(line -> line.cell(column)).toList();
-        adopt(majority(cells.stream()));
+        adopt(majority(sample.stream()));
         if (mark == UNKNOWN) {
             adopt(majority(table.sample().stream().limit(100).flatMap(line -> line.cells().stream())));
         }
-        if (mark == UNKNOWN && cells.stream().anyMatch(cell -> isAmbiguous(cell) && !isUsual(cell))) {
+        if (mark == UNKNOWN && sample.stream().anyMatch(cell -> isAmbiguous(cell) && !isUsual(cell))) {
             table.searchAhead(column, cell -> {
                 adopt(onlyMark(cell));
                 return mark != UNKNOWN;
@@ -64,12 +73,18 @@ final class NumberColumn {
             NumberParts written = written(record.cell(column), record.line());
             return written == null ? Gap.VALUE : value(written, record);
         }
-        return unlessMarked(number, record);
+        number = unlessMarked(number, record);
+        if (number != 0 && (!anyBare || !symbol.isEmpty()) && !Gap.is(number)) {
+            requireOneUnit("", record);
+        }
+        return number;
     }
 
-    /** As {@link #read}, noting the digits that were printed. */
-    double read(Records record, Precision precision) {
-        if (record.start(column) == record.end(column)) {
+    /** As {@link #read}, for a column of results. It notes the digits that were printed. */
+    double readResult(Records record, Precision precision) {
+        if (record.start(column) == record.end(column)
+                || (record.chars()[record.start(column)] == '#'
+                        && FORMULA_ERROR.matcher(record.cell(column)).matches())) {
             // The check's report tells of results that were left out.
             return Gap.VALUE;
         }
@@ -147,22 +162,54 @@ final class NumberColumn {
         }
         if ((mark == UNKNOWN || assumed) && isAmbiguous(cell)) {
             if (!isUsual(cell)) {
-                throw aboutMark("ambiguousMark", cell, line);
+                throw new ReadingQuestion(
+                        Setting.DECIMAL,
+                        line,
+                        TEXT.get("ambiguousMark", BadInput.quote(cell)),
+                        Setting.DECIMAL.choices());
             }
             adopt('.');
             assumed = true;
         }
         NumberParts written = parse(cell);
         if (written == null) {
-            if (cell.indexOf('\uFFFD') >= 0) {
-                throw Table.aboutEncoding(cell, line);
-            }
-            throw Kind.of(cell) == Kind.NUMBER
-                    ? aboutMark("otherMark", cell, line)
-                    : new ReadingQuestion(
-                            Setting.MISSING, line, TEXT.get("notNumber", BadInput.quote(cell)), List.of(cell));
+            Table.requireDecoded(cell, line);
+            throw unreadable(cell, line);
         }
         return written;
+    }
+
+    /** An answer is offered only if it would give right results: "12 kg" is no missing value. */
+    private RuntimeException unreadable(String cell, long line) {
+        String quoted = BadInput.quote(cell);
+        if (Kind.of(cell) == Kind.NUMBER) {
+            return sample.stream().anyMatch(other -> onlyMark(other) == mark)
+                    ? new BadInput(TEXT.get("otherMark", quoted))
+                    : new ReadingQuestion(
+                            Setting.DECIMAL,
+                            line,
+                            TEXT.get("otherMark", quoted),
+                            List.of(mark == ',' ? "point" : "comma"));
+        }
+        return STARTS_AS_NUMBER.matcher(cell).matches()
+                ? new BadInput(TEXT.get("notPlainNumber", quoted))
+                : new ReadingQuestion(
+                        line,
+                        TEXT.get("notNumber", quoted),
+                        List.of(new Answer(Setting.MISSING, cell, TEXT.get("answer.missing"))));
+    }
+
+    /** A currency may stand on some rows only, but 5% beside 0.05 could be 5 or 0.05. */
+    private void requireOneUnit(String found, Records record) {
+        String other = found.isEmpty() ? symbol : found;
+        anyBare |= found.isEmpty();
+        if (anyBare && other.equals("%")) {
+            throw new BadInput(TEXT.get("somePercent", BadInput.quote(record.cell(column))));
+        }
+        if (!symbol.isEmpty() && !symbol.equals(other)) {
+            throw new BadInput(TEXT.get("otherSymbol", BadInput.quote(record.cell(column)), symbol));
+        }
+        symbol = other;
     }
 
     private double value(NumberParts written, Records record) {
@@ -171,11 +218,11 @@ final class NumberColumn {
         if (Double.isInfinite(number) && !written.plain().endsWith("Infinity")) {
             throw new BadInput("", record.line(), TEXT.get("tooLarge", BadInput.quote(cell)));
         }
+        number = unlessMarked(number, record);
+        if (Double.isFinite(number) && number != 0) {
+            requireOneUnit(written.symbol(), record);
+        }
         if (!written.symbol().isEmpty()) {
-            if (!symbol.isEmpty() && !symbol.equals(written.symbol())) {
-                throw new BadInput("", record.line(), TEXT.get("otherSymbol", BadInput.quote(cell), symbol));
-            }
-            symbol = written.symbol();
             findings.remark(Remark.SYMBOL, record.line(), cell);
         }
         if (written.grouped()) {
@@ -184,12 +231,7 @@ final class NumberColumn {
         if (written.bracketed()) {
             findings.remark(Remark.BRACKETS, record.line(), cell);
         }
-        if (Math.abs(number) >= 0x1p53
-                && written.plain().matches("[+-]?\\d+")
-                && new BigDecimal(written.plain()).compareTo(new BigDecimal(Digits.of(number))) != 0) {
-            findings.remark(Remark.LONG_INTEGER, record.line(), cell);
-        }
-        return unlessMarked(number, record);
+        return number;
     }
 
     private double unlessMarked(double number, Records record) {
@@ -199,13 +241,11 @@ final class NumberColumn {
                 return Gap.VALUE;
             }
         }
-        if (number == -9999 || number == -999.9 || number == -999.99 || number == -9999.9) {
-            findings.remark(Remark.SENTINEL, record.line(), record.cell(column));
-        }
         return number;
     }
 
-    private @Nullable NumberParts parse(String cell) {
+    @Nullable
+    NumberParts parse(String cell) {
         return NumberParts.read(cell, mark == ',' ? ',' : '.');
     }
 
@@ -216,14 +256,9 @@ final class NumberColumn {
         }
     }
 
-    /** 1.234 is taken at face value, except between semicolons, where decimal commas are at home. */
+    /** Whether a cell such as 1.234 can be taken at face value. Prices in euros have two decimals or none. */
     private boolean isUsual(String ambiguous) {
-        return pointIsUsual && ambiguous.contains(".");
-    }
-
-    private static ReadingQuestion aboutMark(String key, String cell, long line) {
-        return new ReadingQuestion(
-                Setting.DECIMAL, line, TEXT.get(key, BadInput.quote(cell)), Setting.DECIMAL.choices());
+        return pointIsUsual && ambiguous.contains(".") && !ambiguous.matches(".*([€\\p{L}]).*");
     }
 
     private static char majority(Stream<String> cells) {
@@ -246,8 +281,11 @@ final class NumberColumn {
     }
 
     private static boolean isAmbiguous(String cell) {
-        return (cell.contains(".") || cell.contains(","))
-                && NumberParts.read(cell, '.') != null
-                && NumberParts.read(cell, ',') != null;
+        if (!cell.contains(".") && !cell.contains(",")) {
+            return false;
+        }
+        NumberParts point = NumberParts.read(cell, '.');
+        NumberParts comma = NumberParts.read(cell, ',');
+        return point != null && comma != null && !point.equals(comma);
     }
 }

@@ -3,6 +3,7 @@ package swlab.feature.csv;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,6 +19,13 @@ public final class NumberList {
     /** A list that stands for a file is read whole, so it has a limit that a table has not. */
     static final int MOST_BYTES = 4 << 20;
 
+    /** An exercise as judges print it: a list, k, and perhaps an output, in groups 1 to 3. */
+    public static final Pattern EXERCISE = Pattern.compile(
+            "\\s*(?:input:?\\s*)?(?:\\w+\\s*=\\s*)?(\\[[^\\[\\]]*+])[\\s,;]*(?:\\w+\\s*=\\s*)?(\\d+)[\\s;]*"
+                    + "(?:(?:\\w+\\s*[:=]?\\s*)?(\\[[^\\[\\]]*+])\\s*(?:(?:explanation|expected).*)?)?",
+            Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+
+    private static final Pattern K_FIRST = Pattern.compile("^\\s*\\w+\\s*=\\s*\\d+[\\s,;]+(?=\\w+\\s*=\\s*\\[)");
     private static final Messages TEXT = Messages.of(NumberList.class);
     private static final Pattern WRAPPER =
             Pattern.compile("^\\s*[\\p{L}_ ]+[:=]|(?:np\\.)?(?:array|float\\d\\d|int\\d\\d)(?=\\()");
@@ -60,7 +68,10 @@ public final class NumberList {
 
     /** The list as a CSV file of one column, or null if the text is anything else, such as a table. */
     static @Nullable String asColumn(String text) {
-        String bare = WRAPPER.matcher(text).replaceAll("").strip();
+        Matcher exercise = EXERCISE.matcher(text.replace('\u00A0', ' '));
+        String values =
+                exercise.matches() ? exercise.group(1) : K_FIRST.matcher(text).replaceFirst("");
+        String bare = WRAPPER.matcher(values).replaceAll("").strip();
         boolean bracketed = bare.matches("(?s)\\(?[\\[{][^\\[{]*[\\]}]\\)?");
         if (!bracketed && (bare.contains("\n") || bare.contains("\r"))) {
             return null;

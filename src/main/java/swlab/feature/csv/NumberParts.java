@@ -64,6 +64,12 @@ record NumberParts(String plain, boolean grouped, boolean bracketed, String symb
         return new NumberParts(plain, grouped, bracketed, part(form, "before") + part(form, "after"));
     }
 
+    /** The cell's number under whichever decimal mark fits, for judging its size; NaN if it is none. */
+    static double roughly(String cell) {
+        NumberParts parts = read(cell, cell.contains(".") ? '.' : ',');
+        return parts == null ? Double.NaN : parts.value();
+    }
+
     double value() {
         return Double.parseDouble(plain);
     }

@@ -3,8 +3,6 @@ package swlab.feature.csv;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.input.Durations;
 import swlab.engine.text.BadInput;
@@ -16,8 +14,11 @@ final class NumericTime {
     private static final Messages TEXT = Messages.of(NumericTime.class);
     private static final long BILLION = Durations.SECOND;
 
+    /** Whether the times count from 1970. Their size then shows if the unit changes. */
+    final boolean since1970;
+
     /** In nanoseconds. */
-    final long unit;
+    long unit;
 
     long seconds;
     long nanos;
@@ -29,22 +30,25 @@ final class NumericTime {
     private final Table table;
     private final int column;
     private final NumberColumn reader;
-    private boolean unitInDoubt;
+    private int wholeDigits;
 
-    NumericTime(Table table, int column) {
+    NumericTime(Table table, int column, String firstUnit, double firstSize) {
         this.table = table;
         this.column = column;
         reader = new NumberColumn(table, column);
-        unit = Durations.parse("1" + Objects.requireNonNullElse(table.options().get(Setting.TIME_UNIT), "s"));
-        unitInDoubt = !table.options().has(Setting.TIME_UNIT);
+        unit = TimeUnits.nanos(firstUnit);
+        since1970 = firstUnit.equals(TimeUnits.since1970(firstSize));
     }
 
     void read(Records record) {
-        rewritten = null;
-        if (unitInDoubt) {
-            unitInDoubt = false;
-            doubtSeconds(record);
+        if (since1970 && !keepsSize(record)) {
+            String found = TimeUnits.since1970(NumberParts.roughly(record.cell(column)));
+            if (found != null && TimeUnits.nanos(found) != unit) {
+                unit = TimeUnits.nanos(found);
+                table.findings().remark(Remark.UNIT_CHANGE, record.line(), record.cell(column));
+            }
         }
+        rewritten = null;
         int from = record.start(column);
         int length = record.end(column) - from;
         // Nanoseconds since 1970 have 19 digits; too many for a long turn it negative.
@@ -60,6 +64,18 @@ final class NumericTime {
         } else if (unit != BILLION || !reader.usesPoint() || !readSeconds(record)) {
             readFraction(record);
         }
+    }
+
+    /** Whether the cell has as many whole digits as the last one, which is too little change for another unit. */
+    private boolean keepsSize(Records record) {
+        int before = wholeDigits;
+        int from = record.start(column);
+        int at = from;
+        while (at < record.end(column) && record.chars()[at] >= '0' && record.chars()[at] <= '9') {
+            at++;
+        }
+        wholeDigits = at - from;
+        return wholeDigits == before && wholeDigits > 3;
     }
 
     /** The fast path for seconds such as {@code 1741773600.25}. */
@@ -111,23 +127,6 @@ final class NumericTime {
         BigDecimal whole = exact.setScale(0, RoundingMode.FLOOR);
         rewritten = plain.equals(cell) ? null : plain;
         set(whole.longValue(), exact.subtract(whole).movePointRight(9).longValue());
-    }
-
-    /** Plain numbers are seconds by rule; say so loudly when they look like something else. */
-    private void doubtSeconds(Records record) {
-        table.findings().guess(Setting.TIME_UNIT, "s");
-        String cell = record.cell(column);
-        String name = table.columns().get(column).name().toLowerCase(Locale.ROOT);
-        if (Dates.isCompact(cell)) {
-            table.findings().remark(Remark.LIKE_DATES, record.line(), cell);
-        } else if (cell.matches("\\d{12,19}([.,]\\d*)?|\\d[.,]\\d+[eE]\\+?1[1-8]")
-                || name.matches("(.*[^a-z])?([mun]s|millis.*)\\W?")) {
-            table.findings().remark(Remark.LIKE_MILLISECONDS, record.line(), cell);
-        } else if (cell.matches("[34]\\d{4}([.,]\\d+)?") || name.matches("days?|tage?")) {
-            table.findings().remark(Remark.LIKE_DAYS, record.line(), cell);
-        } else if (name.matches("year|jahr")) {
-            table.findings().remark(Remark.LIKE_YEARS, record.line(), cell);
-        }
     }
 
     private void set(long newSeconds, long newNanos) {

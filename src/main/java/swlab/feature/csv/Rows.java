@@ -3,73 +3,70 @@ package swlab.feature.csv;
 import static java.util.Objects.requireNonNull;
 
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.csv.Findings.Remark;
 import swlab.feature.files.TextFile;
 
-/** A cursor over the data rows of a {@link Table}. Every row is checked, however deep in the file it is. */
+/** A cursor over the data rows of a {@link Table}, in the file's order. Every row is checked, however deep it lies. */
 public final class Rows {
     private static final Messages TEXT = Messages.of(Rows.class);
+
+    /** Each key has a window of its own, and an empty one takes up to this much memory. */
+    private static final long BYTES_PER_KEY = 4_000;
 
     private final Table table;
     private final ChosenColumns selection;
     private final Records record;
-    private final Footer footer;
-    private final NumberColumn values;
+    private final RowFinder finder;
+    private final ValueColumn values;
     private final @Nullable NumberColumn checked;
     private final @Nullable TimeColumn times;
+    private final boolean newestFirst;
     private final Precision precision = new Precision();
-    private final boolean takesWords;
-    private final boolean asTyped;
-    private final boolean blankIsMissing;
-    private final List<String> repeatable;
-    private final int width;
-    private final long lastLine;
-    private long blanks;
-    private long firstBlank;
-    private boolean waiting;
-    private long line;
-    private double value;
+    private final Map<String, Integer> keys = new HashMap<>();
+    private final List<Timeline> timelines = new ArrayList<>();
+    private Timeline timeline;
+    private int key;
+    private String keyName = "";
     private double theirs = Gap.VALUE;
-    private @Nullable String word;
 
-    Rows(Table table, ChosenColumns selection, Records record, Cells cells) {
+    Rows(Table table, ChosenColumns selection, Records record, Cells cells, boolean byDuration) {
         this.table = table;
         this.selection = selection;
         this.record = record;
-        takesWords = cells != Cells.NUMBERS;
-        asTyped = cells == Cells.AS_TYPED;
-        footer = new Footer(table, takesWords && selection.value().kind() == Kind.TEXT);
-        values = new NumberColumn(table, selection.value().index());
+        finder = new RowFinder(table, selection, record, cells != Cells.NUMBERS);
+        values = new ValueColumn(table, selection.value().index(), cells);
         Column check = selection.check();
         checked = check == null ? null : new NumberColumn(table, check.index());
         Column time = selection.time();
-        times = time == null ? null : new TimeColumn(table, time.index());
-        CsvRecord header = table.header();
-        repeatable = header == null || header.hasData() || takesWords ? List.of() : header.cells();
-        width = table.columns().size();
-        long last = table.options().line(Setting.LAST_LINE);
-        lastLine = last > 0 ? last : Long.MAX_VALUE;
-        blankIsMissing = width == 1 && time == null && !isDoubleSpaced(table.sample());
+        times = time == null ? null : new TimeColumn(table, time.index(), byDuration);
+        newestFirst = time != null
+                && times != null
+                && Trend.of(table, time, selection.key(), times.dateOrders()).isNewestFirst();
+        if (newestFirst) {
+            table.findings().remark(Remark.NEWEST_FIRST, 0, "");
+        }
+        timeline = new Timeline(table, selection, newestFirst);
+        timelines.add(timeline);
     }
 
     /** Moves to the next row. Throws {@link BadInput} or a {@link ReadingQuestion} at a row that cannot be read. */
     public boolean next() {
         try {
-            if (!waiting && !findRecord()) {
+            if (!finder.next()) {
+                timelines.forEach(Timeline::finish);
                 return false;
             }
-            waiting = blanks > 0;
-            if (waiting) {
-                blanks--;
-                line = firstBlank++;
-                value = Gap.VALUE;
-                word = null;
-                table.findings().remark(Remark.BLANK_IS_MISSING, line, "");
+            if (finder.isEmptyRow()) {
+                values.value = Gap.VALUE;
+                values.word = null;
+                theirs = Gap.VALUE;
             } else {
                 readRecord();
             }
@@ -86,17 +83,22 @@ public final class Rows {
     }
 
     public long line() {
-        return line;
+        return finder.line();
     }
 
     /** {@link Gap#VALUE} if it is missing, and NaN for a word. */
     public double value() {
-        return value;
+        return values.value;
     }
 
-    /** The cell, if the aggregation takes words and this is one. */
+    /** The cell, if the aggregation takes words and this is one; or its digits, if the column {@link #isExact}. */
     public @Nullable String word() {
-        return word;
+        return values.word;
+    }
+
+    /** Whether the values are whole numbers that must not be rounded to doubles. */
+    public boolean isExact() {
+        return values.exact;
     }
 
     /** From the column to check. */
@@ -108,23 +110,49 @@ public final class Rows {
         return precision;
     }
 
-    /** Nanoseconds since the first row; compare them by subtracting. */
+    /** Rows with the same key share a window. Keys count from 0 in the order in which they first appear. */
+    public int key() {
+        return key;
+    }
+
+    public String keyName() {
+        return keyName;
+    }
+
+    /** Whether the rows can be rolled as they come. If not, they must be sorted by {@link #seconds} and {@link #nanos}. */
+    public boolean isInOrder() {
+        return times == null || !(newestFirst || table.options().has(Setting.SORT));
+    }
+
+    public boolean isNewestFirst() {
+        return newestFirst;
+    }
+
+    /** Nanoseconds since the first row of this key; compare them by subtracting. */
     public long ticks() {
-        return times == null ? 0 : times.ticks();
+        return timeline.ticks;
+    }
+
+    public long seconds() {
+        return timeline.seconds;
+    }
+
+    public int nanos() {
+        return (int) timeline.nanos;
     }
 
     /** Seconds since 1970 if the times are dates, and otherwise the number in the file. */
     public double position() {
-        return times == null ? 0 : times.position();
+        return times == null ? 0 : (timeline.seconds + timeline.nanos / 1e9) * times.unitsPerSecond();
     }
 
     public boolean hasDates() {
-        return times != null && !times.isNumeric();
+        return times != null && times.hasDates();
     }
 
     /** Whether the times read so far name their day. */
     public boolean hasCalendar() {
-        return times != null && times.hasCalendar();
+        return hasDates() && !requireNonNull(times).isClockOnly();
     }
 
     /** ISO 8601 or a plain number; valid until the next row. */
@@ -132,67 +160,34 @@ public final class Rows {
         return times == null ? "" : times.text();
     }
 
-    /** Blank lines are judged only when a row follows them: at the end of a file they mean nothing. */
-    private boolean findRecord() {
-        while (record.next() && record.line() <= lastLine) {
-            if (record.isBlank()) {
-                firstBlank = blanks++ == 0 ? record.line() : firstBlank;
-            } else if (repeatsHeader()) {
-                table.findings().remark(Remark.REPEATED_HEADER, record.line(), "");
-            } else if (!footer.takes(record, blanks > 0)) {
-                for (; blanks > 0 && !blankIsMissing; blanks--) {
-                    table.findings().remark(Remark.BLANK, firstBlank, "");
-                }
-                return true;
-            }
-        }
-        // The last blank record is the one that follows the file's final line break.
-        for (; blanks > 1 && blankIsMissing; blanks--) {
-            table.findings().remark(Remark.BLANK_AT_END, firstBlank, "");
-        }
-        return false;
-    }
-
-    /** Loggers write the header again when they restart, and so does joining files. */
-    private boolean repeatsHeader() {
-        return !repeatable.isEmpty()
-                && record.end(0) == repeatable.get(0).length()
-                && (record.end(0) == 0 || record.chars()[0] == repeatable.get(0).charAt(0))
-                && record.cells().equals(repeatable);
-    }
-
     private void readRecord() {
-        line = record.line();
-        if (record.start(width) < record.start(record.count())) {
-            throw new BadInput(TEXT.get("extraCells", record.count(), width));
-        }
-        if (record.count() < width) {
-            if (record.count() == 1 && Kind.of(record.cell(0)) == Kind.TEXT) {
-                throw new BadInput(TEXT.get("oneCell", BadInput.quote(record.cell(0)), width));
-            }
-            table.findings().remark(Remark.SHORT_ROW, line, "");
+        Column by = selection.key();
+        if (by != null) {
+            readKey(record.cell(by.index()));
         }
         if (times != null) {
             times.read(record);
+            timeline.advance(times, record.line());
         }
-        String typed = takesWords ? record.cell(selection.value().index()) : "";
-        word = takesWords && values.isWord(typed) ? typed : null;
-        if (word != null && word.indexOf('\uFFFD') >= 0) {
-            throw Table.aboutEncoding(word, line);
-        }
-        value = word != null ? Double.NaN : values.read(record);
-        if (asTyped && !Gap.is(value)) {
-            word = typed;
-        }
+        values.read(record);
         if (checked != null) {
-            theirs = checked.read(record, precision);
+            theirs = checked.readResult(record, precision);
         }
     }
 
-    /** Python's csv module on Windows, used without {@code newline=""}, puts a blank line after every row. */
-    private static boolean isDoubleSpaced(List<CsvRecord> sample) {
-        return sample.size() > 8
-                && IntStream.range(0, sample.size() - 2)
-                        .allMatch(i -> sample.get(i).isBlank() == (i % 2 == 0));
+    private void readKey(String name) {
+        Integer known = keys.get(name);
+        if (known == null) {
+            Table.requireDecoded(name, record.line());
+            known = keys.size();
+            if (known >= Runtime.getRuntime().maxMemory() / BYTES_PER_KEY) {
+                throw new BadInput(TEXT.get("manyKeys", Messages.count(known)));
+            }
+            keys.put(name, known);
+            timelines.add(new Timeline(table, selection, newestFirst));
+        }
+        key = known;
+        keyName = name;
+        timeline = timelines.get(key + 1);
     }
 }

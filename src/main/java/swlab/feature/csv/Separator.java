@@ -29,11 +29,7 @@ final class Separator {
                 .choices()
                 .indexOf(answer.toLowerCase(Locale.ROOT).replace("\\t", "tab"));
         if (named < 0 && (answer.length() != 1 || "\"\r\n#".contains(answer))) {
-            throw new BadInput(TEXT.get(
-                    "notChoice",
-                    Setting.SEPARATOR.title(),
-                    BadInput.quote(answer),
-                    String.join(", ", Setting.SEPARATOR.choices())));
+            throw CsvOptions.notChoice(Setting.SEPARATOR, answer);
         }
         return named < 0 ? answer.charAt(0) : NAMED.charAt(named);
     }

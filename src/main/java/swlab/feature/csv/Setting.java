@@ -2,21 +2,26 @@ package swlab.feature.csv;
 
 import java.util.List;
 import java.util.Locale;
-import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
-/** Something about a file that is guessed unless the user says it. */
+/** Something about a file that is settled by the file unless the user says it. */
 public enum Setting {
     ENCODING("utf-8", "utf-16le", "utf-16be", "windows-1252"),
     SEPARATOR("comma", "semicolon", "tab", "pipe", "space", "none"),
     HEADER_LINE,
     LAST_LINE,
+    SKIP,
     DECIMAL("point", "comma"),
     MISSING,
+    NUMBERS("integer", "double"),
     DATE_ORDER("dmy", "mdy", "ymd"),
     TIME_UNIT("s", "ms", "us", "ns", "m", "h", "d"),
+    ZONE,
+    REPEATED_HOUR("first", "second"),
+    SORT("yes"),
     VALUE,
     TIME,
+    BY,
     CHECK;
 
     private static final Messages TEXT = Messages.of(Setting.class);
@@ -36,6 +41,16 @@ public enum Setting {
         return "--" + id();
     }
 
+    /** The flag with an answer, as it would be typed. */
+    String flag(String answer) {
+        return this == SORT ? flag() : flag() + " " + typed(answer);
+    }
+
+    /** Whether it takes any number of answers. */
+    public boolean isRepeatable() {
+        return this == MISSING || this == SKIP;
+    }
+
     public String title() {
         return TEXT.get(id());
     }
@@ -48,7 +63,12 @@ public enum Setting {
 
     /** An answer as it would be typed after a flag. */
     static String typed(String answer) {
-        return answer.matches("[\\w.-]{1,40}") ? answer : BadInput.quote(answer);
+        if (answer.matches("[\\w./-]+")) {
+            return answer;
+        }
+        // Between double quotes a shell would expand these.
+        String text = answer.replaceAll("\\p{Cc}", "?");
+        return text.matches(".*([`\"\\\\]|[$!].).*") ? "'" + text.replace("'", "'\\''") + "'" : '"' + text + '"';
     }
 
     private String id() {

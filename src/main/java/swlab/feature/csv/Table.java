@@ -14,8 +14,10 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
@@ -25,7 +27,7 @@ import swlab.feature.files.TextFile;
 public final class Table implements AutoCloseable {
     private static final Messages TEXT = Messages.of(Table.class);
     private static final int SAMPLE_BYTES = 1 << 19;
-    private static final int SAMPLE_LINES = 1_000;
+    private static final Pattern NOT_TEXT = Pattern.compile("^(%PDF|PAR1)|[\\x00-\\x08]");
 
     private final CsvSource source;
     private final CsvOptions options;
@@ -37,6 +39,7 @@ public final class Table implements AutoCloseable {
     private final char separator;
     private final boolean padded;
     private final Layout layout;
+    private final long lastLine;
     private final List<CsvRecord> sample;
     private final List<Column> columns;
     private long bytesRead;
@@ -49,8 +52,9 @@ public final class Table implements AutoCloseable {
         int wanted = NumberList.opens(first) ? NumberList.MOST_BYTES : SAMPLE_BYTES;
         start = first.length == SAMPLE_BYTES ? joined(first, in.readNBytes(wanted - SAMPLE_BYTES)) : first;
         String encoding = options.get(Setting.ENCODING);
-        charset = encoding == null ? Decoding.guess(start) : Decoding.charset(encoding);
+        charset = encoding == null ? TextFile.encoding(start) : Charset.forName(encoding);
         String text = new String(start, charset).replace("\uFEFF", "");
+        requireText(text);
         boolean complete = start.length < wanted;
         if (!complete) {
             text = text.substring(0, Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
@@ -63,25 +67,19 @@ public final class Table implements AutoCloseable {
         text = Objects.requireNonNullElse(list, text);
         separator = given == null ? Separator.guess(text, options) : Separator.parse(given);
         padded = Records.isPadded(text, separator);
-        guessed(Setting.ENCODING, Decoding.name(charset));
+        guessed(Setting.ENCODING, charset.name().toLowerCase(Locale.ROOT));
         guessed(Setting.SEPARATOR, Separator.name(separator));
-        List<CsvRecord> lines = Records.sample(text, separator, SAMPLE_LINES);
-        layout = Layout.find(lines, options, findings);
-        long last = options.line(Setting.LAST_LINE);
-        sample = lines.stream()
-                .filter(line -> line.number() >= layout.firstLine() && (last <= 0 || line.number() <= last))
+        TableChoice choice = TableChoice.of(text, separator, options, findings);
+        lastLine = choice.lastLine();
+        layout = Layout.find(choice.lines(), options, findings);
+        sample = choice.lines().stream()
+                .filter(line -> line.number() >= layout.firstLine())
                 .toList();
         List<String> names =
                 layout.header() == null ? List.of() : Header.names(layout.header(), sample, text, separator, findings);
         columns = Header.columns(names, sample, options);
-        if (layout.header() == null
-                && list == null
-                && !options.has(Setting.HEADER_LINE)
-                && Header.mayBeNumbered(sample)) {
-            findings.remark(
-                    Findings.Remark.LIKE_HEADER,
-                    sample.get(0).number(),
-                    sample.get(0).cell(0));
+        if (list == null && !options.has(Setting.HEADER_LINE)) {
+            Header.askIfDoubtful(layout.header(), columns, sample, separator);
         }
     }
 
@@ -103,11 +101,11 @@ public final class Table implements AutoCloseable {
     }
 
     /** Starts the one pass over the rows. */
-    public Rows rows(boolean needsTime, Cells cells) {
+    public Rows rows(boolean byDuration, Cells cells) {
         try {
-            ChosenColumns selection = ChosenColumns.of(this, needsTime, cells != Cells.NUMBERS);
+            ChosenColumns selection = ChosenColumns.of(this, byDuration, cells != Cells.NUMBERS);
             InputStream all = counted(new SequenceInputStream(new ByteArrayInputStream(start), rest));
-            return new Rows(this, selection, records(all), cells);
+            return new Rows(this, selection, records(all), cells, byDuration);
         } catch (BadInput e) {
             throw e.at(source.name(), 0);
         }
@@ -155,28 +153,54 @@ public final class Table implements AutoCloseable {
         return layout.header();
     }
 
+    /** What the lines of units and further headings say about a column. */
+    List<String> headings(int column) {
+        return layout.subheadings().stream().map(line -> line.cell(column)).toList();
+    }
+
+    long lastLine() {
+        return lastLine;
+    }
+
+    boolean isList() {
+        return list != null;
+    }
+
+    /** Whether a column names something that comes again and again, such as a host or a ticker. */
+    boolean mayHoldKeys(Column column) {
+        List<String> cells = sample.stream()
+                .map(row -> row.cell(column.index()))
+                .filter(cell -> !cell.isEmpty())
+                .toList();
+        return (column.kind() == Kind.TEXT || Column.key(column.name()).matches("(.*[ _])?id"))
+                && cells.stream().distinct().count() < cells.size();
+    }
+
     char separator() {
         return separator;
     }
 
     /** Offers a column's cells from the whole file until one settles a doubt. A pipe cannot be searched. */
-    void searchAhead(int column, Predicate<String> settles) {
+    boolean searchAhead(int column, Predicate<String> settles) {
         if (source.size() < 0) {
-            return;
+            return false;
         }
         try (InputStream again = source.opener().open()) {
             Records records = records(again);
             String previous = "";
-            while (records.next() && !Thread.currentThread().isInterrupted()) {
+            while (records.next()
+                    && records.line() <= lastLine
+                    && !Thread.currentThread().isInterrupted()) {
                 String cell = records.cell(column);
                 // Rows of the same day say the same about the date order.
                 boolean sameDay =
                         cell.equals(previous) || (cell.length() > 10 && cell.regionMatches(0, previous, 0, 10));
                 if (!sameDay && settles.test(cell)) {
-                    return;
+                    return true;
                 }
                 previous = cell;
             }
+            return false;
         } catch (IOException e) {
             throw TextFile.unreadable(source.name(), e);
         } catch (UncheckedIOException e) {
@@ -184,9 +208,23 @@ public final class Table implements AutoCloseable {
         }
     }
 
-    static ReadingQuestion aboutEncoding(String cell, long line) {
-        return new ReadingQuestion(
-                Setting.ENCODING, line, TEXT.get("otherEncoding", BadInput.quote(cell)), List.of("windows-1252"));
+    /** The encoding comes from the start of the file, and a later cell may not fit it. */
+    static void requireDecoded(String cell, long line) {
+        if (cell.indexOf('\uFFFD') >= 0) {
+            throw new ReadingQuestion(
+                    Setting.ENCODING, line, TEXT.get("otherEncoding", BadInput.quote(cell)), List.of("windows-1252"));
+        }
+    }
+
+    private static void requireText(String text) {
+        String head = text.substring(0, Math.min(text.length(), 1024));
+        if (head.matches("(?s)([^\\x00]\\x00){2}.*|(\\x00[^\\x00]){2}.*")) {
+            String likely = head.charAt(0) == 0 ? "utf-16be" : "utf-16le";
+            throw new ReadingQuestion(Setting.ENCODING, 0, TEXT.get("unmarked"), List.of(likely));
+        }
+        if (NOT_TEXT.matcher(head).find()) {
+            throw new BadInput(TEXT.get("notText"));
+        }
     }
 
     private static byte[] joined(byte[] first, byte[] second) {

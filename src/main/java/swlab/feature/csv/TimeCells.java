@@ -1,12 +1,18 @@
 package swlab.feature.csv;
 
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
 import swlab.feature.csv.Findings.Remark;
+import swlab.feature.csv.ReadingQuestion.Answer;
 
 /** The text of each row's time. A column of clock times takes its dates from the column beside it. */
 final class TimeCells {
+    private static final Messages TEXT = Messages.of(TimeCells.class);
+
     final int dateColumn;
 
     /** The last text read is in this array, from and to these places. */
@@ -19,10 +25,7 @@ final class TimeCells {
 
     TimeCells(Table table, int column) {
         this.column = column;
-        dateColumn = IntStream.of(column - 1, column + 1)
-                .filter(other -> clockBeside(table, other) == column)
-                .findFirst()
-                .orElse(column);
+        dateColumn = dateColumn(table, column);
         int clock = clockBeside(table, column);
         if (dateColumn != column) {
             table.findings()
@@ -30,10 +33,23 @@ final class TimeCells {
                             Remark.DATE_BESIDE,
                             0,
                             table.columns().get(dateColumn).title());
-        } else if (clock >= 0) {
-            table.findings()
-                    .remark(Remark.CLOCK_BESIDE, 0, table.columns().get(clock).answer());
+        } else if (clock >= 0 && !"d".equals(table.options().get(Setting.TIME_UNIT))) {
+            Column beside = table.columns().get(clock);
+            throw new ReadingQuestion(
+                    0,
+                    TEXT.get("clockBeside", BadInput.quote(beside.title())),
+                    List.of(
+                            new Answer(Setting.TIME, beside.answer(), TEXT.get("answer.together")),
+                            new Answer(Setting.TIME_UNIT, "d", TEXT.get("answer.wholeDays"))));
         }
+    }
+
+    /** Where the dates of a column of times are: in the column beside it, or in itself. */
+    static int dateColumn(Table table, int column) {
+        return IntStream.of(column - 1, column + 1)
+                .filter(other -> clockBeside(table, other) == column)
+                .findFirst()
+                .orElse(column);
     }
 
     /** For a column of dates without clock times, its neighbour that has only those; otherwise -1. */

@@ -1,30 +1,38 @@
 package swlab.feature.csv;
 
 import java.nio.CharBuffer;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import swlab.engine.input.Durations;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
-/** Reads the times of one column, exactly to the nanosecond, and refuses one that goes backwards. */
+/** Reads the times of one column, exactly to the nanosecond. It holds the last time it read. */
 final class TimeColumn {
     private static final Messages TEXT = Messages.of(TimeColumn.class);
-    private static final long BILLION = Durations.SECOND;
-
-    /** No window is longer, so a longer pause may be shortened to this. */
-    private static final long LONGEST_STEP = 1L << 62;
 
     /** Times of different forms cannot be compared. */
     enum Form {
         NUMBER,
         CLOCK,
         LOCAL,
+        /** With a zone name that has several meanings. */
+        NAMED,
         INSTANT
     }
+
+    /** Since 1970, as if in UTC where there is no offset. */
+    long seconds;
+
+    long nanos;
 
     private final Table table;
     private final TimeCells cells;
@@ -35,19 +43,24 @@ final class TimeColumn {
     private CharBuffer asWritten = CharBuffer.allocate(0);
     private CharSequence text = "";
     private @Nullable Form form;
-    private long seconds;
-    private long nanos;
-    private long ticks;
+    private final Map<String, Optional<ZoneOffset>> zoneNames = new HashMap<>();
+    private final int column;
+    private String doubtfulZone = "";
+    private boolean hasClock;
     private long previousLine;
 
-    TimeColumn(Table table, int column) {
+    /** The unit of plain numbers matters only to a window by duration. */
+    TimeColumn(Table table, int column, boolean byDuration) {
+        this.column = column;
         this.table = table;
         String order = table.options().get(Setting.DATE_ORDER);
         cells = new TimeCells(table, column);
         List<String> dates =
                 table.sample().stream().map(line -> line.cell(cells.dateColumn)).toList();
-        boolean compact = "ymd".equals(order) && dates.stream().limit(1).allMatch(Dates::isCompact);
-        numbers = table.columns().get(column).kind() == Kind.NUMBER && !compact ? new NumericTime(table, column) : null;
+        TimeUnits units = table.columns().get(column).kind() == Kind.NUMBER ? new TimeUnits(table, column) : null;
+        numbers = units == null || units.areDates()
+                ? null
+                : new NumericTime(table, column, units.settle(byDuration), units.size());
         if (order != null) {
             orders.retainAll(List.of(order));
         } else if (numbers == null && dates.stream().limit(20).anyMatch(TimeColumn::dependsOnOrder)) {
@@ -69,23 +82,28 @@ final class TimeColumn {
             text = Objects.requireNonNullElse(numbers.rewritten, text);
             advance(record, Form.NUMBER, numbers.seconds, numbers.nanos);
         } else if (iso.read(chars, from, to)) {
+            hasClock = to - from > 10;
             advance(record, iso.hasOffset ? Form.INSTANT : Form.LOCAL, iso.seconds, iso.nanos);
         } else if (sameDay.read(chars, from, to)) {
             text = sameDay.text;
+            hasClock = true;
             advance(record, Form.LOCAL, sameDay.seconds, sameDay.nanos);
         } else {
             readDate(record);
         }
     }
 
-    /** Nanoseconds since the first row. It may wrap round after 292 years; differences stay right. */
-    long ticks() {
-        return ticks;
+    /** The time as the file has it. */
+    String cell() {
+        return cells.toString();
     }
 
-    /** Since 1970 for a date, and as written for a number. */
-    double position() {
-        return numbers == null ? seconds + nanos / 1e9 : (seconds + nanos / 1e9) * (1e9 / (double) numbers.unit);
+    List<String> dateOrders() {
+        return orders;
+    }
+
+    double unitsPerSecond() {
+        return numbers == null || numbers.since1970 ? 1 : 1e9 / (double) numbers.unit;
     }
 
     /** ISO 8601 or a plain number; valid until the next row. */
@@ -93,12 +111,17 @@ final class TimeColumn {
         return text;
     }
 
-    boolean hasCalendar() {
-        return form == Form.LOCAL || form == Form.INSTANT;
+    boolean hasDates() {
+        return numbers == null || numbers.since1970;
     }
 
-    boolean isNumeric() {
-        return numbers != null;
+    boolean isClockOnly() {
+        return form == Form.CLOCK;
+    }
+
+    /** Whether a zone would move this time. A date alone stays put, so that every day has 24 hours. */
+    boolean isWallClock() {
+        return form == Form.LOCAL && hasClock;
     }
 
     private void readDate(Records record) {
@@ -114,15 +137,27 @@ final class TimeColumn {
         }
         Dates.Moment moment = Dates.read(spelled, orders.get(0));
         if (moment == null) {
-            throw Dates.looksLike(cell)
-                    ? new ReadingQuestion(
-                            Setting.DATE_ORDER,
-                            record.line(),
-                            TEXT.get("otherOrder", BadInput.quote(cell), Setting.DATE_ORDER.describe(orders.get(0))),
-                            Dates.orders(cell))
-                    : unreadable(record, cell);
+            if (!Dates.looksLike(cell)) {
+                throw unreadable(record, cell);
+            }
+            String reason = TEXT.get("otherOrder", BadInput.quote(cell), Setting.DATE_ORDER.describe(orders.get(0)));
+            // An order that other rows have settled cannot be changed to suit this one.
+            throw table.options().has(Setting.DATE_ORDER)
+                    ? new ReadingQuestion(Setting.DATE_ORDER, record.line(), reason, Dates.orders(cell))
+                    : new BadInput(reason);
         }
-        Form found = !moment.hasDate() ? Form.CLOCK : moment.hasOffset() ? Form.INSTANT : Form.LOCAL;
+        moment = withZoneSettled(moment);
+        String zone = moment.doubtfulZone();
+        Form found = !moment.hasDate()
+                ? Form.CLOCK
+                : moment.hasOffset() ? Form.INSTANT : zone.isEmpty() ? Form.LOCAL : Form.NAMED;
+        if (found == Form.NAMED && !zone.equals(doubtfulZone)) {
+            if (form == Form.NAMED) {
+                throw new BadInput(TEXT.get("mixedTimes", BadInput.quote(cell), previousLine));
+            }
+            doubtfulZone = zone;
+        }
+        hasClock = moment.hasClock();
         // 24:00 falls on another day than its cell names.
         if (found == Form.LOCAL && !cell.contains("24:00")) {
             sameDay.remember(cell, moment.time().toLocalDate());
@@ -131,14 +166,31 @@ final class TimeColumn {
         advance(record, found, moment.time().toEpochSecond(), moment.time().getNano());
     }
 
+    private Dates.Moment withZoneSettled(Dates.Moment moment) {
+        return moment.doubtfulZone().isEmpty()
+                ? moment
+                : zoneNames
+                        .computeIfAbsent(
+                                moment.doubtfulZone(),
+                                name -> Optional.ofNullable(
+                                        ZoneNames.settle(name, moment.time().getYear(), table, column)))
+                        .map(moment::at)
+                        .orElse(moment);
+    }
+
     private void advance(Records record, Form found, long newSeconds, long newNanos) {
-        if (form != null) {
-            long passed = newSeconds - seconds;
-            if (found != form || passed < 0 || (passed == 0 && newNanos < nanos)) {
-                String key = found != form ? "mixedTimes" : found == Form.CLOCK ? "clockBackwards" : "backwards";
-                throw new BadInput("", record.line(), TEXT.get(key, BadInput.quote(cells.toString()), previousLine));
+        if (form != null && found != form) {
+            // The meaning of a name such as CST matters only beside times of another zone.
+            if (EnumSet.of(form, found).equals(EnumSet.of(Form.NAMED, Form.INSTANT))) {
+                throw new ReadingQuestion(
+                        Setting.ZONE,
+                        record.line(),
+                        TEXT.get("whichName", doubtfulZone.toUpperCase(Locale.ROOT)),
+                        ZoneNames.meanings(doubtfulZone).stream()
+                                .map(ZoneNames.Meaning::zone)
+                                .toList());
             }
-            ticks += passed > LONGEST_STEP / BILLION ? LONGEST_STEP : passed * BILLION + newNanos - nanos;
+            throw new BadInput(TEXT.get("mixedTimes", BadInput.quote(cell()), previousLine));
         }
         form = found;
         seconds = newSeconds;

@@ -8,7 +8,6 @@ import java.io.OutputStream;
 import java.io.StringWriter;
 import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.stream.LongStream;
 import swlab.engine.text.Spreadsheet;
 import swlab.engine.value.Digits;
 import swlab.feature.csv.Gap;
@@ -16,9 +15,7 @@ import swlab.feature.csv.Gap;
 /** Writes CSV cells. Numbers go straight into a byte buffer, because making strings of them would halve the speed. */
 final class CsvOut {
     private static final int ROOM = 2_048;
-    private static final long[] TENS =
-            LongStream.iterate(1, ten -> 10 * ten).limit(19).toArray();
-    private static final int FEW_DECIMALS = 6;
+    private static final int MILLION = 1_000_000;
 
     private final OutputStream out;
     private final byte[] buffer = new byte[1 << 16];
@@ -29,8 +26,12 @@ final class CsvOut {
         this.out = out;
     }
 
-    /** The user's own text.  */
+    /** The user's own text. */
     void text(String text) throws IOException {
+        if (isPlain(text)) {
+            plain(text);
+            return;
+        }
         StringWriter cell = new StringWriter();
         try (CsvWriter writer = CsvWriter.builder()
                 .bufferSize(0)
@@ -69,11 +70,9 @@ final class CsvOut {
     void number(double number) throws IOException {
         startCell();
         double size = Math.abs(number);
-        if (size >= 1e-3 && size < 1e15) {
-            if (number < 0) {
-                buffer[length++] = '-';
-            }
-            appendShortest(size);
+        long millionths = (long) (size * MILLION + 0.5);
+        if (size >= 1e-3 && size < 1e9 && (double) millionths / MILLION == size) {
+            appendMillionths(number < 0, millionths);
         } else if (size != 0 && (size < 1e-4 || size >= 1e16)) {
             append(NumberOutput.toString(number, true).replace(".0E", "E").replace('E', 'e'));
         } else if (!Gap.is(number)) {
@@ -101,47 +100,30 @@ final class CsvOut {
         rowStarted = true;
     }
 
-    /** At most one decimal of up to 15 digits reads back as a given double, so only longer ones are tried in turn. */
-    private void appendShortest(double size) {
-        int wholeDigits = 1 + (((Math.getExponent(size) + 1) * 1233) >> 12);
-        int safe = Math.max(0, 15 - wholeDigits);
-        if (safe > FEW_DECIMALS && appendRounded(size, FEW_DECIMALS)) {
-            return;
+    /** Most measurements have few decimals, and need no search for their shortest digits. */
+    private void appendMillionths(boolean negative, long millionths) {
+        if (negative) {
+            buffer[length++] = '-';
         }
-        for (int decimals = safe; decimals < TENS.length; decimals++) {
-            if (appendRounded(size, decimals)) {
-                return;
-            }
-        }
-        append(NumberOutput.toString(size, true));
-    }
-
-    /** Writes the nearest number with so many decimals, if it is within half an ulp. All in exact 128-bit integers. */
-    private boolean appendRounded(double size, int decimals) {
-        long significand = (Double.doubleToRawLongBits(size) & ((1L << 52) - 1)) | (1L << 52);
-        int shift = 52 - Math.getExponent(size);
-        long scale = TENS[decimals];
-        long low = significand * scale;
-        long below = low & ((1L << shift) - 1);
-        long above = (1L << shift) - below;
-        if (2 * Math.min(below, above) >= scale) {
-            return false;
-        }
-        long digits = (Math.multiplyHigh(significand, scale) << (64 - shift)) | (low >>> shift);
-        digits += below == above ? digits & 1 : below > above ? 1 : 0;
-        long whole = (long) size;
-        long fraction = digits - whole * scale;
-        length = NumberOutput.outputLong(whole, buffer, length);
-        if (fraction != 0) {
+        length = NumberOutput.outputLong(millionths / MILLION, buffer, length);
+        if (millionths % MILLION != 0) {
             // A leading 1 keeps the fraction's zeros, and the point then takes its place.
             int point = length;
-            length = NumberOutput.outputLong(fraction + scale, buffer, length);
+            length = NumberOutput.outputLong(MILLION + millionths % MILLION, buffer, length);
             buffer[point] = '.';
             while (buffer[length - 1] == '0') {
                 length--;
             }
         }
-        return true;
+    }
+
+    private static boolean isPlain(String text) {
+        boolean plain = text.length() < ROOM / 2;
+        for (int i = 0; plain && i < text.length(); i++) {
+            char c = text.charAt(i);
+            plain = c < 128 && (Character.isLetterOrDigit(c) || (i > 0 && "-_.:".indexOf(c) >= 0));
+        }
+        return plain;
     }
 
     private void append(String text) {

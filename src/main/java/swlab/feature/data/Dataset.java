@@ -1,129 +1,117 @@
 package swlab.feature.data;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
-import swlab.engine.text.Messages;
 import swlab.feature.csv.Rows;
 import swlab.feature.csv.Table;
 
-/** A file's rows in memory. Rows count from 0. */
+/**
+ * A file's rows in memory, in the order in which they are rolled: key by key, and within a key by time. Rows count from
+ * 0 in that order, and {@link #fileRow} leads back to the file's.
+ */
 public final class Dataset {
     public static final int MOST_ROWS = 20_000_000;
 
-    private static final Messages TEXT = Messages.of(Dataset.class);
-
-    /** Growing, results and checking all need room beside the columns themselves. */
-    private static final int BYTES_PER_ROW = 130;
-
     private final boolean dated;
-    private final Map<Integer, String> words = new HashMap<>();
-    private double[] values = new double[16];
-    private int[] lines = new int[16];
-    private double[] theirs;
-    private long[] ticks;
-    private double[] positions;
-    private int size;
+    private final boolean exact;
+    private RowColumns columns;
     private boolean calendar;
 
-    private Dataset(boolean timed, boolean dated, boolean checked) {
+    private Dataset(RowColumns columns, boolean dated, boolean exact) {
+        this.columns = columns;
         this.dated = dated;
-        ticks = new long[timed ? 16 : 0];
-        positions = new double[ticks.length];
-        theirs = new double[checked ? 16 : 0];
-    }
-
-    /** Empty, with room for the columns of these rows. */
-    public static Dataset like(Rows rows) {
-        return new Dataset(
-                rows.selection().time() != null,
-                rows.hasDates(),
-                rows.selection().check() != null);
+        this.exact = exact;
     }
 
     public static Dataset read(Table table, Rows rows, RollingProgress progress) {
         Dataset data = like(rows);
+        data.fill(table, rows, progress, () -> {});
+        return data;
+    }
+
+    /** Empty, with room for the columns of these rows. */
+    static Dataset like(Rows rows) {
+        return new Dataset(RowColumns.like(rows), rows.hasDates(), rows.isExact());
+    }
+
+    /** Reads all the rows, and calls {@code eachRow} while the cursor is on each. */
+    void fill(Table table, Rows rows, RollingProgress progress, Runnable eachRow) {
         try {
             while (rows.next()) {
-                if ((data.size & RollingProgress.STRIDE) == 0) {
+                if ((size() & RollingProgress.STRIDE) == 0) {
                     progress.report(table.progress());
                 }
-                data.add(rows);
+                add(rows);
+                eachRow.run();
             }
         } catch (BadInput e) {
             throw e.at(table.source().name(), rows.line());
         }
-        if (data.size == 0) {
+        if (size() == 0) {
             throw RollingCsv.noRows(table);
         }
-        return data;
+        arrange(rows);
     }
 
     /** Appends the row that the cursor is on. */
-    public void add(Rows rows) {
+    void add(Rows rows) {
+        columns.add(rows);
+    }
+
+    /** After the last row has been added. */
+    void arrange(Rows rows) {
         calendar = rows.hasCalendar();
-        String word = rows.word();
-        if (word != null) {
-            words.put(size, word);
-        }
-        add(rows.value(), (int) rows.line(), rows.ticks(), rows.position(), rows.theirs());
+        columns = columns.inRollingOrder(rows.isNewestFirst());
     }
 
     /** Some of the rows, in the order given, without the checked column. */
     public Dataset select(int[] rows) {
-        Dataset part = new Dataset(isTimed(), dated, false);
+        Dataset part = new Dataset(columns.select(rows, false), dated, exact);
         part.calendar = calendar;
-        for (int row : rows) {
-            if (!words.isEmpty() && words.containsKey(row)) {
-                part.words.put(part.size, words.get(row));
-            }
-            part.add(values[row], lines[row], ticks(row), position(row), 0);
-        }
         return part;
     }
 
     public Dataset head(int rows) {
-        return rows >= size ? this : select(IntStream.range(0, rows).toArray());
+        return rows >= columns.size ? this : select(IntStream.range(0, rows).toArray());
     }
 
     public Dataset map(DoubleUnaryOperator change) {
-        Dataset changed = select(IntStream.range(0, size).toArray());
-        Arrays.setAll(changed.values, row -> change.applyAsDouble(changed.values[row]));
+        Dataset changed = select(IntStream.range(0, columns.size).toArray());
+        Arrays.setAll(changed.columns.values, row -> change.applyAsDouble(changed.columns.values[row]));
         return changed;
     }
 
     public int size() {
-        return size;
+        return columns.size;
     }
 
     /** {@link Gap#VALUE} if it is missing. */
     public double value(int row) {
-        return values[row];
+        return columns.values[row];
     }
 
     /** Not copied, and may be longer than {@link #size}. */
     public double[] values() {
-        return values;
+        return columns.values;
     }
 
     public @Nullable String word(int row) {
-        return words.isEmpty() ? null : words.get(row);
+        return columns.words.isEmpty() ? null : columns.words.get(row);
     }
 
     /** In the file, from 1. */
     public int line(int row) {
-        return lines[row];
+        return columns.lines[row];
     }
 
     public boolean isTimed() {
-        return ticks.length > 0;
+        return columns.ticks.length > 0;
     }
 
-    /** Whether positions are seconds since 1970. */
+    /** Whether times are seconds since 1970. */
     public boolean isDated() {
         return dated;
     }
@@ -134,18 +122,64 @@ public final class Dataset {
     }
 
     public long ticks(int row) {
-        return isTimed() ? ticks[row] : 0;
+        return isTimed() ? columns.ticks[row] : 0;
     }
 
-    /** Where the row lies on a chart: its time if it has one, or else its number from 1. */
+    /** Seconds since 1970 if it {@link #isDated}, and otherwise the number in the file. */
+    public double time(int row) {
+        return columns.times[row];
+    }
+
+    /** Whether the values are long whole numbers. {@link #word} then has their digits, and {@link #value} is rounded. */
+    public boolean isExact() {
+        return exact;
+    }
+
+    public boolean hasKeys() {
+        return columns.keys.length > 0;
+    }
+
+    /** Rows share a window only if they have the same key. */
+    public int key(int row) {
+        return hasKeys() ? columns.keys[row] : 0;
+    }
+
+    public String keyName(int row) {
+        return hasKeys() ? columns.keyNames.get(key(row)) : "";
+    }
+
+    /** Whether the window is empty before this row because it is the first, or the first of its key. */
+    public boolean startsKey(int row) {
+        return row == 0 || key(row) != key(row - 1);
+    }
+
+    /** The place of a row among the rows of the file, from 0. */
+    public int fileRow(int row) {
+        return columns.fileRows.length == 0 ? row : columns.fileRows[row];
+    }
+
+    public int[] rowsInFileOrder() {
+        return IntStream.range(0, size())
+                .mapToLong(row -> (long) fileRow(row) << 32 | row)
+                .sorted()
+                .mapToInt(both -> (int) both)
+                .toArray();
+    }
+
+    /** Whether a chart places the rows by time. With keys it shows one key after another instead. */
+    public boolean isPlacedByTime() {
+        return isTimed() && !hasKeys();
+    }
+
+    /** Where the row lies on a chart: at its time, or else at its number from 1. */
     public double position(int row) {
-        return isTimed() ? positions[row] : row + 1;
+        return isPlacedByTime() ? time(row) : row + 1;
     }
 
     /** The first row at or after a position; {@link #size} if there is none. */
     public int rowFrom(double position) {
         int from = 0;
-        int to = size;
+        int to = columns.size;
         while (from < to) {
             int middle = (from + to) >>> 1;
             if (position(middle) < position) {
@@ -158,24 +192,24 @@ public final class Dataset {
     }
 
     public int nearestRow(double position) {
-        int row = Math.min(size - 1, rowFrom(position));
+        int row = Math.min(columns.size - 1, rowFrom(position));
         return row > 0 && position - position(row - 1) < position(row) - position ? row - 1 : row;
     }
 
     /** The column to check; empty if none was read. */
     public double[] theirs() {
-        return Arrays.copyOf(theirs, theirs.length == 0 ? 0 : size);
+        return Arrays.copyOf(columns.theirs, columns.theirs.length == 0 ? 0 : columns.size);
     }
 
     /** Whether an earlier row is still in the window that ends at a later one. */
     public boolean holds(Rolling rolling, int earlier, int later) {
-        long distance = rolling.isTimed() ? ticks[later] - ticks[earlier] : later - earlier;
-        return distance < rolling.span();
+        long distance = rolling.isTimed() ? columns.ticks[later] - columns.ticks[earlier] : later - earlier;
+        return distance < rolling.span() && key(earlier) == key(later);
     }
 
     /** The oldest row in the window that ends at this one. */
     public int windowStart(Rolling rolling, int row) {
-        if (!rolling.isTimed()) {
+        if (!rolling.isTimed() && !hasKeys()) {
             return (int) Math.max(0, row + 1 - rolling.span());
         }
         int start = row;
@@ -183,35 +217,5 @@ public final class Dataset {
             start--;
         }
         return start;
-    }
-
-    private void add(double value, int line, long tick, double position, double their) {
-        if (size == values.length) {
-            grow();
-        }
-        values[size] = value;
-        lines[size] = line;
-        if (isTimed()) {
-            ticks[size] = tick;
-            positions[size] = position;
-        }
-        if (theirs.length > 0) {
-            theirs[size] = their;
-        }
-        size++;
-    }
-
-    private void grow() {
-        long perRow = BYTES_PER_ROW + 200L * words.size() / size;
-        long limit = Math.min(MOST_ROWS, Runtime.getRuntime().maxMemory() / perRow / 1000 * 1000);
-        if (size >= limit) {
-            throw new BadInput(TEXT.get(limit < MOST_ROWS ? "tooManyForMemory" : "tooMany", Messages.count(limit)));
-        }
-        int capacity = (int) Math.min(limit, 2L * size);
-        values = Arrays.copyOf(values, capacity);
-        lines = Arrays.copyOf(lines, capacity);
-        ticks = Arrays.copyOf(ticks, ticks.length == 0 ? 0 : capacity);
-        positions = Arrays.copyOf(positions, ticks.length);
-        theirs = Arrays.copyOf(theirs, theirs.length == 0 ? 0 : capacity);
     }
 }

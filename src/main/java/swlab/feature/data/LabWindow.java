@@ -1,7 +1,9 @@
 package swlab.feature.data;
 
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.aggregation.LabAggregation;
+import swlab.engine.aggregation.Trait;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
@@ -25,7 +27,7 @@ final class LabWindow implements DoubleWindow {
         this.limit = limit;
     }
 
-    /** What the next push needs beyond its number. */
+    /** What the next push needs beyond its number: a word, or the digits of a long whole number. */
     void describeNext(int row, @Nullable String text) {
         arrival = row;
         word = text;
@@ -44,7 +46,11 @@ final class LabWindow implements DoubleWindow {
             throw new BadInput(
                     Messages.of(LabWindow.class).get("windowLimit", aggregation.title(), Messages.count(limit)));
         }
-        Value value = word == null ? new Value.Real(x) : new Value.Word(word);
+        Value value = word == null
+                ? new Value.Real(x)
+                : Double.isNaN(x) || aggregation.is(Trait.AS_TYPED)
+                        ? new Value.Word(word)
+                        : new Value.Whole(new BigInteger(word));
         aggregation.check(value);
         window.push(new Element(arrival, value));
     }

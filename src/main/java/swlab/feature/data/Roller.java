@@ -1,13 +1,18 @@
 package swlab.feature.data;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.aggregation.AggregationCatalogue;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.exact.Reference;
+import swlab.engine.formula.FormulaAggregation;
 import swlab.engine.value.Element;
+import swlab.engine.value.NumberType;
 import swlab.engine.value.Value;
 import swlab.feature.csv.Gap;
 import swlab.feature.data.fast.DoubleWindow;
 import swlab.feature.data.fast.FastWindows;
+import swlab.window.Recompute;
 import swlab.window.TwoStack;
 import swlab.window.Window;
 
@@ -41,15 +46,36 @@ public final class Roller {
 
     /** The fastest method whose result depends on the window's contents alone. Sketches give the true value. */
     public static Roller careful(Rolling rolling) {
-        LabAggregation<?> aggregation = rolling.aggregation();
-        DoubleWindow fast = FastWindows.create(aggregation.id());
-        if (fast != null) {
-            return new Roller(rolling, fast);
+        DoubleWindow fast = FastWindows.create(rolling.aggregation().id());
+        return fast != null ? new Roller(rolling, fast) : boxed(rolling);
+    }
+
+    /**
+     * Makes a roller for each key of a file.
+     *
+     * @param exact whether the values are whole numbers that must not be rounded
+     * @param algorithm empty for the careful method
+     */
+    public static Supplier<Roller> supplier(Rolling rolling, boolean exact, String algorithm, Algorithms algorithms) {
+        Rolling typed = exact
+                ? new Rolling(
+                        AggregationCatalogue.find(rolling.aggregation().id(), NumberType.INTEGER), rolling.window())
+                : rolling;
+        if (!algorithm.isEmpty()) {
+            return () -> of(typed, algorithms.open(algorithm, typed.aggregation()));
         }
+        return () -> exact ? boxed(typed) : careful(typed);
+    }
+
+    private static Roller boxed(Rolling rolling) {
+        LabAggregation<?> aggregation = rolling.aggregation();
         Reference reference = aggregation.reference();
-        return reference == null
-                ? of(rolling, new TwoStack<>(aggregation))
-                : new Roller(rolling, new LabWindow(new ReferenceWindow(reference), aggregation, Integer.MAX_VALUE));
+        if (reference != null) {
+            return new Roller(rolling, new LabWindow(new ReferenceWindow(reference), aggregation, Integer.MAX_VALUE));
+        }
+        // A formula that breaks the laws has one meaning only: combining from the oldest value to the newest.
+        boolean lawless = aggregation instanceof FormulaAggregation && aggregation.needsBrackets();
+        return of(rolling, lawless ? new Recompute<>(aggregation) : new TwoStack<>(aggregation));
     }
 
     /** One of the playground's algorithms, faults and all. */

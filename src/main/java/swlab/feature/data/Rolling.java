@@ -4,17 +4,24 @@ import java.util.List;
 import swlab.engine.aggregation.AggregationCatalogue;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Trait;
+import swlab.engine.formula.FormulaAggregation;
 import swlab.engine.input.WindowSize;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.NumberType;
 import swlab.feature.csv.Cells;
+import swlab.feature.csv.ReadingQuestion;
 import swlab.feature.csv.Rows;
+import swlab.feature.csv.Setting;
 import swlab.feature.csv.Table;
 
 /** What to compute: an aggregation over a window by count or by duration. */
 public record Rolling(LabAggregation<?> aggregation, WindowSize window) {
     public static Rolling of(String aggregation, String window) {
+        return of(AggregationCatalogue.find(aggregation, NumberType.DOUBLE), window);
+    }
+
+    public static Rolling of(LabAggregation<?> aggregation, String window) {
         Messages text = Messages.of(Rolling.class);
         // In pandas a capital M is a month.
         if (window.matches("\\s*\\d+\\s*MS?\\s*")) {
@@ -24,7 +31,7 @@ public record Rolling(LabAggregation<?> aggregation, WindowSize window) {
         if (size instanceof WindowSize.Manual) {
             throw new BadInput(text.get("manualWindow"));
         }
-        return new Rolling(AggregationCatalogue.find(aggregation, NumberType.DOUBLE), size);
+        return new Rolling(aggregation, size);
     }
 
     public boolean isTimed() {
@@ -53,6 +60,11 @@ public record Rolling(LabAggregation<?> aggregation, WindowSize window) {
 
     /** Opens the rows that this computation needs. */
     public Rows rows(Table table) {
-        return table.rows(isTimed(), cells());
+        Rows rows = table.rows(isTimed(), cells());
+        if (rows.isExact() && aggregation instanceof FormulaAggregation) {
+            throw new ReadingQuestion(
+                    Setting.NUMBERS, 0, Messages.of(Rolling.class).get("formulaRounds"), List.of("double"));
+        }
+        return rows;
     }
 }

@@ -2,6 +2,8 @@ package swlab.feature.data;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
@@ -14,12 +16,22 @@ public final class RollingResults {
     private final double[] numbers;
     private final Map<Integer, String> texts = new HashMap<>();
 
+    /** For data without keys. */
     public RollingResults(Dataset data, Roller roller, RollingProgress progress) {
+        this(data, () -> roller, progress);
+    }
+
+    /** Takes a fresh roller for each key. */
+    public RollingResults(Dataset data, Supplier<Roller> rollers, RollingProgress progress) {
         numbers = new double[data.size()];
         long characters = 0;
+        Roller roller = rollers.get();
         for (int row = 0; row < numbers.length; row++) {
             if ((row & RollingProgress.STRIDE) == 0) {
                 progress.report((double) row / numbers.length);
+            }
+            if (row > 0 && data.startsKey(row)) {
+                roller = rollers.get();
             }
             try {
                 numbers[row] = roller.next(data.ticks(row), data.value(row), data.word(row));
@@ -40,6 +52,12 @@ public final class RollingResults {
     /** Not copied. {@link Gap#VALUE} stands for no result. */
     public double[] numbers() {
         return numbers;
+    }
+
+    /** The result in full if a double cannot hold it. */
+    @Nullable
+    String longText(int row) {
+        return texts.isEmpty() ? null : texts.get(row);
     }
 
     public String text(int row) {

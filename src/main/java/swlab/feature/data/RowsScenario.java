@@ -12,6 +12,7 @@ import swlab.engine.scenario.Scenario;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
+import swlab.engine.value.NumberType;
 import swlab.feature.csv.Gap;
 
 /**
@@ -30,8 +31,11 @@ public record RowsScenario(Scenario scenario, int operation, int firstRow, boole
 
     /** The run up to a row, with as much of its past as a scenario holds, and a little of its future. */
     public static RowsScenario of(Dataset data, Rolling rolling, int row, List<String> algorithms) {
-        int end = Math.min(data.size(), row + 1 + ROWS_AFTER);
-        int first = Math.max(0, end - MOST_ROWS);
+        int[] ofKey = IntStream.range(0, data.size())
+                .filter(i -> data.key(i) == data.key(row))
+                .toArray();
+        int end = Math.min(ofKey[0] + ofKey.length, row + 1 + ROWS_AFTER);
+        int first = Math.max(ofKey[0], end - MOST_ROWS);
         if (data.windowStart(rolling, row) < first) {
             throw new BadInput(TEXT.get("windowTooLarge", Messages.count(MOST_ROWS - ROWS_AFTER)));
         }
@@ -58,7 +62,8 @@ public record RowsScenario(Scenario scenario, int operation, int firstRow, boole
             if (!Gap.is(data.value(i))) {
                 String word = data.word(i);
                 String time = rolling.isTimed() && !byHand ? Durations.write(data.ticks(i) - origin) : "";
-                pushes.add(new Token(word == null ? Digits.of(data.value(i)) : word, word != null, time));
+                pushes.add(new Token(
+                        word == null ? Digits.of(data.value(i)) : word, word != null && !data.isExact(), time));
                 done++;
             }
             operation = i == row ? done : operation;
@@ -67,9 +72,10 @@ public record RowsScenario(Scenario scenario, int operation, int firstRow, boole
         Scenario scenario = Scenario.EMPTY
                 .withAlgorithms(algorithms)
                 .withAggregation(rolling.aggregation().id())
+                .withNumbers(data.isExact() ? NumberType.INTEGER : NumberType.DOUBLE)
                 .withWindow(byHand ? new WindowSize.Manual() : rolling.window())
                 .withCommands(commands);
-        return new RowsScenario(scenario, operation, first, gaps);
+        return new RowsScenario(scenario, operation, first - ofKey[0], gaps);
     }
 
     /** How the scenario differs from the file; empty if it does not. */

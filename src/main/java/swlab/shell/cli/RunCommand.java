@@ -41,11 +41,12 @@ import swlab.feature.files.CsvFile;
         abbreviateSynopsis = true,
         footer = {
             "",
-            "COL is a header name or a number from 1. What was guessed about the file goes",
-            "to standard error.",
+            "COL is a header name or a number from 1. How the file was read goes to standard",
+            "error. If the file leaves something open, the run stops and names the flag.",
             "",
             "Examples:",
             "  swlab run noise.csv --agg max --window 30s --out peaks.csv",
+            "  swlab run hosts.csv --agg mean --window 5m --by host --sort",
             "  swlab run sales.csv --agg sum --window 7 --value units --check weekly"
         })
 final class RunCommand implements Callable<Integer> {
@@ -62,10 +63,15 @@ final class RunCommand implements Callable<Integer> {
 
     @Option(
             names = "--agg",
-            required = true,
             paramLabel = "ID",
             description = "sum, mean, min, max, variance, stddev, median, count, ...")
-    private String aggregation = "";
+    private @Nullable String aggregation;
+
+    @Option(
+            names = "--formula",
+            paramLabel = "FILE",
+            description = "Instead of --agg: your own aggregation, from the formula lines of a scenario.")
+    private @Nullable Path formula;
 
     @Option(
             names = "--window",
@@ -78,7 +84,7 @@ final class RunCommand implements Callable<Integer> {
             names = "--algorithm",
             paramLabel = "ID",
             description = "Run this algorithm, faults and all, instead of the careful default.")
-    private @Nullable String algorithm;
+    private String algorithm = "";
 
     @Option(
             names = "--check",
@@ -100,10 +106,7 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Rolling rolling = Rolling.of(aggregation, window);
-        Roller roller = algorithm == null
-                ? Roller.careful(rolling)
-                : Roller.of(rolling, ALGORITHMS.open(algorithm, rolling.aggregation()));
+        Rolling rolling = Rolling.of(ReadingFlags.aggregation(aggregation, formula, swlab.console()), window);
         double tolerance = allowedError == null ? Output.USUAL_TOLERANCE : Output.tolerance(allowedError);
         Output list = check != null && check.matches("(?s)\\s*\\[.*[\\d,].*") ? Output.ofList(check, tolerance) : null;
         Console console = swlab.console();
@@ -113,11 +116,12 @@ final class RunCommand implements Callable<Integer> {
         }
         try (Table table = Table.open(source, reading.options().with(Setting.CHECK, list == null ? check : null))) {
             Rows rows = rolling.rows(table);
-            Dataset kept = Dataset.like(rows);
-            Runnable keep = check == null ? () -> {} : () -> kept.add(rows);
-            write(stream -> RollingCsv.write(table, rows, rolling, roller, stream, RollingProgress.NONE, keep));
+            RollingCsv csv = new RollingCsv(
+                    table, rows, rolling, Roller.supplier(rolling, rows.isExact(), algorithm, ALGORITHMS));
+            Dataset kept = check == null ? null : csv.keepRows();
+            write(stream -> csv.write(stream, RollingProgress.NONE));
             tell(table);
-            if (check == null) {
+            if (kept == null) {
                 return Swlab.OK;
             }
             Output theirs = list != null ? list : Output.ofColumn(kept, rows.precision(), tolerance);
@@ -157,6 +161,5 @@ final class RunCommand implements Callable<Integer> {
             err.println(TEXT.get("guessed", findings.flags()));
         }
         findings.remarks().forEach(err::println);
-        findings.warnings().forEach(warning -> err.println(TEXT.get("warning", warning)));
     }
 }

@@ -89,13 +89,7 @@ class TableTest {
     }
 
     @ParameterizedTest
-    @org.junit.jupiter.params.provider.CsvSource({
-        "UTF-8,true",
-        "UTF-16LE,true",
-        "UTF-16BE,true",
-        "UTF-16LE,false",
-        "ISO-8859-1,false"
-    })
+    @org.junit.jupiter.params.provider.CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "ISO-8859-1,false"})
     void encodings(String charset, boolean marked) {
         byte[] bytes = ((marked ? "\uFEFF" : "") + " Größe ;n\r\n1234,5;1\r\n-0,25;2\r\n7;3\r\n")
                 .getBytes(Charset.forName(charset));
@@ -132,6 +126,8 @@ class TableTest {
                 "01:00:00|25:00:00",
                 "0 days 01:00:00|1 days 01:00:00",
                 "1741773600|1741860000",
+                "1741773600000|1741860000000",
+                "20250304100050|20250305100050",
                 "0.25|86400.250000000",
             })
     void timesADayApart(String times) {
@@ -153,26 +149,15 @@ class TableTest {
     }
 
     @Test
-    void doubtfulReadingsComeWithAWarningThatNamesTheFlag() {
-        CsvOptions dates = CsvOptions.GUESS.with(Setting.TIME, "d");
-        assertThat(read("d,c,v\n2025-03-12,10:00,1\n", true, dates).findings().warnings())
-                .singleElement()
-                .asString()
-                .contains("--time");
-        assertThat(read("0\n1.5\n2.0\n").findings().warnings())
-                .singleElement()
-                .asString()
-                .contains("--header-line 1");
-        String compact = timed("20250304100050|20250304100110");
-        assertThat(read(compact, true, CsvOptions.GUESS.with(Setting.VALUE, "v"))
-                        .findings()
-                        .warnings())
-                .singleElement()
-                .asString()
-                .contains("--date-order ymd");
-        assertThat(read(compact, true, CsvOptions.GUESS.with(Setting.VALUE, "v").with(Setting.DATE_ORDER, "ymd"))
-                        .seconds())
-                .containsExactly(0L, 20L);
+    void utf16WithoutAMarkIsAskedAbout() {
+        byte[] bytes = "v\n1234.5\n-0.25\n7".getBytes(StandardCharsets.UTF_16LE);
+        assertThatThrownBy(() -> read(bytes, false, CsvOptions.GUESS))
+                .isInstanceOfSatisfying(ReadingQuestion.class, question -> {
+                    String encoding = question.answers().get(0).value();
+                    assertThat(read(bytes, false, CsvOptions.GUESS.with(Setting.ENCODING, encoding))
+                                    .values())
+                            .isEqualTo(CLEAN);
+                });
     }
 
     @Test
@@ -182,7 +167,6 @@ class TableTest {
                 true,
                 CsvOptions.GUESS.with(Setting.TIME_UNIT, "ns"));
         assertThat(read.seconds()).containsExactly(0L, 1L);
-        assertThat(read.findings().warnings()).isEmpty();
     }
 
     @Test
@@ -222,38 +206,28 @@ class TableTest {
     }
 
     @Test
-    void millisecondsAreSecondsWithAWarningUntilTheUnitIsGiven() {
-        String text = "time,v\n1741773600000,1\n1741773602000,1\n";
-        assertThat(read(text, true, CsvOptions.GUESS).findings().warnings())
-                .singleElement()
-                .asString()
-                .contains("--time-unit");
-        assertThat(read(text, true, CsvOptions.GUESS.with(Setting.TIME_UNIT, "ms"))
-                        .seconds())
-                .containsExactly(0L, 2L);
-    }
-
-    @Test
     void whatIsAmbiguousIsAsked() {
         Map.of(
                         timed("01/02/2024|01/03/2024"),
                         Setting.DATE_ORDER,
                         "time;v\n1;1,234\n2;2,500\n",
                         Setting.DECIMAL,
-                        "time,v\n1741773600000000000,1\n",
+                        "time,v\n45730,1\n",
                         Setting.TIME_UNIT,
+                        "time,v\n2,1\n1,1\n",
+                        Setting.SORT,
                         "time,a,b\n1,2,3\n",
                         Setting.VALUE,
                         "time,v\n1,1\n2,2\n3,broken\n",
                         Setting.MISSING,
                         "time,v\n1,1\nTotal,1\n3,1\n",
-                        Setting.LAST_LINE)
+                        Setting.SKIP)
                 .forEach((text, setting) -> assertThatThrownBy(() -> read(text, true, CsvOptions.GUESS))
                         .isInstanceOfSatisfying(ReadingQuestion.class, question -> {
                             assertThat(question.setting()).isEqualTo(setting);
                             assertThat(question.asComplaint("f").describe()).contains(setting.flag());
                             CsvOptions answered = CsvOptions.GUESS.answer(
-                                    setting, question.choices().get(0));
+                                    setting, question.answers().get(0).value());
                             assertThat(read(text, true, answered).values()).isNotEmpty();
                         }));
     }
@@ -274,8 +248,6 @@ class TableTest {
     @Test
     void badRowsNameTheirLine() {
         Map.of(
-                        "time,v\n2,1\n1,1\n",
-                        "f:3: Time goes backwards",
                         "time,v\n1,1\n2,1,5\n3,1\n",
                         "f:3: This row has 3 cells",
                         "time,v\n1,1\n2,\"1\n3,1\n",
@@ -303,7 +275,8 @@ class TableTest {
                 .map(number -> random.nextBoolean() ? number.toString() : number.toPlainString())
                 .limit(50)
                 .toList();
-        assertThat(read("v\n" + String.join("\n", cells)).values())
+        assertThat(read("v\n" + String.join("\n", cells), false, CsvOptions.GUESS.with(Setting.NUMBERS, "double"))
+                        .values())
                 .isEqualTo(cells.stream().map(Double::valueOf).toList());
     }
 }

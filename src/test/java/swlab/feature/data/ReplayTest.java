@@ -33,7 +33,7 @@ class ReplayTest {
         Cli trace = Cli.withInput(ScenarioWriter.write(replay.scenario()), "trace", "-", "--format", "json");
         Map<?, ?> operation = item(JSON.std.mapFrom(trace.out()), "operations", replay.operation() - 1);
         assertThat(String.valueOf(item(operation, "lanes", 0).get("result")))
-                .isEqualTo(new RollingResults(data, Roller.careful(rolling), RollingProgress.NONE).text(row));
+                .isEqualTo(new RollingResults(data, () -> Roller.careful(rolling), RollingProgress.NONE).text(row));
     }
 
     private static Map<?, ?> item(Map<?, ?> parent, String list, int index) {

@@ -118,7 +118,7 @@ final class ChartView extends PictureView {
             whole = all;
             // Rows with times may come in bursts, far closer together than on average.
             double step = all.width() / rolled.data().size();
-            narrowest = Math.max(rolled.data().isTimed() ? step / 1000 : 4 * step, 1e4 * Math.ulp(all.high()));
+            narrowest = Math.max(rolled.data().isPlacedByTime() ? step / 1000 : 4 * step, 1e4 * Math.ulp(all.high()));
             setAccessibleText(TEXT.get("chart", rolled.valueTitle(), rolled.resultTitle()));
         }
         redraw();

@@ -135,7 +135,7 @@ final class DataModel {
     void choose(Setting setting, Column column) {
         change(asked -> {
             Request freed = asked;
-            for (Setting part : List.of(Setting.VALUE, Setting.TIME, Setting.CHECK)) {
+            for (Setting part : List.of(Setting.VALUE, Setting.TIME, Setting.BY, Setting.CHECK)) {
                 freed = column.answer().equals(asked.options().get(part)) ? freed.with(part, null) : freed;
             }
             return freed.with(setting, column.answer());

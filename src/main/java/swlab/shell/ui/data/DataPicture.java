@@ -3,6 +3,7 @@ package swlab.shell.ui.data;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.picture.Picture;
@@ -26,6 +27,7 @@ final class DataPicture {
     /** With more rows in view than this, crosses on the wrong ones would run together. */
     private static final int MOST_CROSSED = 60;
 
+    private static final int MOST_KEYS_NAMED = 12;
     private static final double VALUES_SHARE = 0.42;
 
     private final Rolled rolled;
@@ -55,7 +57,7 @@ final class DataPicture {
     /** Results in the unit of the values share their chart; sums and the like get one of their own below. */
     Drawn draw(double width, double height, AxisRange span, int selected, double textScale) {
         Sketch sketch = new Sketch(width, height);
-        Outline outline = new Outline(data, span, (int) Math.max(1, width));
+        Outline outline = new Outline(data, rolled.rolling(), span, (int) Math.max(1, width));
         boolean shared = List.of("min", "max", "mean", "median", "quantile", "first", "last").stream()
                 .anyMatch(rolled.rolling().aggregation().name()::endsWith);
         DoubleSummaryStatistics resultHeights = new DoubleSummaryStatistics();
@@ -161,6 +163,10 @@ final class DataPicture {
     }
 
     private Axis axis(AxisRange span, boolean labelled) {
+        Column key = rolled.selection().key();
+        if (key != null && labelled) {
+            return keyAxis(key.title(), span);
+        }
         Column time = rolled.selection().time();
         String title = time == null ? TEXT.get("row") : time.title();
         Axis axis = !labelled
@@ -169,5 +175,26 @@ final class DataPicture {
                         ? TimeLabels.axis(data, span, title)
                         : time == null ? Axis.linear(title).whole() : Axis.linear(title);
         return axis.range(span.low(), span.high());
+    }
+
+    /** Keys lie one after another, each named below the middle of its rows in view. */
+    private Axis keyAxis(String title, AxisRange span) {
+        int end = data.rowFrom(span.high());
+        DoubleStream.Builder middles = DoubleStream.builder();
+        double last = Double.NEGATIVE_INFINITY;
+        for (int first = data.rowFrom(span.low()), row = first + 1; row <= end; row++) {
+            if (row == end || data.startsKey(row)) {
+                double middle = (data.position(first) + data.position(row - 1)) / 2;
+                if (middle - last > span.width() / MOST_KEYS_NAMED) {
+                    middles.add(middle);
+                    last = middle;
+                }
+                first = row;
+            }
+        }
+        return Axis.linear(TEXT.get("keyAxis", title))
+                .ticks(middles.build().toArray())
+                .labels(x -> ReadingControls.brief(data.keyName(data.nearestRow(x))))
+                .range(span.low(), span.high());
     }
 }

@@ -8,15 +8,20 @@ import java.util.stream.IntStream;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.chart.Series;
 import swlab.feature.data.Dataset;
+import swlab.feature.data.Rolling;
 
 /** The rows in view, cut into slices a pixel wide, so that a chart of millions of rows draws a few thousand. */
 final class Outline {
+    private static final int BREAK = -1;
+
     private final Dataset data;
+    private final Rolling rolling;
 
     /** The first row of each slice, and then the end of the last. */
     private final int[] edges;
 
-    Outline(Dataset data, AxisRange span, int slices) {
+    Outline(Dataset data, Rolling rolling, AxisRange span, int slices) {
+        this.rolling = rolling;
         this.data = data;
         // Slices are tied to the data, not to the view, so that peaks do not flicker during a pan.
         double step = span.width() / slices;
@@ -41,21 +46,33 @@ final class Outline {
         return edges[edges.length - 1] - edges[0];
     }
 
-    /** The lowest and highest row of each slice. A slice without a number breaks the line. */
+    /** The lowest and highest row of each slice. The line breaks at a slice without a number, and where the window was empty. */
     Series line(String name, Role role, Peaks peaks, DoubleConsumer heights) {
         double[] ys = peaks.numbers();
         IntStream.Builder kept = IntStream.builder();
         for (int slice = 0; slice + 1 < edges.length; slice++) {
             int lowest = peaks.lowest(edges[slice], edges[slice + 1]);
             int highest = peaks.highest(edges[slice], edges[slice + 1]);
+            if (slice > 0 && isEmptyBefore(edges[slice])) {
+                kept.add(BREAK);
+            }
             kept.add(Math.min(lowest, highest));
             if (lowest != highest) {
                 kept.add(Math.max(lowest, highest));
             }
         }
         int[] rows = kept.build().toArray();
-        IntStream.of(rows).mapToDouble(row -> ys[row]).filter(Double::isFinite).forEach(heights);
-        return Series.line(name, role, rows.length, i -> data.position(rows[i]), i -> ys[rows[i]])
+        IntStream.of(rows)
+                .filter(row -> row != BREAK)
+                .mapToDouble(row -> ys[row])
+                .filter(Double::isFinite)
+                .forEach(heights);
+        return Series.line(
+                        name,
+                        role,
+                        rows.length,
+                        i -> data.position(rows[rows[i] == BREAK ? i - 1 : i]),
+                        i -> rows[i] == BREAK ? Double.NaN : ys[rows[i]])
                 .filledWhenDense();
     }
 
@@ -73,5 +90,9 @@ final class Outline {
             }
         }
         return runs;
+    }
+
+    private boolean isEmptyBefore(int row) {
+        return data.startsKey(row) || (rolling.isTimed() && data.ticks(row) - data.ticks(row - 1) > rolling.span());
     }
 }

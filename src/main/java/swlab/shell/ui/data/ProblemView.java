@@ -8,10 +8,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
-import swlab.feature.csv.Column;
 import swlab.feature.csv.ReadingQuestion;
-import swlab.feature.csv.Setting;
-import swlab.feature.data.Reading;
 import swlab.shell.ui.kit.Controls;
 
 /** Stands in for the chart when reading stopped: a question with its answers, or what is wrong and where. */
@@ -33,26 +30,38 @@ final class ProblemView extends VBox {
         BadInput complaint = outcome.complaint();
         getChildren().clear();
         if (question != null) {
-            explain(TEXT.get("question", question.setting().title()), question.line(), question.reason());
-            getChildren()
-                    .add(Controls.flow(question.choices().stream()
-                            .limit(MOST_ANSWERS)
-                            .map(choice -> answer(question.setting(), choice, outcome.reading()))
-                            .toArray(Node[]::new)));
+            boolean oneSetting = question.answers().stream().allMatch(answer -> answer.setting() == question.setting());
+            explain(
+                    oneSetting ? TEXT.get("question", question.setting().title()) : TEXT.get("question.mixed"),
+                    question.line(),
+                    question.reason());
+            FlowPane ways = Controls.flow(question.answers().stream()
+                    .limit(MOST_ANSWERS)
+                    .map(this::answer)
+                    .toArray(Node[]::new));
+            addWaysOut(ways, outcome, false);
         } else if (complaint != null) {
             explain(TEXT.get("stopped", outcome.request().name()), complaint.line(), complaint.reason());
-            FlowPane ways = Controls.flow();
-            if (outcome.request().rolling().isTimed()
-                    && !outcome.reading().columns().isEmpty()) {
-                ways.getChildren()
-                        .add(Controls.button(
-                                "data-count-rows", TEXT.get("countRows"), () -> model.change(Request::byCount)));
-            }
-            if (outcome.request().source().file() != null) {
-                ways.getChildren().add(Controls.button("data-again", TEXT.get("reload"), model::reload));
-            }
-            getChildren().add(ways);
+            addWaysOut(
+                    Controls.flow(),
+                    outcome,
+                    outcome.request().rolling().isTimed()
+                            && !outcome.reading().columns().isEmpty());
         }
+    }
+
+    /** The user may also mend the file in another program, or do without the times. */
+    private void addWaysOut(FlowPane ways, DataModel.Outcome outcome, boolean countRows) {
+        if (countRows) {
+            ways.getChildren()
+                    .add(Controls.button(
+                            "data-count-rows", TEXT.get("countRows"), () -> model.change(Request::byCount)));
+        }
+        if (outcome.request().source().file() != null) {
+            ways.getChildren()
+                    .add(Controls.styled(Controls.button("data-again", TEXT.get("reload"), model::reload), "flat"));
+        }
+        getChildren().add(ways);
     }
 
     private void explain(String title, long line, String reason) {
@@ -62,21 +71,11 @@ final class ProblemView extends VBox {
                         Controls.text(line > 0 ? TEXT.get("atLine", line, reason) : reason));
     }
 
-    private Button answer(Setting setting, String choice, Reading reading) {
-        String label = switch (setting) {
-            case MISSING -> TEXT.get("treatAsMissing", BadInput.quote(choice));
-            case VALUE, TIME, CHECK ->
-                reading.columns().stream()
-                        .filter(column -> column.answer().equals(choice))
-                        .map(Column::title)
-                        .findFirst()
-                        .orElse(choice);
-            default -> setting.describe(choice);
-        };
+    private Button answer(ReadingQuestion.Answer answer) {
         return Controls.button(
                 "data-answer",
-                label,
+                answer.label(),
                 () -> model.change(
-                        request -> request.withOptions(request.options().answer(setting, choice))));
+                        request -> request.withOptions(request.options().answer(answer.setting(), answer.value()))));
     }
 }

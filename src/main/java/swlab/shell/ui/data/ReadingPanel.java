@@ -36,7 +36,7 @@ final class ReadingPanel extends VBox {
         this.model = model;
         getStyleClass().addAll("column", "data-panel");
         remarks.setId("data-remarks");
-        for (Setting setting : EnumSet.range(Setting.ENCODING, Setting.TIME_UNIT)) {
+        for (Setting setting : EnumSet.range(Setting.ENCODING, Setting.REPEATED_HOUR)) {
             Control control = setting.choices().isEmpty() ? field(setting) : menu(setting);
             control.setMinWidth(0);
             control.setMaxWidth(Double.MAX_VALUE);
@@ -76,7 +76,7 @@ final class ReadingPanel extends VBox {
         return menu;
     }
 
-    /** Missing marks are typed with semicolons between them, since a mark may hold a comma or a space. */
+    /** Repeated answers are typed with semicolons between them, since one may hold a comma or a space. */
     private TextField field(Setting setting) {
         TextField field = ReadingControls.field(
                 id(setting),
@@ -87,8 +87,9 @@ final class ReadingPanel extends VBox {
         updates.add(() -> {
             String given = Objects.requireNonNullElse(given(setting), "");
             ReadingControls.fill(
-                    field, setting != Setting.MISSING && given.equals("0") ? "none" : given.replace('\n', ';'));
-            field.setPromptText(guess(setting, TEXT.get(setting == Setting.MISSING ? "missing.prompt" : "guess")));
+                    field, !setting.isRepeatable() && given.equals("0") ? "none" : given.replace('\n', ';'));
+            String prompt = setting.flag().substring(2) + ".prompt";
+            field.setPromptText(guess(setting, TEXT.get(TEXT.has(prompt) ? prompt : "guess")));
         });
         return field;
     }

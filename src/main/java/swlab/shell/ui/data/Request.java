@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.input.WindowSize;
 import swlab.engine.lane.AlgorithmCatalogue;
@@ -53,6 +54,7 @@ record Request(CsvSource source, CsvOptions options, Rolling rolling, String alg
     /** Without times: a window by duration becomes one of ten rows. */
     Request byCount() {
         return with(Setting.TIME, null)
+                .with(Setting.SORT, null)
                 .withRolling(
                         rolling.isTimed() ? new Rolling(rolling.aggregation(), new WindowSize.Count(10)) : rolling);
     }
@@ -107,10 +109,8 @@ record Request(CsvSource source, CsvOptions options, Rolling rolling, String alg
                 && algorithm.equals(other.algorithm);
     }
 
-    Roller roller() {
-        return algorithm.isEmpty()
-                ? Roller.careful(rolling)
-                : Roller.of(rolling, LANES.open(algorithm, rolling.aggregation()));
+    Supplier<Roller> rollers(boolean exact) {
+        return Roller.supplier(rolling, exact, algorithm, LANES);
     }
 
     /** The file's name without its folder. */

@@ -65,10 +65,14 @@ final class ResultsTable extends RowTable {
             return;
         }
         Dataset data = rolled.data();
-        add(TEXT.get("row"), row -> Messages.count(row + 1L));
+        add(TEXT.get("row"), row -> Messages.count(data.fileRow(row) + 1L));
         Column time = rolled.selection().time();
         if (time != null) {
             add(time.title(), row -> TimeLabels.of(data, row));
+        }
+        Column key = rolled.selection().key();
+        if (key != null) {
+            add(key.title(), data::keyName);
         }
         add(rolled.valueTitle(), rolled::valueText);
         add(

@@ -7,7 +7,6 @@ import swlab.engine.value.Digits;
 import swlab.feature.csv.ChosenColumns;
 import swlab.feature.csv.Gap;
 import swlab.feature.data.Dataset;
-import swlab.feature.data.Roller;
 import swlab.feature.data.Rolling;
 import swlab.feature.data.RollingProgress;
 import swlab.feature.data.RollingResults;
@@ -28,12 +27,13 @@ record Rolled(
         RollingResults truth,
         BitSet faults) {
     static Rolled of(Request request, ChosenColumns selection, Dataset data, RollingProgress progress) {
-        RollingResults results = new RollingResults(data, request.roller(), progress);
+        RollingResults results = new RollingResults(data, request.rollers(data.isExact()), progress);
         BitSet faults = new BitSet();
         if (request.algorithm().isEmpty()) {
             return new Rolled(request, selection, data, results, results, faults);
         }
-        RollingResults truth = new RollingResults(data, Roller.careful(request.rolling()), progress);
+        RollingResults truth =
+                new RollingResults(data, request.withAlgorithm("").rollers(data.isExact()), progress);
         for (int row = 0; row < data.size(); row++) {
             faults.set(
                     row, !OutputComparison.agree(results.numbers()[row], truth.numbers()[row], Output.USUAL_TOLERANCE));

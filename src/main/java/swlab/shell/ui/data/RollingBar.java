@@ -26,6 +26,7 @@ final class RollingBar extends FlowPane {
     private final MenuButton value;
     private final TextField window;
     private final MenuButton time;
+    private final MenuButton by;
     private final MenuButton algorithm;
 
     RollingBar(App app, DataModel model) {
@@ -50,13 +51,15 @@ final class RollingBar extends FlowPane {
                         })),
                 TEXT.get("window.help"));
         time = Controls.menu("data-time", "", this::times);
+        by = Controls.menu("data-by", "", this::keys);
         algorithm = Controls.menu("data-algorithm", "", this::algorithms);
         aggregation.setAccessibleHelp(TEXT.get("aggregation"));
         Controls.showWhen(value, model.hasColumns);
         Controls.showWhen(time, model.hasColumns);
+        Controls.showWhen(by, model.hasColumns);
         Label label = new Label(TEXT.get("window"));
         label.setLabelFor(window);
-        getChildren().addAll(aggregation, value, Controls.row(label, window), time, algorithm);
+        getChildren().addAll(aggregation, value, Controls.row(label, window), time, by, algorithm);
         model.request.addListener((unused, old, next) -> update());
         model.outcome.addListener((unused, old, next) -> update());
         update();
@@ -79,7 +82,9 @@ final class RollingBar extends FlowPane {
         aggregation.setText(rolling().aggregation().title());
         value.setText(TEXT.get("of", title(Setting.VALUE, "…")));
         ReadingControls.fill(window, rolling().window().text());
-        time.setText(TEXT.get("time", title(Setting.TIME, rolling().isTimed() ? "…" : TEXT.get("none"))));
+        time.setText(TEXT.get(
+                sorts() ? "time.sorted" : "time", title(Setting.TIME, rolling().isTimed() ? "…" : TEXT.get("none"))));
+        by.setText(model.column(Setting.BY) == null ? TEXT.get("by.none") : TEXT.get("by", title(Setting.BY, "")));
         algorithm.setText(
                 id.isEmpty() ? TEXT.get("careful") : AlgorithmCatalogue.find(id).title());
     }
@@ -94,7 +99,30 @@ final class RollingBar extends FlowPane {
         items.add(
                 0,
                 Controls.choice(
-                        TEXT.get("noTime"), model.column(Setting.TIME) == null, () -> model.change(Request::byCount)));
+                        TEXT.get("noTime"),
+                        model.column(Setting.TIME) == null,
+                        () -> model.change(request -> request.byCount().with(Setting.TIME, "none"))));
+        items.add(new SeparatorMenuItem());
+        items.add(Controls.choice(
+                TEXT.get("sort"),
+                sorts(),
+                () -> model.change(request -> request.with(Setting.SORT, sorts() ? null : "yes"))));
+        return items;
+    }
+
+    private boolean sorts() {
+        return model.request.get().options().has(Setting.SORT);
+    }
+
+    private List<MenuItem> keys() {
+        List<MenuItem> items = ReadingControls.columns(model, Setting.BY);
+        items.forEach(item -> item.setText(TEXT.get("by.item", item.getText())));
+        items.add(
+                0,
+                Controls.choice(
+                        TEXT.get("by.noneItem"),
+                        model.column(Setting.BY) == null,
+                        () -> model.change(request -> request.with(Setting.BY, null))));
         return items;
     }
 

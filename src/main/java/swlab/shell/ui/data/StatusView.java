@@ -11,7 +11,7 @@ import swlab.feature.csv.Findings;
 import swlab.feature.csv.Setting;
 import swlab.shell.ui.kit.Controls;
 
-/** How many rows were read and what was guessed, with any warning. It is always in sight, so no guess is silent. */
+/** How many rows were read and what was guessed. It is always in sight, so no guess is silent. */
 final class StatusView extends VBox {
     private static final Messages TEXT = Messages.of(StatusView.class);
 
@@ -47,6 +47,11 @@ final class StatusView extends VBox {
                 .map(guess -> TEXT.get(
                         "guess.one", guess.getKey().title(), guess.getKey().describe(guess.getValue())))
                 .collect(Collectors.joining("; "));
+        if (rolled.data().hasKeys()) {
+            summary.add(TEXT.get("keysInTurn"));
+        } else if (rolled.data().fileRow(0) != 0 || rolled.request().options().has(Setting.SORT)) {
+            summary.add(TEXT.get("oldestFirst"));
+        }
         if (!guesses.isEmpty()) {
             summary.add(TEXT.get("guesses", guesses));
         }
@@ -54,7 +59,6 @@ final class StatusView extends VBox {
             summary.add(TEXT.get("remarks", findings.remarks().size()));
         }
         getChildren().add(Controls.text(summary.toString(), "muted"));
-        findings.warnings().forEach(warning -> getChildren().add(Controls.text(warning, "data-warning")));
         if (!rolled.faults().isEmpty()) {
             String title = AlgorithmCatalogue.find(rolled.request().algorithm()).title();
             getChildren()
@@ -63,7 +67,9 @@ final class StatusView extends VBox {
                                     "faults",
                                     title,
                                     Messages.count(rolled.faults().cardinality()),
-                                    Messages.count(rolled.faults().nextSetBit(0) + 1L)),
+                                    Messages.count(rolled.data()
+                                                    .fileRow(rolled.faults().nextSetBit(0))
+                                            + 1L)),
                             "bad"));
         }
     }

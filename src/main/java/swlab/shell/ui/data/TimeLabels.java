@@ -24,16 +24,16 @@ final class TimeLabels {
 
     static String of(Dataset data, int row) {
         if (!data.isDated()) {
-            return Digits.rounded(data.position(row), 15);
+            return Digits.rounded(data.time(row), 15);
         }
         if (!data.hasCalendar()) {
-            return clock(data.position(row), ":mm:ss") + fraction(data.position(row));
+            return clock(data.time(row), ":mm:ss") + fraction(data.time(row));
         }
-        boolean days = data.position(0) % DAY == 0
-                && data.position(row) % DAY == 0
-                && data.position(Math.min(1, data.size() - 1)) % DAY == 0;
-        return (days ? format("uuuu-MM-dd", data.position(row)) : format("uuuu-MM-dd HH:mm:ss", data.position(row)))
-                + fraction(data.position(row));
+        boolean days = data.time(0) % DAY == 0
+                && data.time(row) % DAY == 0
+                && data.time(Math.min(1, data.size() - 1)) % DAY == 0;
+        return (days ? format("uuuu-MM-dd", data.time(row)) : format("uuuu-MM-dd HH:mm:ss", data.time(row)))
+                + fraction(data.time(row));
     }
 
     static Axis axis(Dataset data, AxisRange span, String title) {
@@ -45,7 +45,7 @@ final class TimeLabels {
         }
         String day = span.width() > 2 * DAY || !data.hasCalendar()
                 ? ""
-                : format(", uuuu-MM-dd", Math.max(span.low(), data.position(0)));
+                : format(", uuuu-MM-dd", Math.max(span.low(), data.time(0)));
         return Axis.linear(title + day)
                 .steps(
                         0.001,

@@ -120,7 +120,9 @@ final class Transfers {
                     app.openInPlayground(
                             replay.scenario()
                                     .withTitle(TEXT.get(
-                                            "replay.title", rolled.request().name(), Messages.count(row + 1L))),
+                                            "replay.title",
+                                            rolled.request().name(),
+                                            Messages.count(rolled.data().fileRow(row) + 1L))),
                             Position.after(replay.operation()));
                     if (!replay.caveat().isEmpty()) {
                         app.tell(replay.caveat());
@@ -133,9 +135,8 @@ final class Transfers {
         request.source().refuseAsTarget(target);
         try (Table table = Table.open(request.source(), request.options())) {
             Rows rows = request.rolling().rows(table);
-            CsvFile.write(
-                    target,
-                    out -> RollingCsv.write(table, rows, request.rolling(), request.roller(), out, progress, () -> {}));
+            RollingCsv csv = new RollingCsv(table, rows, request.rolling(), request.rollers(rows.isExact()));
+            CsvFile.write(target, out -> csv.write(out, progress));
             return target;
         } catch (ReadingQuestion changedSinceRead) {
             throw changedSinceRead.asComplaint(request.source().name());

@@ -51,7 +51,7 @@ class DataPictureTest {
                 "1,1e308\n1,-1e308\n1,Infinity",
                 "0001-01-01,1\n9999-12-31,2",
                 "10:00:00.001,1\n10:00:00.002,2",
-                "174177360000000000,1\n174177360000000001,2"
+                "1741773600000000000,1\n1741773600000000001,2"
             })
     void oddDataIsDrawnWithinThePicture(String rows) {
         Picture picture = draw(roll(Request.of(CsvSource.of("odd", "time,v\n" + rows), Rolling.of("sum", "5s"))));
@@ -69,6 +69,18 @@ class DataPictureTest {
         DoubleSummaryStatistics heights = points.stream().mapToDouble(Point::y).summaryStatistics();
         assertThat(points).hasSizeLessThan(1_000);
         assertThat(heights.getMax() - heights.getMin()).isGreaterThan(150);
+    }
+
+    @Test
+    void noLineCrossesATimeInWhichTheWindowWasEmpty() {
+        String csv = "time,v\n1,1\n2,2\n3,3\n100,9\n101,8\n106,7\n";
+        Picture picture = draw(roll(Request.of(CsvSource.of("gap", csv), Rolling.of("max", "5s"))));
+        assertThat(picture.shapes().stream()
+                        .filter(shape -> shape.key().contains("series"))
+                        .flatMap(shape -> shape instanceof Shape.Line line ? Stream.of(line.points()) : Stream.empty()))
+                .hasSize(4)
+                .allMatch(points ->
+                        points.size() == 3 && points.get(2).x() - points.get(0).x() < 100);
     }
 
     @Test
