@@ -76,7 +76,7 @@ class DataPictureTest {
         String csv = "time,v\n1,1\n2,2\n3,3\n100,9\n101,8\n106,7\n";
         Picture picture = draw(roll(Request.of(CsvSource.of("gap", csv), Rolling.of("max", "5s"))));
         assertThat(picture.shapes().stream()
-                        .filter(shape -> shape.key().contains("series"))
+                        .filter(shape -> shape.key().matches(".*series.*run.*"))
                         .flatMap(shape -> shape instanceof Shape.Line line ? Stream.of(line.points()) : Stream.empty()))
                 .hasSize(4)
                 .allMatch(points ->
