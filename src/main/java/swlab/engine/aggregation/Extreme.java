@@ -5,12 +5,12 @@ import org.jspecify.annotations.Nullable;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
-/** Min or max. A NaN wins for as long as it is in the window, and -0 is less than 0. */
+/** Min or max, of numbers or of words. A NaN wins for as long as it is in the window, and -0 is less than 0. */
 public final class Extreme extends Selection<Value> {
     private final int direction;
 
     private Extreme(String id, int direction) {
-        super(id, Trait.SELECTIVE, Trait.COMMUTATIVE);
+        super(id, Trait.SELECTIVE, Trait.COMMUTATIVE, Trait.SORTS_WORDS);
         this.direction = direction;
     }
 
@@ -41,6 +41,6 @@ public final class Extreme extends Selection<Value> {
     }
 
     private static boolean isNaN(Value value) {
-        return !(value instanceof Value.Whole) && Double.isNaN(value.asDouble());
+        return !(value instanceof Value.Whole || value instanceof Value.Word) && Double.isNaN(value.asDouble());
     }
 }

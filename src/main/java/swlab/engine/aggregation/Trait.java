@@ -9,6 +9,8 @@ public enum Trait {
     APPROXIMATE,
     /** Takes words as well as numbers. */
     WORDS,
+    /** Takes a stream of words in place of one of numbers. The first value says which it is. */
+    SORTS_WORDS,
     /** Treats every value as the text that was typed, so 007 stays 007. */
     AS_TYPED
 }

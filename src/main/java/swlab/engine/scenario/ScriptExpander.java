@@ -87,6 +87,9 @@ final class ScriptExpander {
     }
 
     private Value read(Token token) {
+        if (aggregation.is(Trait.SORTS_WORDS) && (elements.isEmpty() ? isWord(token) : sortsWords())) {
+            return new Value.Word(token.text());
+        }
         if (!aggregation.is(Trait.WORDS)) {
             return Numbers.require(token.text(), scenario.numbers());
         }
@@ -102,7 +105,21 @@ final class ScriptExpander {
         }
     }
 
-    private void push(Value value, String typedTime) {
+    /** A mistyped number, such as 1O or 1.2.3, must be reported and not make a stream of words. */
+    private boolean isWord(Token token) {
+        return token.quoted()
+                || (Character.isLetter(token.text().codePointAt(0))
+                        && Numbers.parse(token.text(), scenario.numbers()) == null);
+    }
+
+    private boolean sortsWords() {
+        return !elements.isEmpty()
+                && aggregation.is(Trait.SORTS_WORDS)
+                && elements.get(0).value() instanceof Value.Word;
+    }
+
+    private void push(Value typed, String typedTime) {
+        Value value = sortsWords() ? new Value.Word(typed.text()) : typed;
         aggregation.check(value);
         if (timed || !typedTime.isEmpty()) {
             stamp(typedTime);

@@ -1,6 +1,7 @@
 package swlab.engine.value;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 
 /** A pushed value or a result. Equality is by bits: NaN equals NaN, and 0 is not -0. */
 public sealed interface Value {
@@ -60,8 +61,12 @@ public sealed interface Value {
         }
     }
 
-    /** Orders numbers of one type: -0 is below 0, and NaN is above everything. */
+    /** Orders values of one type: -0 is below 0, NaN is above every number, and words go by their code points. */
     static int compare(Value a, Value b) {
+        if (a instanceof Word && b instanceof Word) {
+            return Arrays.compare(
+                    a.text().codePoints().toArray(), b.text().codePoints().toArray());
+        }
         return a instanceof Whole x && b instanceof Whole y
                 ? x.number().compareTo(y.number())
                 : Double.compare(a.asDouble(), b.asDouble());
