@@ -285,6 +285,7 @@
           <include>**/*.js</include>
           <include>**/*.py</include>
           <include>swlab/window/*.java</include>
+          <include>swlab/engine/**/Faulty*.java</include>
         </includes>
       </resource>
       <resource>

@@ -20,7 +20,7 @@ final class Untraced {
         for (String name : names) {
             String original = TextFile.resource(Window.class, name + ".java");
             String stripped = original.replaceAll("trace\\.at\\([^;]*;", "")
-                    .replaceAll("trace\\.(test|result)\\(\\s*Step\\.\\w+,", "(")
+                    .replaceAll("trace\\.(test|result)\\(\\s*\"\\w+\",", "(")
                     .replaceAll("\\b" + name + "\\b", PREFIX + name);
             if (stripped.matches("(?s).*\\btrace\\.\\w+\\(.*")) {
                 throw new IllegalStateException("A trace call in " + name + " has a form that is not cut out.");

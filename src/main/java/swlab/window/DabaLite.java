@@ -14,24 +14,11 @@ import swlab.aggregation.Aggregation;
  * from its value up to b. One in [l,r) reaches only up to r, and lacks {@code mid}. Those in [r,a) and [b,e) hold
  * single values, and {@code back} is the aggregate of [b,e).
  */
-public final class DabaLite<V, A, O> implements Window<V, O> {
-    public enum Step {
-        PUSH_VALUE,
-        PUSH_COMBINE,
-        POP_FRONT,
-        RESET,
-        FLIP,
-        SHIFT,
-        SHRINK_LEFT,
-        SHRINK_RIGHT,
-        EVAL
-    }
-
-    /** Arrival numbers; the first value ever pushed has number 0. The window is [f,e). */
-    public record Markers(long f, long l, long r, long a, long b, long e) {}
-
+public final class DabaLite<V, A, O> implements Watchable<V, A, O> {
     private final Aggregation<V, A, O> op;
     private final Trace trace;
+
+    // region listing
     private Ring<A> ring = new Ring<>();
     private long l;
     private long r;
@@ -39,6 +26,7 @@ public final class DabaLite<V, A, O> implements Window<V, O> {
     private long b;
     private A mid;
     private A back;
+    // endregion
 
     public DabaLite(Aggregation<V, A, O> aggregation) {
         this(aggregation, Trace.OFF);
@@ -55,18 +43,18 @@ public final class DabaLite<V, A, O> implements Window<V, O> {
     @Override
     public void push(V value) {
         A x = op.unit(value);
-        ring.addLast(x);
-        trace.at(Step.PUSH_VALUE);
+        ring.append(x);
+        trace.at("PUSH_VALUE");
         back = op.combine(back, x);
-        trace.at(Step.PUSH_COMBINE);
+        trace.at("PUSH_COMBINE");
         repair();
     }
 
     @Override
     public void pop() {
         requireNotEmpty(this);
-        ring.removeFirst();
-        trace.at(Step.POP_FRONT);
+        ring.dropFront();
+        trace.at("POP_FRONT");
         repair();
     }
 
@@ -74,7 +62,7 @@ public final class DabaLite<V, A, O> implements Window<V, O> {
         if (ring.front() == b) {
             l = r = a = b = ring.end();
             mid = back = op.empty();
-            trace.at(Step.RESET);
+            trace.at("RESET");
             return;
         }
         if (l == b) {
@@ -82,25 +70,25 @@ public final class DabaLite<V, A, O> implements Window<V, O> {
             a = b = ring.end();
             mid = back;
             back = op.empty();
-            trace.at(Step.FLIP);
+            trace.at("FLIP");
         }
         if (l == r) {
             l = r = ++a;
-            trace.at(Step.SHIFT);
+            trace.at("SHIFT");
         } else {
             ring.set(l, op.combine(ring.get(l), mid));
             l++;
-            trace.at(Step.SHRINK_LEFT);
+            trace.at("SHRINK_LEFT");
             a--;
             ring.set(a, a + 1 == b ? ring.get(a) : op.combine(ring.get(a), ring.get(a + 1)));
-            trace.at(Step.SHRINK_RIGHT);
+            trace.at("SHRINK_RIGHT");
         }
     }
 
     @Override
     public @Nullable O eval() {
         A front = ring.size() == 0 ? op.empty() : ring.get(ring.front());
-        return trace.result(Step.EVAL, op.finalize(op.combine(front, back)));
+        return trace.result("EVAL", op.finalize(op.combine(front, back)));
     }
     // endregion
 
@@ -109,34 +97,28 @@ public final class DabaLite<V, A, O> implements Window<V, O> {
         return ring.size();
     }
 
-    public Markers markers() {
-        return new Markers(ring.front(), l, r, a, b, ring.end());
+    @Override
+    public void inspect(Inspector<V, A> inspector) {
+        inspector.aggregates("ring", ring.items());
+        inspector.index("f", ring.front());
+        inspector.index("l", l);
+        inspector.index("r", r);
+        inspector.index("a", a);
+        inspector.index("b", b);
+        inspector.index("e", ring.end());
+        inspector.aggregate("mid", mid);
+        inspector.aggregate("back", back);
     }
 
-    /** What the slot of a value in the window holds, by arrival number. */
-    public A slot(long arrival) {
-        return ring.get(arrival);
-    }
-
-    /** The aggregate of [r,b) while l is before r; after that it is never read again. */
-    public A mid() {
-        return mid;
-    }
-
-    public A back() {
-        return back;
-    }
-
-    /** An independent window in the same state, with the same aggregation and trace. */
-    public DabaLite<V, A, O> copy() {
-        DabaLite<V, A, O> copy = new DabaLite<>(op, trace);
-        copy.ring = ring.copy();
-        copy.l = l;
-        copy.r = r;
-        copy.a = a;
-        copy.b = b;
-        copy.mid = mid;
-        copy.back = back;
-        return copy;
+    @Override
+    public void copyFrom(Watchable<V, A, O> other) {
+        DabaLite<V, A, O> source = (DabaLite<V, A, O>) other;
+        ring = source.ring.copy();
+        l = source.l;
+        r = source.r;
+        a = source.a;
+        b = source.b;
+        mid = source.mid;
+        back = source.back;
     }
 }

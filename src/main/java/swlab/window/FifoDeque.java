@@ -2,7 +2,6 @@ package swlab.window;
 
 import static swlab.window.Preconditions.requireNotEmpty;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Selective;
 
@@ -14,22 +13,14 @@ import swlab.aggregation.Selective;
  * <p>The aggregation must rank values whatever their order of arrival, and its {@code keepsNewer} must be true for a
  * tie, as with {@code Aggregations.min} and {@code max}. Of values that tie, the oldest is the result.
  */
-public final class FifoDeque<V, A, O> implements Window<V, O> {
-    public enum Step {
-        PUSH_VALUE,
-        COMPARE,
-        DROP_BACK,
-        APPEND,
-        POP_VALUE,
-        POP_CHECK,
-        DROP_FRONT,
-        EVAL
-    }
-
+public final class FifoDeque<V, A, O> implements Watchable<V, A, O> {
     private final Selective<V, A, O> op;
     private final Trace trace;
-    private Ring<V> fifo = new Ring<>();
-    private Ring<V> deque = new Ring<>();
+
+    // region listing
+    private PlainDeque<V> fifo = new PlainDeque<>();
+    private PlainDeque<V> deque = new PlainDeque<>();
+    // endregion
 
     public FifoDeque(Selective<V, A, O> aggregation) {
         this(aggregation, Trace.OFF);
@@ -43,24 +34,24 @@ public final class FifoDeque<V, A, O> implements Window<V, O> {
     // region listing
     @Override
     public void push(V x) {
-        fifo.addLast(x);
-        trace.at(Step.PUSH_VALUE);
-        while (!deque.isEmpty() && trace.test(Step.COMPARE, beats(x, deque.getLast()))) {
-            deque.removeLast();
-            trace.at(Step.DROP_BACK);
+        fifo.append(x);
+        trace.at("PUSH_VALUE");
+        while (!deque.isEmpty() && trace.test("COMPARE", beats(x, deque.back()))) {
+            deque.dropBack();
+            trace.at("DROP_BACK");
         }
-        deque.addLast(x);
-        trace.at(Step.APPEND);
+        deque.append(x);
+        trace.at("APPEND");
     }
 
     @Override
     public void pop() {
         requireNotEmpty(this);
-        V leaving = fifo.removeFirst();
-        trace.at(Step.POP_VALUE);
-        if (trace.test(Step.POP_CHECK, !deque.isEmpty() && !beats(deque.getFirst(), leaving))) {
-            deque.removeFirst();
-            trace.at(Step.DROP_FRONT);
+        V leaving = fifo.dropFront();
+        trace.at("POP_VALUE");
+        if (trace.test("POP_CHECK", !deque.isEmpty() && !beats(deque.front(), leaving))) {
+            deque.dropFront();
+            trace.at("DROP_FRONT");
         }
     }
 
@@ -71,8 +62,8 @@ public final class FifoDeque<V, A, O> implements Window<V, O> {
 
     @Override
     public @Nullable O eval() {
-        A front = deque.isEmpty() ? op.empty() : op.unit(deque.getFirst());
-        return trace.result(Step.EVAL, op.finalize(front));
+        A front = deque.isEmpty() ? op.empty() : op.unit(deque.front());
+        return trace.result("EVAL", op.finalize(front));
     }
     // endregion
 
@@ -81,21 +72,16 @@ public final class FifoDeque<V, A, O> implements Window<V, O> {
         return fifo.size();
     }
 
-    /** How many candidates the deque holds, which is at most {@link #size}. */
-    public int length() {
-        return deque.size();
+    @Override
+    public void inspect(Inspector<V, A> inspector) {
+        inspector.values("deque", deque);
+        inspector.values("fifo", fifo);
     }
 
-    /** A copy of the deque, front to back. */
-    public List<V> candidates() {
-        return deque.toList();
-    }
-
-    /** An independent window in the same state, with the same aggregation and trace. */
-    public FifoDeque<V, A, O> copy() {
-        FifoDeque<V, A, O> copy = new FifoDeque<>(op, trace);
-        copy.fifo = fifo.copy();
-        copy.deque = deque.copy();
-        return copy;
+    @Override
+    public void copyFrom(Watchable<V, A, O> other) {
+        FifoDeque<V, A, O> source = (FifoDeque<V, A, O>) other;
+        fifo = source.fifo.copy();
+        deque = source.deque.copy();
     }
 }

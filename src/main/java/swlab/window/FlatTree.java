@@ -13,31 +13,21 @@ import swlab.aggregation.Aggregation;
  * node i combines nodes 2i and 2i + 1, and a free leaf holds the empty aggregate.
  *
  * <p>With c leaves a push or a pop takes log₂ c combines, and an eval at most twice that. The tree doubles when it is
- * full and halves when a quarter is left; rebuilding it with c leaves takes c − 1 more combines.
+ * full and halves when a quarter is left; rebuilding it with c leaves takes c − 1 more combines. The detail of each
+ * step is the node that it wrote or read.
  */
-public final class FlatTree<V, A, O> implements Window<V, O> {
-    /** The detail of each step is the node that it wrote or read. */
-    public enum Step {
-        PUSH_LEAF,
-        POP_LEAF,
-        UPDATE,
-        RESIZE,
-        MOVE,
-        REBUILD,
-        EVAL_ROOT,
-        EVAL_OLDER,
-        EVAL_NEWER,
-        EVAL_WRAPPED
-    }
-
+public final class FlatTree<V, A, O> implements Watchable<V, A, O> {
     private static final int FEWEST_LEAVES = 2;
 
     private final Aggregation<V, A, O> op;
     private final Trace trace;
+
+    // region listing
     private List<A> tree;
     private int leaves = FEWEST_LEAVES;
     private int head;
     private int size;
+    // endregion
 
     public FlatTree(Aggregation<V, A, O> aggregation) {
         this(aggregation, Trace.OFF);
@@ -58,7 +48,7 @@ public final class FlatTree<V, A, O> implements Window<V, O> {
         }
         int leaf = leaves + (head + size++) % leaves;
         tree.set(leaf, x);
-        trace.at(Step.PUSH_LEAF, leaf);
+        trace.at("PUSH_LEAF", leaf);
         updateAbove(leaf);
     }
 
@@ -69,7 +59,7 @@ public final class FlatTree<V, A, O> implements Window<V, O> {
         tree.set(leaf, op.empty());
         head = (head + 1) % leaves;
         size--;
-        trace.at(Step.POP_LEAF, leaf);
+        trace.at("POP_LEAF", leaf);
         updateAbove(leaf);
         if (size <= leaves / 4 && leaves > FEWEST_LEAVES) {
             resize(leaves / 2);
@@ -79,7 +69,7 @@ public final class FlatTree<V, A, O> implements Window<V, O> {
     private void updateAbove(int leaf) {
         for (int i = leaf / 2; i >= 1; i /= 2) {
             tree.set(i, op.combine(tree.get(2 * i), tree.get(2 * i + 1)));
-            trace.at(Step.UPDATE, i);
+            trace.at("UPDATE", i);
         }
     }
 
@@ -89,14 +79,14 @@ public final class FlatTree<V, A, O> implements Window<V, O> {
         tree = emptyNodes(2 * count);
         leaves = count;
         head = 0;
-        trace.at(Step.RESIZE);
+        trace.at("RESIZE");
         for (int i = 0; i < size; i++) {
             tree.set(leaves + i, old.get((oldHead + i) % old.size()));
-            trace.at(Step.MOVE, leaves + i);
+            trace.at("MOVE", leaves + i);
         }
         for (int i = leaves - 1; i >= 1; i--) {
             tree.set(i, op.combine(tree.get(2 * i), tree.get(2 * i + 1)));
-            trace.at(Step.REBUILD, i);
+            trace.at("REBUILD", i);
         }
     }
 
@@ -104,20 +94,20 @@ public final class FlatTree<V, A, O> implements Window<V, O> {
     public @Nullable O eval() {
         int wrapped = head + size - leaves;
         if (wrapped <= 0) {
-            return trace.result(Step.EVAL_ROOT, op.finalize(tree.get(1)));
+            return trace.result("EVAL_ROOT", op.finalize(tree.get(1)));
         }
         A agg = op.empty();
         for (int at = head, width; at < leaves; at += width) {
             width = Integer.lowestOneBit(at);
             agg = op.combine(agg, tree.get((leaves + at) / width));
-            trace.at(Step.EVAL_OLDER, (leaves + at) / width);
+            trace.at("EVAL_OLDER", (leaves + at) / width);
         }
         for (int at = 0, width; at < wrapped; at += width) {
             width = Integer.highestOneBit(wrapped - at);
             agg = op.combine(agg, tree.get((leaves + at) / width));
-            trace.at(Step.EVAL_NEWER, (leaves + at) / width);
+            trace.at("EVAL_NEWER", (leaves + at) / width);
         }
-        return trace.result(Step.EVAL_WRAPPED, op.finalize(agg));
+        return trace.result("EVAL_WRAPPED", op.finalize(agg));
     }
     // endregion
 
@@ -126,34 +116,23 @@ public final class FlatTree<V, A, O> implements Window<V, O> {
         return size;
     }
 
-    /** How many leaves the tree has now: a power of two, and also the number of the first leaf's node. */
-    public int leaves() {
-        return leaves;
+    @Override
+    public void inspect(Inspector<V, A> inspector) {
+        inspector.aggregates("tree", tree.subList(1, tree.size()));
+        inspector.index("head", head);
+        inspector.index("size", size);
     }
 
-    /** Which leaf, counting from 0, holds the oldest value. */
-    public int head() {
-        return head;
-    }
-
-    /** What a node holds; they are numbered from 1 to 2 × leaves − 1. */
-    public A node(int number) {
-        return tree.get(number);
-    }
-
-    /** An independent window in the same state, with the same aggregation and trace. */
-    public FlatTree<V, A, O> copy() {
-        FlatTree<V, A, O> copy = new FlatTree<>(op, trace);
-        copy.tree = Pages.copyOf(tree);
-        copy.leaves = leaves;
-        copy.head = head;
-        copy.size = size;
-        return copy;
+    @Override
+    public void copyFrom(Watchable<V, A, O> other) {
+        FlatTree<V, A, O> source = (FlatTree<V, A, O>) other;
+        tree = new ArrayList<>(source.tree);
+        leaves = source.leaves;
+        head = source.head;
+        size = source.size;
     }
 
     private List<A> emptyNodes(int count) {
-        return tree instanceof Pages<A>
-                ? Pages.filled(count, op.empty())
-                : new ArrayList<>(Collections.nCopies(count, op.empty()));
+        return new ArrayList<>(Collections.nCopies(count, op.empty()));
     }
 }

@@ -2,7 +2,6 @@ package swlab.window;
 
 import static swlab.window.Preconditions.requireNotEmpty;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Selective;
 
@@ -13,24 +12,18 @@ import swlab.aggregation.Selective;
  * <p>A value is dropped at most once, so pushes average under two comparisons. One push can cost n; pop and eval cost
  * none.
  */
-public final class MonotonicDeque<V, A, O> implements Window<V, O> {
-    public enum Step {
-        COMPARE,
-        DROP_BACK,
-        APPEND,
-        POP_CHECK,
-        DROP_FRONT,
-        EVAL
-    }
-
+public final class MonotonicDeque<V, A, O> implements Watchable<V, A, O> {
     /** A candidate for the answer. The first value ever pushed has arrival number 0. */
     public record Entry<A>(A value, long arrival) {}
 
     private final Selective<V, A, O> op;
     private final Trace trace;
-    private Ring<Entry<A>> deque = new Ring<>();
+
+    // region listing
+    private PlainDeque<Entry<A>> deque = new PlainDeque<>();
     private long pushed;
     private long popped;
+    // endregion
 
     public MonotonicDeque(Selective<V, A, O> aggregation) {
         this(aggregation, Trace.OFF);
@@ -46,28 +39,28 @@ public final class MonotonicDeque<V, A, O> implements Window<V, O> {
     public void push(V value) {
         A x = op.unit(value);
         while (!deque.isEmpty()
-                && trace.test(Step.COMPARE, op.keepsNewer(deque.getLast().value(), x))) {
-            deque.removeLast();
-            trace.at(Step.DROP_BACK);
+                && trace.test("COMPARE", op.keepsNewer(deque.back().value(), x))) {
+            deque.dropBack();
+            trace.at("DROP_BACK");
         }
-        deque.addLast(new Entry<>(x, pushed++));
-        trace.at(Step.APPEND);
+        deque.append(new Entry<>(x, pushed++));
+        trace.at("APPEND");
     }
 
     @Override
     public void pop() {
         requireNotEmpty(this);
         long leaving = popped++;
-        if (trace.test(Step.POP_CHECK, deque.getFirst().arrival() == leaving)) {
-            deque.removeFirst();
-            trace.at(Step.DROP_FRONT);
+        if (trace.test("POP_CHECK", deque.front().arrival() == leaving)) {
+            deque.dropFront();
+            trace.at("DROP_FRONT");
         }
     }
 
     @Override
     public @Nullable O eval() {
-        A front = deque.isEmpty() ? op.empty() : deque.getFirst().value();
-        return trace.result(Step.EVAL, op.finalize(front));
+        A front = deque.isEmpty() ? op.empty() : deque.front().value();
+        return trace.result("EVAL", op.finalize(front));
     }
     // endregion
 
@@ -76,22 +69,16 @@ public final class MonotonicDeque<V, A, O> implements Window<V, O> {
         return (int) (pushed - popped);
     }
 
-    /** How many candidates the deque holds, which is at most {@link #size}. */
-    public int length() {
-        return deque.size();
+    @Override
+    public void inspect(Inspector<V, A> inspector) {
+        inspector.entries("deque", deque);
     }
 
-    /** A copy of the deque, front to back. */
-    public List<Entry<A>> entries() {
-        return deque.toList();
-    }
-
-    /** An independent window in the same state, with the same aggregation and trace. */
-    public MonotonicDeque<V, A, O> copy() {
-        MonotonicDeque<V, A, O> copy = new MonotonicDeque<>(op, trace);
-        copy.deque = deque.copy();
-        copy.pushed = pushed;
-        copy.popped = popped;
-        return copy;
+    @Override
+    public void copyFrom(Watchable<V, A, O> other) {
+        MonotonicDeque<V, A, O> source = (MonotonicDeque<V, A, O>) other;
+        deque = source.deque.copy();
+        pushed = source.pushed;
+        popped = source.popped;
     }
 }

@@ -2,7 +2,6 @@ package swlab.window;
 
 import static swlab.window.Preconditions.requireNotEmpty;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Aggregation;
 
@@ -10,18 +9,13 @@ import swlab.aggregation.Aggregation;
  * Keeps the values and combines them all at every eval, oldest first: n combines each time. It needs nothing from the
  * aggregation and has no history, which makes it the oracle for the others.
  */
-public final class Recompute<V, A, O> implements Window<V, O> {
-    public enum Step {
-        PUSH_VALUE,
-        POP_VALUE,
-        START,
-        COMBINE,
-        EVAL
-    }
-
+public final class Recompute<V, A, O> implements Watchable<V, A, O> {
     private final Aggregation<V, A, O> op;
     private final Trace trace;
-    private Ring<V> values = new Ring<>();
+
+    // region listing
+    private PlainDeque<V> values = new PlainDeque<>();
+    // endregion
 
     public Recompute(Aggregation<V, A, O> aggregation) {
         this(aggregation, Trace.OFF);
@@ -35,26 +29,26 @@ public final class Recompute<V, A, O> implements Window<V, O> {
     // region listing
     @Override
     public void push(V x) {
-        values.addLast(x);
-        trace.at(Step.PUSH_VALUE);
+        values.append(x);
+        trace.at("PUSH_VALUE");
     }
 
     @Override
     public void pop() {
         requireNotEmpty(this);
-        values.removeFirst();
-        trace.at(Step.POP_VALUE);
+        values.dropFront();
+        trace.at("POP_VALUE");
     }
 
     @Override
     public @Nullable O eval() {
         A agg = op.empty();
-        trace.at(Step.START);
+        trace.at("START");
         for (V x : values) {
             agg = op.combine(agg, op.unit(x));
-            trace.at(Step.COMBINE);
+            trace.at("COMBINE");
         }
-        return trace.result(Step.EVAL, op.finalize(agg));
+        return trace.result("EVAL", op.finalize(agg));
     }
     // endregion
 
@@ -63,15 +57,14 @@ public final class Recompute<V, A, O> implements Window<V, O> {
         return values.size();
     }
 
-    /** A copy of the values, oldest first. */
-    public List<V> values() {
-        return values.toList();
+    @Override
+    public void inspect(Inspector<V, A> inspector) {
+        inspector.values("values", values);
     }
 
-    /** An independent window in the same state, with the same aggregation and trace. */
-    public Recompute<V, A, O> copy() {
-        Recompute<V, A, O> copy = new Recompute<>(op, trace);
-        copy.values = values.copy();
-        return copy;
+    @Override
+    public void copyFrom(Watchable<V, A, O> other) {
+        Recompute<V, A, O> source = (Recompute<V, A, O>) other;
+        values = source.values.copy();
     }
 }

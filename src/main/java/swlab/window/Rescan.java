@@ -9,21 +9,15 @@ import swlab.aggregation.Selective;
  * The usual first attempt at a sliding min or max: keep the best value, and search the window again when it leaves. A
  * push is one comparison. On random input a search is rare, but on sorted input every pop costs about n.
  */
-public final class Rescan<V, A, O> implements Window<V, O> {
-    public enum Step {
-        PUSH_VALUE,
-        POP_CHECK,
-        FORGET,
-        COMPARE,
-        TAKE,
-        EVAL
-    }
-
+public final class Rescan<V, A, O> implements Watchable<V, A, O> {
     private final Selective<V, A, O> op;
     private final Trace trace;
+
+    // region listing
     private Ring<A> values = new Ring<>();
     private A best;
     private long bestArrival = -1;
+    // endregion
 
     public Rescan(Selective<V, A, O> aggregation) {
         this(aggregation, Trace.OFF);
@@ -38,19 +32,19 @@ public final class Rescan<V, A, O> implements Window<V, O> {
     // region listing
     @Override
     public void push(V x) {
-        values.addLast(op.unit(x));
-        trace.at(Step.PUSH_VALUE);
+        values.append(op.unit(x));
+        trace.at("PUSH_VALUE");
         offer(values.end() - 1);
     }
 
     @Override
     public void pop() {
         requireNotEmpty(this);
-        values.removeFirst();
-        if (trace.test(Step.POP_CHECK, bestArrival < values.front())) {
+        values.dropFront();
+        if (trace.test("POP_CHECK", bestArrival < values.front())) {
             best = op.empty();
             bestArrival = -1;
-            trace.at(Step.FORGET);
+            trace.at("FORGET");
             for (long i = values.front(); i < values.end(); i++) {
                 offer(i);
             }
@@ -58,16 +52,16 @@ public final class Rescan<V, A, O> implements Window<V, O> {
     }
 
     private void offer(long i) {
-        if (bestArrival < 0 || trace.test(Step.COMPARE, op.keepsNewer(best, values.get(i)))) {
+        if (bestArrival < 0 || trace.test("COMPARE", op.keepsNewer(best, values.get(i)))) {
             best = values.get(i);
             bestArrival = i;
-            trace.at(Step.TAKE);
+            trace.at("TAKE");
         }
     }
 
     @Override
     public @Nullable O eval() {
-        return trace.result(Step.EVAL, op.finalize(best));
+        return trace.result("EVAL", op.finalize(best));
     }
     // endregion
 
@@ -76,17 +70,18 @@ public final class Rescan<V, A, O> implements Window<V, O> {
         return values.size();
     }
 
-    /** The arrival number of the best value, or -1 if there is none. The first value ever pushed has number 0. */
-    public long bestArrival() {
-        return bestArrival;
+    @Override
+    public void inspect(Inspector<V, A> inspector) {
+        inspector.aggregates("values", values.items());
+        inspector.aggregate("best", best);
+        inspector.index("best_arrival", bestArrival);
     }
 
-    /** An independent window in the same state, with the same aggregation and trace. */
-    public Rescan<V, A, O> copy() {
-        Rescan<V, A, O> copy = new Rescan<>(op, trace);
-        copy.values = values.copy();
-        copy.best = best;
-        copy.bestArrival = bestArrival;
-        return copy;
+    @Override
+    public void copyFrom(Watchable<V, A, O> other) {
+        Rescan<V, A, O> source = (Rescan<V, A, O>) other;
+        values = source.values.copy();
+        best = source.best;
+        bestArrival = source.bestArrival;
     }
 }

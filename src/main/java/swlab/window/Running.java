@@ -2,7 +2,6 @@ package swlab.window;
 
 import static swlab.window.Preconditions.requireNotEmpty;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Invertible;
 
@@ -10,19 +9,14 @@ import swlab.aggregation.Invertible;
  * A running total, for invertible aggregations: combine on push, subtract on pop, one step each. With floats the total
  * keeps every rounding error and every NaN for ever, because subtraction does not undo a rounded addition.
  */
-public final class Running<V, A, O> implements Window<V, O> {
-    public enum Step {
-        PUSH_VALUE,
-        ADD,
-        POP_VALUE,
-        SUBTRACT,
-        EVAL
-    }
-
+public final class Running<V, A, O> implements Watchable<V, A, O> {
     private final Invertible<V, A, O> op;
     private final Trace trace;
-    private Ring<V> values = new Ring<>();
+
+    // region listing
+    private PlainDeque<V> values = new PlainDeque<>();
     private A total;
+    // endregion
 
     public Running(Invertible<V, A, O> aggregation) {
         this(aggregation, Trace.OFF);
@@ -37,24 +31,25 @@ public final class Running<V, A, O> implements Window<V, O> {
     // region listing
     @Override
     public void push(V x) {
-        values.addLast(x);
-        trace.at(Step.PUSH_VALUE);
-        total = op.combine(total, op.unit(x));
-        trace.at(Step.ADD);
+        A single = op.unit(x);
+        values.append(x);
+        trace.at("PUSH_VALUE");
+        total = op.combine(total, single);
+        trace.at("ADD");
     }
 
     @Override
     public void pop() {
         requireNotEmpty(this);
-        V x = values.removeFirst();
-        trace.at(Step.POP_VALUE);
+        V x = values.dropFront();
+        trace.at("POP_VALUE");
         total = op.subtract(total, op.unit(x));
-        trace.at(Step.SUBTRACT);
+        trace.at("SUBTRACT");
     }
 
     @Override
     public @Nullable O eval() {
-        return trace.result(Step.EVAL, op.finalize(total));
+        return trace.result("EVAL", op.finalize(total));
     }
     // endregion
 
@@ -63,20 +58,16 @@ public final class Running<V, A, O> implements Window<V, O> {
         return values.size();
     }
 
-    public A total() {
-        return total;
+    @Override
+    public void inspect(Inspector<V, A> inspector) {
+        inspector.values("values", values);
+        inspector.aggregate("total", total);
     }
 
-    /** A copy of the values, oldest first. */
-    public List<V> values() {
-        return values.toList();
-    }
-
-    /** An independent window in the same state, with the same aggregation and trace. */
-    public Running<V, A, O> copy() {
-        Running<V, A, O> copy = new Running<>(op, trace);
-        copy.values = values.copy();
-        copy.total = total;
-        return copy;
+    @Override
+    public void copyFrom(Watchable<V, A, O> other) {
+        Running<V, A, O> source = (Running<V, A, O>) other;
+        values = source.values.copy();
+        total = source.total;
     }
 }

@@ -9,21 +9,16 @@ import java.util.function.DoubleUnaryOperator;
  * each keep their own term, as the rolling sum of pandas does. It drifts less than {@link Running}, but errors still
  * outlive their cause, and after a NaN or an infinity the sum is NaN for ever.
  */
-public final class RunningKahan implements Window<Double, Double> {
-    public enum Step {
-        PUSH_VALUE,
-        PUSH_ADD,
-        POP_VALUE,
-        POP_ADD,
-        EVAL
-    }
-
+public final class RunningKahan implements CompensatedSum {
     private final DoubleUnaryOperator rounding;
     private final Trace trace;
-    private Ring<Double> values = new Ring<>();
+
+    // region listing
+    private PlainDeque<Double> values = new PlainDeque<>();
     private double sum;
     private double pushLost;
     private double popLost;
+    // endregion
 
     public RunningKahan() {
         this(DoubleUnaryOperator.identity(), Trace.OFF);
@@ -38,19 +33,19 @@ public final class RunningKahan implements Window<Double, Double> {
     // region listing
     @Override
     public void push(Double x) {
-        values.addLast(x);
-        trace.at(Step.PUSH_VALUE);
+        values.append(x);
+        trace.at("PUSH_VALUE");
         pushLost = add(x, pushLost);
-        trace.at(Step.PUSH_ADD);
+        trace.at("PUSH_ADD");
     }
 
     @Override
     public void pop() {
         requireNotEmpty(this);
-        double x = values.removeFirst();
-        trace.at(Step.POP_VALUE);
+        double x = values.dropFront();
+        trace.at("POP_VALUE");
         popLost = add(-x, popLost);
-        trace.at(Step.POP_ADD);
+        trace.at("POP_ADD");
     }
 
     // Returns what this addition lost.
@@ -64,7 +59,7 @@ public final class RunningKahan implements Window<Double, Double> {
     @Override
     public Double eval() {
         double result = sum;
-        trace.at(Step.EVAL);
+        trace.at("EVAL");
         return result;
     }
     // endregion
@@ -74,28 +69,21 @@ public final class RunningKahan implements Window<Double, Double> {
         return values.size();
     }
 
-    public double sum() {
-        return sum;
+    @Override
+    public void inspect(Inspector<?, ?> inspector) {
+        inspector.numbers("values", values);
+        inspector.number("sum", sum);
+        inspector.number("pop_lost", popLost);
+        inspector.number("push_lost", pushLost);
     }
 
-    /** What the last push rounded away, which the next push puts back. */
-    public double pushLost() {
-        return pushLost;
-    }
-
-    /** What the last pop rounded away, which the next pop puts back. */
-    public double popLost() {
-        return popLost;
-    }
-
-    /** An independent window in the same state, with the same rounding and trace. */
-    public RunningKahan copy() {
-        RunningKahan copy = new RunningKahan(rounding, trace);
-        copy.values = values.copy();
-        copy.sum = sum;
-        copy.pushLost = pushLost;
-        copy.popLost = popLost;
-        return copy;
+    @Override
+    public void copyFrom(CompensatedSum other) {
+        RunningKahan source = (RunningKahan) other;
+        values = source.values.copy();
+        sum = source.sum;
+        pushLost = source.pushLost;
+        popLost = source.popLost;
     }
 
     private double round(double x) {

@@ -9,20 +9,15 @@ import java.util.function.DoubleUnaryOperator;
  * eval adds back. That second sum is rounded too, so errors can still outlive their cause, and after a NaN or an
  * infinity the result is NaN for ever.
  */
-public final class RunningNeumaier implements Window<Double, Double> {
-    public enum Step {
-        PUSH_VALUE,
-        POP_VALUE,
-        ADD,
-        COLLECT,
-        EVAL
-    }
-
+public final class RunningNeumaier implements CompensatedSum {
     private final DoubleUnaryOperator rounding;
     private final Trace trace;
-    private Ring<Double> values = new Ring<>();
+
+    // region listing
+    private PlainDeque<Double> values = new PlainDeque<>();
     private double sum;
     private double lost;
+    // endregion
 
     public RunningNeumaier() {
         this(DoubleUnaryOperator.identity(), Trace.OFF);
@@ -37,33 +32,33 @@ public final class RunningNeumaier implements Window<Double, Double> {
     // region listing
     @Override
     public void push(Double x) {
-        values.addLast(x);
-        trace.at(Step.PUSH_VALUE);
+        values.append(x);
+        trace.at("PUSH_VALUE");
         add(x);
     }
 
     @Override
     public void pop() {
         requireNotEmpty(this);
-        double x = values.removeFirst();
-        trace.at(Step.POP_VALUE);
+        double x = values.dropFront();
+        trace.at("POP_VALUE");
         add(-x);
     }
 
     private void add(double x) {
         double old = sum;
         sum = round(old + x);
-        trace.at(Step.ADD);
+        trace.at("ADD");
         // The smaller operand is the one that loses digits.
         double error = Math.abs(old) >= Math.abs(x) ? (old - sum) + x : (x - sum) + old;
         lost = round(lost + error);
-        trace.at(Step.COLLECT);
+        trace.at("COLLECT");
     }
 
     @Override
     public Double eval() {
         double result = round(sum + lost);
-        trace.at(Step.EVAL);
+        trace.at("EVAL");
         return result;
     }
     // endregion
@@ -73,23 +68,19 @@ public final class RunningNeumaier implements Window<Double, Double> {
         return values.size();
     }
 
-    /** The plain running sum, without the compensation. */
-    public double sum() {
-        return sum;
+    @Override
+    public void inspect(Inspector<?, ?> inspector) {
+        inspector.numbers("values", values);
+        inspector.number("sum", sum);
+        inspector.number("lost", lost);
     }
 
-    /** All that has been rounded away from the sum so far. */
-    public double lost() {
-        return lost;
-    }
-
-    /** An independent window in the same state, with the same rounding and trace. */
-    public RunningNeumaier copy() {
-        RunningNeumaier copy = new RunningNeumaier(rounding, trace);
-        copy.values = values.copy();
-        copy.sum = sum;
-        copy.lost = lost;
-        return copy;
+    @Override
+    public void copyFrom(CompensatedSum other) {
+        RunningNeumaier source = (RunningNeumaier) other;
+        values = source.values.copy();
+        sum = source.sum;
+        lost = source.lost;
     }
 
     private double round(double x) {

@@ -2,7 +2,6 @@ package swlab.window;
 
 import static swlab.window.Preconditions.requireNotEmpty;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Aggregation;
 
@@ -13,23 +12,15 @@ import swlab.aggregation.Aggregation;
  *
  * <p>Each value is combined twice, in its push and in a flip, and an eval is one more combine. One pop can cost n.
  */
-public final class TwoStack<V, A, O> implements Window<V, O> {
-    public enum Step {
-        PUSH_VALUE,
-        PUSH_COMBINE,
-        POP_CHECK,
-        FLIP_START,
-        FLIP_MOVE,
-        FLIP_RESET,
-        POP_TOP,
-        EVAL
-    }
-
+public final class TwoStack<V, A, O> implements Watchable<V, A, O> {
     private final Aggregation<V, A, O> op;
     private final Trace trace;
-    private Ring<V> values = new Ring<>();
-    private Ring<A> cumAggs = new Ring<>();
+
+    // region listing
+    private PlainStack<V> values = new PlainStack<>();
+    private PlainStack<A> cumAggs = new PlainStack<>();
     private A valuesAgg;
+    // endregion
 
     public TwoStack(Aggregation<V, A, O> aggregation) {
         this(aggregation, Trace.OFF);
@@ -44,39 +35,40 @@ public final class TwoStack<V, A, O> implements Window<V, O> {
     // region listing
     @Override
     public void push(V x) {
-        values.addLast(x);
-        trace.at(Step.PUSH_VALUE);
-        valuesAgg = op.combine(valuesAgg, op.unit(x));
-        trace.at(Step.PUSH_COMBINE);
+        A single = op.unit(x);
+        values.push(x);
+        trace.at("PUSH_VALUE");
+        valuesAgg = op.combine(valuesAgg, single);
+        trace.at("PUSH_COMBINE");
     }
 
     @Override
     public void pop() {
         requireNotEmpty(this);
-        if (trace.test(Step.POP_CHECK, cumAggs.isEmpty())) {
+        if (trace.test("POP_CHECK", cumAggs.isEmpty())) {
             flip();
         }
-        cumAggs.removeLast();
-        trace.at(Step.POP_TOP);
+        cumAggs.pop();
+        trace.at("POP_TOP");
     }
 
     private void flip() {
         A agg = op.empty();
-        trace.at(Step.FLIP_START);
+        trace.at("FLIP_START");
         while (!values.isEmpty()) {
-            V x = values.removeLast();
+            V x = values.pop();
             agg = op.combine(op.unit(x), agg);
-            cumAggs.addLast(agg);
-            trace.at(Step.FLIP_MOVE);
+            cumAggs.push(agg);
+            trace.at("FLIP_MOVE");
         }
         valuesAgg = op.empty();
-        trace.at(Step.FLIP_RESET);
+        trace.at("FLIP_RESET");
     }
 
     @Override
     public @Nullable O eval() {
-        A top = cumAggs.isEmpty() ? op.empty() : cumAggs.getLast();
-        return trace.result(Step.EVAL, op.finalize(op.combine(top, valuesAgg)));
+        A top = cumAggs.isEmpty() ? op.empty() : cumAggs.top();
+        return trace.result("EVAL", op.finalize(op.combine(top, valuesAgg)));
     }
     // endregion
 
@@ -85,31 +77,18 @@ public final class TwoStack<V, A, O> implements Window<V, O> {
         return values.size() + cumAggs.size();
     }
 
-    /** How many values wait for the next flip. */
-    public int valuesLength() {
-        return values.size();
+    @Override
+    public void inspect(Inspector<V, A> inspector) {
+        inspector.values("values", values);
+        inspector.aggregate("values_agg", valuesAgg);
+        inspector.aggregates("cum_aggs", cumAggs);
     }
 
-    /** A copy of the stack, bottom to top. */
-    public List<V> values() {
-        return values.toList();
-    }
-
-    public A valuesAgg() {
-        return valuesAgg;
-    }
-
-    /** A copy of the stack, bottom to top. */
-    public List<A> cumAggs() {
-        return cumAggs.toList();
-    }
-
-    /** An independent window in the same state, with the same aggregation and trace. */
-    public TwoStack<V, A, O> copy() {
-        TwoStack<V, A, O> copy = new TwoStack<>(op, trace);
-        copy.values = values.copy();
-        copy.cumAggs = cumAggs.copy();
-        copy.valuesAgg = valuesAgg;
-        return copy;
+    @Override
+    public void copyFrom(Watchable<V, A, O> other) {
+        TwoStack<V, A, O> source = (TwoStack<V, A, O>) other;
+        values = source.values.copy();
+        cumAggs = source.cumAggs.copy();
+        valuesAgg = source.valuesAgg;
     }
 }

@@ -11,23 +11,15 @@ import swlab.aggregation.Aggregation;
  *
  * <p>A flip overwrites the values in place, so nothing moves. About three combines a value; one pop can cost n − 1.
  */
-public final class TwoStackLite<V, A, O> implements Window<V, O> {
-    public enum Step {
-        PUSH_VALUE,
-        PUSH_COMBINE,
-        POP_CHECK,
-        FLIP_START,
-        FLIP_SLOT,
-        FLIP_END,
-        POP_FRONT,
-        EVAL
-    }
-
+public final class TwoStackLite<V, A, O> implements Watchable<V, A, O> {
     private final Aggregation<V, A, O> op;
     private final Trace trace;
+
+    // region listing
     private Ring<A> ring = new Ring<>();
     private long boundary;
     private A back;
+    // endregion
 
     public TwoStackLite(Aggregation<V, A, O> aggregation) {
         this(aggregation, Trace.OFF);
@@ -43,38 +35,38 @@ public final class TwoStackLite<V, A, O> implements Window<V, O> {
     @Override
     public void push(V value) {
         A x = op.unit(value);
-        ring.addLast(x);
-        trace.at(Step.PUSH_VALUE);
+        ring.append(x);
+        trace.at("PUSH_VALUE");
         back = op.combine(back, x);
-        trace.at(Step.PUSH_COMBINE);
+        trace.at("PUSH_COMBINE");
     }
 
     @Override
     public void pop() {
         requireNotEmpty(this);
-        if (trace.test(Step.POP_CHECK, ring.front() == boundary)) {
+        if (trace.test("POP_CHECK", ring.front() == boundary)) {
             flip();
         }
-        ring.removeFirst();
-        trace.at(Step.POP_FRONT);
+        ring.dropFront();
+        trace.at("POP_FRONT");
     }
 
     private void flip() {
         long i = ring.end() - 1;
-        trace.at(Step.FLIP_START);
+        trace.at("FLIP_START");
         while (--i >= ring.front()) {
             ring.set(i, op.combine(ring.get(i), ring.get(i + 1)));
-            trace.at(Step.FLIP_SLOT, (int) (i - ring.front()));
+            trace.at("FLIP_SLOT", (int) (i - ring.front()));
         }
         boundary = ring.end();
         back = op.empty();
-        trace.at(Step.FLIP_END);
+        trace.at("FLIP_END");
     }
 
     @Override
     public @Nullable O eval() {
         A front = ring.front() == boundary ? op.empty() : ring.get(ring.front());
-        return trace.result(Step.EVAL, op.finalize(op.combine(front, back)));
+        return trace.result("EVAL", op.finalize(op.combine(front, back)));
     }
     // endregion
 
@@ -83,31 +75,20 @@ public final class TwoStackLite<V, A, O> implements Window<V, O> {
         return ring.size();
     }
 
-    /** The arrival number of the oldest value that waits for a flip. The first value ever pushed has number 0. */
-    public long boundary() {
-        return boundary;
+    @Override
+    public void inspect(Inspector<V, A> inspector) {
+        inspector.aggregates("ring", ring.items());
+        inspector.index("f", ring.front());
+        inspector.index("b", boundary);
+        inspector.index("e", ring.end());
+        inspector.aggregate("back", back);
     }
 
-    /** How many values wait for the next flip. */
-    public int waiting() {
-        return (int) (ring.end() - boundary);
-    }
-
-    /** What the slot of a value in the window holds, by arrival number. */
-    public A slot(long arrival) {
-        return ring.get(arrival);
-    }
-
-    public A back() {
-        return back;
-    }
-
-    /** An independent window in the same state, with the same aggregation and trace. */
-    public TwoStackLite<V, A, O> copy() {
-        TwoStackLite<V, A, O> copy = new TwoStackLite<>(op, trace);
-        copy.ring = ring.copy();
-        copy.boundary = boundary;
-        copy.back = back;
-        return copy;
+    @Override
+    public void copyFrom(Watchable<V, A, O> other) {
+        TwoStackLite<V, A, O> source = (TwoStackLite<V, A, O>) other;
+        ring = source.ring.copy();
+        boundary = source.boundary;
+        back = source.back;
     }
 }

@@ -9,6 +9,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import swlab.aggregation.Aggregation;
 import swlab.aggregation.Aggregations;
+import swlab.engine.lane.Cells;
 
 /** The costs that the classes promise, counted on windows that grow and drain at random. */
 class BoundsTest {
@@ -56,10 +57,19 @@ class BoundsTest {
         DabaLite<Integer, Integer, Integer> window = new DabaLite<>(counted);
         for (boolean push : operations(seed)) {
             operation(window, push).run();
-            DabaLite.Markers m = window.markers();
-            assertThat(new long[] {m.f(), m.l(), m.r(), m.a(), m.b(), m.e()}).isSorted();
-            assertThat(m.r() - m.l()).isEqualTo(m.a() - m.r());
-            assertThat(m.l() - m.f()).isEqualTo(window.size() == 0 ? 0 : m.e() - m.b() + 1);
+
+            assertThat(new long[] {
+                        part(window, "f"),
+                        part(window, "l"),
+                        part(window, "r"),
+                        part(window, "a"),
+                        part(window, "b"),
+                        part(window, "e")
+                    })
+                    .isSorted();
+            assertThat(part(window, "r") - part(window, "l")).isEqualTo(part(window, "a") - part(window, "r"));
+            assertThat(part(window, "l") - part(window, "f"))
+                    .isEqualTo(window.size() == 0 ? 0 : part(window, "e") - part(window, "b") + 1);
         }
     }
 
@@ -69,13 +79,13 @@ class BoundsTest {
         long rebuilding = 0;
         int done = 0;
         for (boolean push : operations(seed)) {
-            int before = window.leaves();
+            int before = leaves(window);
             int cost = cost(operation(window, push));
-            int rebuild = window.leaves() == before ? 0 : window.leaves() - 1;
+            int rebuild = leaves(window) == before ? 0 : leaves(window) - 1;
             rebuilding += rebuild;
-            assertThat(cost - rebuild).isEqualTo(log2(push ? window.leaves() : before));
-            assertThat(cost(window::eval)).isLessThanOrEqualTo(2 * log2(window.leaves()));
-            assertThat(window.leaves()).isLessThanOrEqualTo(Math.max(2, 4 * window.size()));
+            assertThat(cost - rebuild).isEqualTo(log2(push ? leaves(window) : before));
+            assertThat(cost(window::eval)).isLessThanOrEqualTo(2 * log2(leaves(window)));
+            assertThat(leaves(window)).isLessThanOrEqualTo(Math.max(2, 4 * window.size()));
             assertThat(rebuilding).isLessThanOrEqualTo(4L * ++done);
         }
     }
@@ -90,16 +100,27 @@ class BoundsTest {
         int flips = 0;
         for (boolean push : operations(seed)) {
             pushes += push ? 1 : 0;
-            flips += !push && ring.waiting() == ring.size() ? 1 : 0;
+            flips += !push && (part(ring, "e") - part(ring, "b")) == ring.size() ? 1 : 0;
             spentByStacks += cost(operation(stacks, push));
             spentByRing += cost(operation(ring, push));
-            assertThat(spentByStacks + stacks.valuesLength()).isEqualTo(2 * pushes);
+            assertThat(spentByStacks + part(stacks, "values")).isEqualTo(2 * pushes);
             // In one ring the newest value of each flip needs no combine.
-            assertThat(spentByRing + ring.waiting() + flips).isEqualTo(2 * pushes);
+            assertThat(spentByRing + (part(ring, "e") - part(ring, "b")) + flips)
+                    .isEqualTo(2 * pushes);
         }
     }
 
     private static int log2(int powerOfTwo) {
         return Integer.numberOfTrailingZeros(powerOfTwo);
+    }
+
+    private static int leaves(FlatTree<?, ?, ?> tree) {
+        return (part(tree, "tree") + 1) / 2;
+    }
+
+    private static <V, A> int part(Watchable<V, A, ?> window, String name) {
+        Cells<V, A> cells = new Cells<>();
+        cells.count(window);
+        return cells.of(name);
     }
 }

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,13 @@ class EveryWindowTest {
 
     /** A kind of window, the values it takes, and what it must give for a list of them. */
     private record Kind<V, O, W extends Window<V, O>>(
-            Supplier<W> create, UnaryOperator<W> copy, IntFunction<V> value, Function<List<V>, O> oracle) {
+            Supplier<W> create, BiConsumer<W, W> copyFrom, IntFunction<V> value, Function<List<V>, O> oracle) {
+
+        W copy(W window) {
+            W copy = create.get();
+            copyFrom.accept(copy, window);
+            return copy;
+        }
 
         /** Grows and drains by turns, and now and then carries on with a copy while the original is spoilt. */
         void agreesWithTheOracle(Random random) {
@@ -42,7 +48,7 @@ class EveryWindowTest {
                 }
                 if (random.nextInt(20) == 0) {
                     W original = window;
-                    window = copy.apply(original);
+                    window = copy(original);
                     original.push(value.apply(99));
                     original.pop();
                 }
@@ -51,7 +57,7 @@ class EveryWindowTest {
             }
         }
 
-        /** Copies of a window of many pages, all used further after the others have been. */
+        /** Copies of a large window, all used further after the others have been. */
         void copiesStayApart(Random random) {
             List<W> windows = new ArrayList<>(List.of(create.get()));
             List<List<V>> contents = new ArrayList<>(List.of(new ArrayList<>()));
@@ -59,7 +65,7 @@ class EveryWindowTest {
                 int which = random.nextInt(windows.size());
                 W window = windows.get(which);
                 List<V> held = contents.get(which);
-                windows.add(copy.apply(window));
+                windows.add(copy(window));
                 contents.add(new ArrayList<>(held));
                 for (int pops = random.nextInt(5) == 0 ? held.size() : random.nextInt(held.size() / 2 + 1);
                         pops > 0;
@@ -97,11 +103,11 @@ class EveryWindowTest {
         }
     }
 
-    private static <W extends Window<String, String>> Kind<?, ?, ?> concat(Supplier<W> create, UnaryOperator<W> copy) {
+    private static <W extends Window<String, String>> Kind<?, ?, ?> concat(Supplier<W> create, BiConsumer<W, W> copy) {
         return new Kind<>(create, copy, Integer::toString, held -> String.join("", held));
     }
 
-    private static <W extends Window<Integer, Integer>> Kind<?, ?, ?> max(Supplier<W> create, UnaryOperator<W> copy) {
+    private static <W extends Window<Integer, Integer>> Kind<?, ?, ?> max(Supplier<W> create, BiConsumer<W, W> copy) {
         return new Kind<>(
                 create,
                 copy,
@@ -109,7 +115,7 @@ class EveryWindowTest {
                 held -> held.stream().max(Integer::compare).orElse(null));
     }
 
-    private static <W extends Window<Double, Double>> Kind<?, ?, ?> sum(Supplier<W> create, UnaryOperator<W> copy) {
+    private static <W extends Window<Double, Double>> Kind<?, ?, ?> sum(Supplier<W> create, BiConsumer<W, W> copy) {
         return new Kind<>(create, copy, i -> (double) i, held ->
                 (double) held.stream().mapToInt(Double::intValue).sum());
     }
@@ -117,17 +123,17 @@ class EveryWindowTest {
     private static List<Kind<?, ?, ?>> kinds() {
         Selective<Integer, Optional<Integer>, Integer> max = Aggregations.max(Comparator.<Integer>naturalOrder());
         return List.of(
-                concat(() -> new Recompute<>(CONCAT), Recompute::copy),
-                concat(() -> new TwoStack<>(CONCAT), TwoStack::copy),
-                concat(() -> new TwoStackLite<>(CONCAT), TwoStackLite::copy),
-                concat(() -> new DabaLite<>(CONCAT), DabaLite::copy),
-                concat(() -> new FlatTree<>(CONCAT), FlatTree::copy),
-                max(() -> new MonotonicDeque<>(max), MonotonicDeque::copy),
-                max(() -> new FifoDeque<>(max), FifoDeque::copy),
-                max(() -> new Rescan<>(max), Rescan::copy),
-                sum(() -> new Running<>(Aggregations.sum()), Running::copy),
-                sum(RunningKahan::new, RunningKahan::copy),
-                sum(RunningNeumaier::new, RunningNeumaier::copy));
+                concat(() -> new Recompute<>(CONCAT), Recompute::copyFrom),
+                concat(() -> new TwoStack<>(CONCAT), TwoStack::copyFrom),
+                concat(() -> new TwoStackLite<>(CONCAT), TwoStackLite::copyFrom),
+                concat(() -> new DabaLite<>(CONCAT), DabaLite::copyFrom),
+                concat(() -> new FlatTree<>(CONCAT), FlatTree::copyFrom),
+                max(() -> new MonotonicDeque<>(max), MonotonicDeque::copyFrom),
+                max(() -> new FifoDeque<>(max), FifoDeque::copyFrom),
+                max(() -> new Rescan<>(max), Rescan::copyFrom),
+                sum(() -> new Running<>(Aggregations.sum()), Running::copyFrom),
+                sum(RunningKahan::new, RunningKahan::copyFrom),
+                sum(RunningNeumaier::new, RunningNeumaier::copyFrom));
     }
 
     @Property(seed = "1", tries = 25)
@@ -141,45 +147,7 @@ class EveryWindowTest {
     }
 
     @Test
-    void aCopysListIsNotChangedByItsWindowAndChangesLikeAnyList() {
-        Recompute<String, String, String> window = new Recompute<>(CONCAT).copy();
-        List.of("c", "a", "b").forEach(window::push);
-        List<String> values = window.values();
-        window.pop();
-        window.push("z");
-        assertThat(values).containsExactly("c", "a", "b");
-        assertThatThrownBy(() -> values.get(3)).isInstanceOf(IndexOutOfBoundsException.class);
-        values.sort(null);
-        values.add("d");
-        values.remove("b");
-        values.subList(0, 1).clear();
-        assertThat(values).containsExactly("c", "d");
-        assertThat(window.eval()).isEqualTo("abz");
-    }
-
-    @Test
     void aPopOnAnEmptyWindowThrowsAndChangesNothing() {
         kinds().forEach(Kind::refusesAPopWhenEmpty);
-    }
-
-    @Test
-    void theListsAWindowGivesOutAreTheCallersToChange() {
-        Selective<Integer, Optional<Integer>, Integer> max = Aggregations.max(Comparator.<Integer>naturalOrder());
-        givesACopy(new Recompute<>(max), 1, Recompute::values);
-        givesACopy(new Running<>(Aggregations.sum()), 1.0, Running::values);
-        givesACopy(new TwoStack<>(max), 1, TwoStack::values);
-        givesACopy(new MonotonicDeque<>(max), 1, MonotonicDeque::entries);
-        givesACopy(new FifoDeque<>(max), 1, FifoDeque::candidates);
-        var flipped = new TwoStack<>(max);
-        flipped.push(3);
-        flipped.push(2);
-        flipped.pop();
-        givesACopy(flipped, 1, TwoStack::cumAggs);
-    }
-
-    private static <V, W extends Window<V, ?>> void givesACopy(W window, V value, Function<W, List<?>> contents) {
-        window.push(value);
-        contents.apply(window).clear();
-        assertThat(contents.apply(window)).hasSize(1);
     }
 }

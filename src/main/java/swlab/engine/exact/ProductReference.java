@@ -1,7 +1,6 @@
 package swlab.engine.exact;
 
 import java.math.BigInteger;
-import java.util.List;
 import swlab.engine.value.Element;
 import swlab.engine.value.NumberType;
 import swlab.engine.value.Value;
@@ -46,30 +45,6 @@ public final class ProductReference implements Reference {
         }
         double size = zeros > 0 ? 0 : infinities > 0 ? Double.POSITIVE_INFINITY : size();
         return numbers.of(negative ? -size : size);
-    }
-
-    @Override
-    public Stretches stretches(List<Element> stream) {
-        Blocks<ProductReference> blocks = new Blocks<>(stream, block -> {
-            ProductReference part = new ProductReference(numbers);
-            block.forEach(part::add);
-            return part;
-        });
-        return (from, to) -> {
-            ProductReference all = new ProductReference(numbers);
-            blocks.covering(from, to).forEach(all::multiplyBy);
-            return all.result();
-        };
-    }
-
-    private void multiplyBy(ProductReference other) {
-        setOdd(odd.multiply(other.odd));
-        oddScale += other.oddScale;
-        twos += other.twos;
-        negative ^= other.negative;
-        zeros += other.zeros;
-        infinities += other.infinities;
-        nans += other.nans;
     }
 
     private void setOdd(BigInteger wide) {

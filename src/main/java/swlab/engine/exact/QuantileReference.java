@@ -1,7 +1,6 @@
 package swlab.engine.exact;
 
 import java.util.ArrayDeque;
-import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.value.Element;
@@ -77,11 +76,6 @@ public final class QuantileReference implements Reference {
         balance();
         Value lower = top(lows).value;
         return rank.between(lower, lowCount < window.size() ? top(highs).value : lower, window.size(), numbers);
-    }
-
-    @Override
-    public @Nullable Stretches stretches(List<Element> stream) {
-        return numbers == NumberType.INTEGER ? null : new QuantileStretches(stream, rank, numbers);
     }
 
     private void balance() {

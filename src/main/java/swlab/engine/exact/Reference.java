@@ -1,6 +1,5 @@
 package swlab.engine.exact;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
@@ -13,9 +12,4 @@ public interface Reference {
 
     @Nullable
     Value result();
-
-    /** For a caller that jumps about in a stream; null if filling a new reference does as well. */
-    default @Nullable Stretches stretches(List<Element> stream) {
-        return null;
-    }
 }

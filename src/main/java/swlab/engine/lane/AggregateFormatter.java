@@ -71,7 +71,7 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
         return list(count, item, MOST_ITEMS);
     }
 
-    /** The same, by this wording's limit. */
+    /** The same, by this formatter's limit. */
     public String items(int count, IntFunction<String> item) {
         return list(count, item, mostItems);
     }
@@ -88,6 +88,10 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
                 more(count - 5),
                 item.apply(count - 2),
                 item.apply(count - 1));
+    }
+
+    public String texts(List<String> texts) {
+        return items(texts.size(), i -> brief(texts.get(i), tape));
     }
 
     public String values(List<Element> elements) {

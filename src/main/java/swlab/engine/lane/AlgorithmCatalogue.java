@@ -2,62 +2,92 @@ package swlab.engine.lane;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import swlab.engine.aggregation.LabAggregation;
-import swlab.engine.lane.daba.DabaLiteAlgorithm;
-import swlab.engine.lane.deque.DequeAlgorithm;
-import swlab.engine.lane.fifodeque.FifoDequeAlgorithm;
-import swlab.engine.lane.flattree.FlatTreeAlgorithm;
-import swlab.engine.lane.kahan.KahanAlgorithm;
-import swlab.engine.lane.neumaier.NeumaierAlgorithm;
-import swlab.engine.lane.recompute.RecomputeAlgorithm;
-import swlab.engine.lane.rescan.RescanAlgorithm;
-import swlab.engine.lane.running.RunningAlgorithm;
-import swlab.engine.lane.twostack.TwoStackAlgorithm;
-import swlab.engine.lane.twostacklite.TwoStackLiteAlgorithm;
+import swlab.engine.aggregation.Trait;
+import swlab.engine.lane.daba.DabaLiteLane;
+import swlab.engine.lane.deque.DequeLane;
+import swlab.engine.lane.fifodeque.FifoDequeLane;
+import swlab.engine.lane.flattree.FlatTreeLane;
+import swlab.engine.lane.kahan.KahanLane;
+import swlab.engine.lane.neumaier.NeumaierLane;
+import swlab.engine.lane.recompute.RecomputeLane;
+import swlab.engine.lane.rescan.RescanLane;
+import swlab.engine.lane.running.RunningLane;
+import swlab.engine.lane.twostack.TwoStackLane;
+import swlab.engine.lane.twostacklite.TwoStackLiteLane;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.text.Spelling;
+import swlab.window.DabaLite;
+import swlab.window.FifoDeque;
+import swlab.window.FlatTree;
+import swlab.window.MonotonicDeque;
+import swlab.window.Recompute;
+import swlab.window.Rescan;
+import swlab.window.Running;
+import swlab.window.RunningKahan;
+import swlab.window.RunningNeumaier;
+import swlab.window.TwoStack;
+import swlab.window.TwoStackLite;
 
-/** Every algorithm, in menu order. Adding one takes its folder and a line here. */
+/** Every algorithm, in menu order. Adding one takes its class and a line here. */
 public final class AlgorithmCatalogue {
-    private static final List<Algorithm> ALL = register();
+    /** Only a test adds to it after this. */
+    static final List<Algorithm> ALL = new ArrayList<>(List.of(
+            Algorithm.of("two-stack", TwoStack.class, TwoStack::new).drawnBy(TwoStackLane::new),
+            Algorithm.selective("deque", MonotonicDeque.class, MonotonicDeque::new)
+                    .drawnBy(DequeLane::new),
+            Algorithm.invertible("running", Running.class, Running::new).drawnBy(RunningLane::new),
+            Algorithm.of("recompute", Recompute.class, Recompute::new)
+                    .drawnBy(RecomputeLane::new)
+                    .scanningOnEval(),
+            Algorithm.of("two-stack-lite", TwoStackLite.class, TwoStackLite::new)
+                    .drawnBy(TwoStackLiteLane::new),
+            Algorithm.of("daba-lite", DabaLite.class, DabaLite::new).drawnBy(DabaLiteLane::new),
+            Algorithm.of("flat-tree", FlatTree.class, FlatTree::new).drawnBy(FlatTreeLane::new),
+            Algorithm.selective("deque-fifo", FifoDeque.class, FifoDeque::new)
+                    .needing(Trait.COMMUTATIVE)
+                    .drawnBy(FifoDequeLane::new),
+            Algorithm.selective("rescan", Rescan.class, Rescan::new).drawnBy(RescanLane::new),
+            Algorithm.compensated("running-kahan", RunningKahan.class, RunningKahan::new)
+                    .drawnBy(KahanLane::new),
+            Algorithm.compensated("running-neumaier", RunningNeumaier.class, RunningNeumaier::new)
+                    .drawnBy(NeumaierLane::new)));
+
+    /** The wrong versions, each made by {@link Algorithm#faulty}. */
+    static final List<Algorithm> FAULTY = new ArrayList<>();
 
     private AlgorithmCatalogue() {}
 
-    private static List<Algorithm> register() {
-        List<Algorithm> all = new ArrayList<>();
-        all.add(new TwoStackAlgorithm());
-        all.add(new DequeAlgorithm());
-        all.add(new RunningAlgorithm());
-        all.add(new RecomputeAlgorithm());
-        all.add(new TwoStackLiteAlgorithm());
-        all.add(new DabaLiteAlgorithm());
-        all.add(new FlatTreeAlgorithm());
-        all.add(new FifoDequeAlgorithm());
-        all.add(new RescanAlgorithm());
-        all.add(new KahanAlgorithm());
-        all.add(new NeumaierAlgorithm());
-        return List.copyOf(all);
-    }
-
+    /** The right ones. */
     public static List<Algorithm> all() {
-        return ALL;
+        return List.copyOf(ALL);
     }
 
+    public static List<Algorithm> faultyVersions(Algorithm right) {
+        return FAULTY.stream().filter(each -> each.original().equals(right)).toList();
+    }
+
+    /** A right one or a faulty version. */
     public static Algorithm find(String id) {
-        return ALL.stream()
+        return Stream.concat(ALL.stream(), FAULTY.stream())
                 .filter(algorithm -> algorithm.id().equalsIgnoreCase(id))
                 .findFirst()
-                .orElseThrow(() -> new BadInput(Messages.of(Algorithm.class)
-                        .get(
-                                "unknown",
-                                BadInput.quote(id),
-                                Spelling.advice(
-                                        id, ALL.stream().map(Algorithm::id).toList()))));
+                .orElseThrow(() -> unknown(id));
     }
 
     /** Those of some ids whose algorithms can compute an aggregation. */
     public static List<String> fitting(List<String> ids, LabAggregation<?> aggregation) {
         return ids.stream().filter(id -> find(id).refusal(aggregation) == null).toList();
+    }
+
+    private static BadInput unknown(String id) {
+        List<Algorithm> versions =
+                id.contains(":") ? faultyVersions(find(id.substring(0, id.indexOf(':')))) : List.of();
+        List<String> known = (versions.isEmpty() ? ALL : versions)
+                .stream().map(Algorithm::id).toList();
+        return new BadInput(
+                Messages.of(Algorithm.class).get("unknown", BadInput.quote(id), Spelling.advice(id, known)));
     }
 }

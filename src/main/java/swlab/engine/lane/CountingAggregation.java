@@ -1,6 +1,5 @@
 package swlab.engine.lane;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Invertible;
 import swlab.aggregation.Selective;
@@ -13,8 +12,7 @@ public final class CountingAggregation<A> implements Invertible<Element, A, Valu
     /** One combine or subtraction. */
     public record Call<A>(A left, A right, A result, boolean subtracts) {}
 
-    /** No ordinary push or pop takes more combines, so those pay nothing for {@link #follow}. */
-    private static final int NEVER_NOTED = 64;
+    public record Comparison<A>(A older, A newer, boolean keepsNewer) {}
 
     private final LabAggregation<A> aggregation;
     private final A empty;
@@ -22,16 +20,16 @@ public final class CountingAggregation<A> implements Invertible<Element, A, Valu
     private long comparisons;
     private boolean recording;
     private boolean dry;
-    private @Nullable Call<A> last;
-    private @Nullable List<A> notes;
-    private long notedFrom;
-    private long skippedUntil;
-    private A afterSkip;
+    private @Nullable Call<A> call;
+    private @Nullable Comparison<A> comparison;
 
     public CountingAggregation(LabAggregation<A> aggregation) {
         this.aggregation = aggregation;
         this.empty = aggregation.empty();
-        this.afterSkip = empty;
+    }
+
+    public LabAggregation<A> aggregation() {
+        return aggregation;
     }
 
     public long combines() {
@@ -52,9 +50,9 @@ public final class CountingAggregation<A> implements Invertible<Element, A, Valu
         combines++;
     }
 
+    /** Whether operands are remembered for the next {@link #event}. */
     public void setRecording(boolean value) {
         recording = value;
-        last = null;
     }
 
     /** While dry, combines are counted but not computed: enough to learn what they cost. */
@@ -62,33 +60,12 @@ public final class CountingAggregation<A> implements Invertible<Element, A, Valu
         dry = value;
     }
 
-    /**
-     * Takes the results of the coming combines from some notes, and notes those that they lack; null stops it. A long flip
-     * is thus computed once, however often it is shown.
-     */
-    public void follow(@Nullable List<A> results) {
-        notes = results;
-        notedFrom = combines + NEVER_NOTED;
-    }
-
-    /** Counts the coming combines without computing them, and gives the result that the last of them is known to have. */
-    public void skip(int count, A result) {
-        skippedUntil = combines + count;
-        afterSkip = result;
-    }
-
-    /** Stops recording, following and skipping. */
-    public void rest() {
-        setRecording(false);
-        follow(null);
-        skip(0, empty);
-    }
-
-    /** The last call since this was last asked, if recording. */
-    public @Nullable Call<A> takeCall() {
-        Call<A> call = last;
-        last = null;
-        return call;
+    /** An event with the operands remembered since the last one, and the work done since some had been. */
+    public Event<A> event(String name, int detail, long workBefore) {
+        Event<A> event = new Event<>(name, detail, (int) (work() - workBefore), call, comparison);
+        call = null;
+        comparison = null;
+        return event;
     }
 
     @Override
@@ -98,22 +75,12 @@ public final class CountingAggregation<A> implements Invertible<Element, A, Valu
 
     @Override
     public A unit(Element value) {
-        return dry || combines < skippedUntil ? empty : aggregation.unit(value);
+        return dry ? empty : aggregation.unit(value);
     }
 
     @Override
     public A combine(A older, A newer) {
-        if (combines < skippedUntil) {
-            return counted(older, newer, afterSkip, false);
-        }
-        if (notes == null || combines < notedFrom) {
-            return counted(older, newer, dry ? empty : aggregation.combine(older, newer), false);
-        }
-        int index = (int) (combines - notedFrom);
-        if (index == notes.size()) {
-            notes.add(aggregation.combine(older, newer));
-        }
-        return counted(older, newer, notes.get(index), false);
+        return counted(older, newer, dry ? empty : aggregation.combine(older, newer), false);
     }
 
     @Override
@@ -124,7 +91,11 @@ public final class CountingAggregation<A> implements Invertible<Element, A, Valu
     @Override
     public boolean keepsNewer(A older, A newer) {
         comparisons++;
-        return aggregation.keepsNewer(older, newer);
+        boolean keepsNewer = aggregation.keepsNewer(older, newer);
+        if (recording) {
+            comparison = new Comparison<>(older, newer, keepsNewer);
+        }
+        return keepsNewer;
     }
 
     @Override
@@ -135,7 +106,7 @@ public final class CountingAggregation<A> implements Invertible<Element, A, Valu
     private A counted(A left, A right, A result, boolean subtracts) {
         combines++;
         if (recording) {
-            last = new Call<>(left, right, result, subtracts);
+            call = new Call<>(left, right, result, subtracts);
         }
         return result;
     }

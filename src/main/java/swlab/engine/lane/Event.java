@@ -2,29 +2,34 @@ package swlab.engine.lane;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import swlab.window.Trace;
 
 /**
- * A step that an algorithm reported.
+ * What an algorithm reported to its trace. In the middle of a very long operation the operands are not kept.
  *
+ * @param name the tag of its line in the listings
  * @param work combines and comparisons since the operation began
- * @param calls finds the {@link #call}, which a long operation does not keep at hand
+ * @param call the last combine since the event before
+ * @param comparison the last comparison since the event before
  */
-public record Event<A>(Enum<?> step, int detail, int work, Supplier<Optional<CountingAggregation.Call<A>>> calls) {
-    /** The last combine since the step before. */
-    public CountingAggregation.@Nullable Call<A> call() {
-        return calls.get().orElse(null);
+public record Event<A>(
+        String name,
+        int detail,
+        int work,
+        CountingAggregation.@Nullable Call<A> call,
+        CountingAggregation.@Nullable Comparison<A> comparison) {
+    public boolean isTest() {
+        return detail == Trace.HOLDS || detail == Trace.FAILS;
     }
 
-    /** The outcome of a step that is a test. */
+    /** The outcome of a test. */
     public boolean holds() {
-        return detail != 0;
+        return detail == Trace.HOLDS;
     }
 
     /** For a step that always follows a combine. */
     public CountingAggregation.Call<A> combine() {
-        return requireNonNull(call(), step.name());
+        return requireNonNull(call, name);
     }
 }

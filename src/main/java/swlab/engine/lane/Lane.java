@@ -1,67 +1,76 @@
 package swlab.engine.lane;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import swlab.engine.value.Element;
-import swlab.engine.value.Value;
-import swlab.window.Trace;
-import swlab.window.Window;
 
 /**
- * Reads one algorithm's state and shows it. A picture depends on its moment alone, never on what was shown before.
+ * Shows the steps of an algorithm. As it is, it draws and tells whatever the algorithm's {@link State} names; a subclass
+ * overrides what it can do better. A picture depends on its step alone, never on what was shown before.
  *
  * @param <A> the aggregate
- * @param <W> the algorithm's class
  */
-public interface Lane<A, W extends Window<Element, Value>> {
-    W create(CountingAggregation<A> meter, Trace trace);
-
-    /** An independent window that shares the meter and the trace. */
-    W copy(W window);
-
-    /** How many values and aggregates it holds. Called after every operation, so it must take constant time. */
-    int cells(W window);
-
-    /** How many cells a step writes. */
-    int copies(Enum<?> step);
-
-    /** Whether a step begins a flip, or whatever rare and costly event the timeline should mark. */
-    default boolean startsFlip(Enum<?> step) {
-        return false;
+public class Lane<A> {
+    public void draw(Step<A> step, LaneView<A> view) {
+        new StatePicture(step, view).draw();
     }
 
-    /** The coins saved up for later work, in constant time; -1 if its cost is not amortized. */
-    default int coins(W window) {
-        return -1;
+    /** Why the step was taken, in a sentence with the real values. Not called at the start. */
+    public String caption(Step<A> step) {
+        return StateCaptions.caption(step);
+    }
+
+    /** The whole operation in a sentence. Called only when it is done. */
+    public String summary(Step<A> step) {
+        return StateCaptions.summary(step);
+    }
+
+    /** How the eval got its result, such as {@code 7 + 11}; empty if it only read it. Called only when it is done. */
+    public String working(Step<A> step) {
+        CountingAggregation.Call<A> call = step.event().call();
+        return call == null ? "" : step.words().operands(call);
     }
 
     /** The state for JSON, in full. */
-    Map<String, @Nullable Object> state(Moment<A, W> moment);
+    public Map<String, @Nullable Object> state(Step<A> step) {
+        return step.state().json();
+    }
 
     /** The state as the columns of the table, by name, elided to fit a line. */
-    Map<String, String> table(Moment<A, W> moment, boolean expressions);
+    public Map<String, String> table(Step<A> step, boolean expressions) {
+        Map<String, String> table = new LinkedHashMap<>();
+        step.state().parts().forEach(part -> table.put(part.name(), step.words().texts(part.texts())));
+        return table;
+    }
 
     /** Arrival numbers that should stay in view when a large window is elided, the most important first. */
-    default List<Integer> focus(Moment<A, W> moment) {
+    public List<Integer> focus(Step<A> step) {
         return List.of();
     }
 
     /** Its share of the height when it stands beside other lanes. */
-    default double height() {
+    public double height() {
         return 3;
     }
 
-    void draw(Moment<A, W> moment, LaneView<A> view);
+    /** How many cells the step of this name writes. */
+    public int copies(String step) {
+        return 0;
+    }
 
-    /** Why the step just taken was taken, in a sentence with the real values. Not called at the start. */
-    String caption(Moment<A, W> moment);
+    /** Whether the step of this name begins a flip, or whatever rare and costly event the timeline should mark. */
+    public boolean startsFlip(String step) {
+        return false;
+    }
 
-    /** The whole operation in a sentence. Called only when it is done. */
-    String summary(Moment<A, W> moment);
+    /** The coins saved up for later work; -1 if its cost is not amortized. */
+    public int coins(Cells<?, ?> cells) {
+        return -1;
+    }
 
-    /** How the eval got its result, such as {@code 7 + 11}; empty if it only read it. Called only when it is done. */
-    default String working(Moment<A, W> moment) {
-        return "";
+    /** The value at an index of the input that makes it work hardest. By default all inputs cost the same. */
+    public double worstCase(int index, int window, int count, boolean lowWins) {
+        return index + 1;
     }
 }

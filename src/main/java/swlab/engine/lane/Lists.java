@@ -5,12 +5,13 @@ import java.util.List;
 import java.util.RandomAccess;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Views of lists, so that drawing a few items of a large window does not touch them all. */
 public final class Lists {
     private Lists() {}
 
-    public static <T, R> List<R> transform(List<T> list, Function<T, R> function) {
+    public static <T, R extends @Nullable Object> List<R> transform(List<T> list, Function<T, R> function) {
         return new View<>(list, index -> function.apply(list.get(index)));
     }
 
@@ -18,7 +19,7 @@ public final class Lists {
         return new View<>(list, index -> list.get(list.size() - 1 - index));
     }
 
-    private static final class View<R> extends AbstractList<R> implements RandomAccess {
+    private static final class View<R extends @Nullable Object> extends AbstractList<R> implements RandomAccess {
         private final List<?> source;
         private final IntFunction<R> item;
 

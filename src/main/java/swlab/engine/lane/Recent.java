@@ -2,35 +2,35 @@ package swlab.engine.lane;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The last few things worked out, by operation. Reading never waits for a thread that is working out another. */
+/** The last few things worked out, by operation. Callers on several threads may share it. */
 public final class Recent<T> {
-    /** The operation shown, the one before it, whose state it starts from, and a step to either side. */
+    /** The operation shown, its neighbours, and one to spare. */
     private static final int KEPT = 4;
 
-    private record Entry<T>(int operation, T value) {}
-
-    private volatile List<Entry<T>> newestFirst = List.of();
+    private final List<Map.Entry<Integer, T>> oldestFirst = new ArrayList<>();
 
     public @Nullable T get(int operation) {
-        for (Entry<T> entry : newestFirst) {
-            if (entry.operation() == operation) {
-                return entry.value();
-            }
-        }
-        return null;
+        Map.Entry<Integer, T> nearest = floor(operation);
+        return nearest != null && nearest.getKey() == operation ? nearest.getValue() : null;
     }
 
-    public List<T> all() {
-        return newestFirst.stream().map(Entry::value).toList();
+    /** The entry for this operation, or else for the nearest before it. */
+    public synchronized Map.@Nullable Entry<Integer, T> floor(int operation) {
+        return oldestFirst.stream()
+                .filter(entry -> entry.getKey() <= operation)
+                .max(Map.Entry.comparingByKey())
+                .orElse(null);
     }
 
     /** Returns the value. */
     public synchronized T put(int operation, T value) {
-        List<Entry<T>> entries = new ArrayList<>(newestFirst.subList(0, Math.min(newestFirst.size(), KEPT - 1)));
-        entries.add(0, new Entry<>(operation, value));
-        newestFirst = entries;
+        if (oldestFirst.size() == KEPT) {
+            oldestFirst.remove(0);
+        }
+        oldestFirst.add(Map.entry(operation, value));
         return value;
     }
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.InputStream;
 import java.util.Arrays;
-import swlab.feature.files.TextFile;
+import swlab.engine.text.Resources;
 
 /** The bundled typefaces, with widths from a table so that layout needs no toolkit and is the same everywhere. */
 public enum Face {
@@ -63,7 +63,7 @@ public enum Face {
         short[] widths = new short[2 * (Character.MAX_VALUE + 1)];
         Arrays.fill(widths, (short) THOUSANDTHS);
         for (String line :
-                TextFile.resource(Face.class, "inter-widths.txt").lines().toList()) {
+                Resources.text(Face.class, "inter-widths.txt").lines().toList()) {
             if (!line.startsWith("#")) {
                 String[] fields = line.split(" ", 3);
                 int character = Integer.parseInt(fields[0], 16);

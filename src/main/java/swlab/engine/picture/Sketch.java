@@ -54,6 +54,11 @@ public final class Sketch {
         return new Sketch(this, prefix + name + ":", partArea, words, still);
     }
 
+    /** The same part, with the same keys, in a smaller area. */
+    public Sketch within(Rect smaller) {
+        return new Sketch(this, prefix, smaller, words, still);
+    }
+
     /** The same picture, for values that are text even where they look like numbers, and so are never rounded. */
     public Sketch ofWords() {
         return new Sketch(this, prefix, area, true, still);

@@ -1,133 +1,160 @@
 package swlab.engine.playback;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.lane.Algorithm;
+import swlab.engine.lane.Cells;
 import swlab.engine.lane.CountingAggregation;
+import swlab.engine.lane.JavaSource;
 import swlab.engine.lane.Lane;
+import swlab.engine.lane.State;
 import swlab.engine.scenario.Operations;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 import swlab.window.Trace;
-import swlab.window.Window;
+import swlab.window.Watchable;
 
-/** Runs one algorithm over the whole run, a stride at a time, and fills in its track's costs, checkpoints and long flips. */
-final class CostPass<A, W extends Window<Element, Value>> implements Trace.Listener {
+/** The first pass of a {@link Run}: it counts what each operation costs, and finds where a wrong algorithm goes wrong. */
+final class CostPass<A> implements Trace.Listener {
     private static final Messages TEXT = Messages.of(CostPass.class);
     private static final int STRIDE = 64;
 
-    /** All checkpoints of a small window together hold about this many references. */
-    private static final long CHECKPOINT_CELLS = 1_000_000;
-    /** A checkpoint is also due after this much work, which bounds a seek. */
-    private static final long WORK_BETWEEN_CHECKPOINTS = 2_500_000;
-    /** Checkpoints of a large window share most of their cells, so they can be this close. */
-    private static final long WORK_BETWEEN_SHARED_CHECKPOINTS = 60_000;
-    /** What a push or a pop costs besides its combines. */
-    private static final long REPLAY_WORK = 4;
+    /** An eval counts towards the limit of work only with what it takes beyond this, as one that scans does. */
+    private static final int FREE_EVAL_WORK = 64;
 
     private final Algorithm algorithm;
-    private final Lane<A, W> lane;
+    private final Lane<A> lane;
     private final LabAggregation<A> aggregation;
-    private final CountingAggregation<A> meter;
     private final Operations operations;
     private final Costs costs;
-    private final Map<Integer, W> checkpoints;
-    private final Map<Integer, List<A>> longFlips;
-    private final List<A> notes = new ArrayList<>();
-    private final W window;
-    private final long weight;
+    private final List<@Nullable Value> resultsAfterPushes;
+    private final CountingAggregation<A> meter;
+    private final Watchable<Element, A, Value> window;
+    private final Cells<Element, A> cells = new Cells<>();
+    private final @Nullable FirstWrong firstWrong;
+    private @Nullable Breakdown<A> breakdown;
     private int done;
-    private long work;
-    private int checkpoint;
-    private long workAtCheckpoint;
+    private int steps;
     private int copies;
+    private int stepsOfEmptyScan;
 
-    /** The checkpoints must hold the empty window, at 0. */
+    /** Fills in the costs and, for an algorithm that compares or is faulty, the results. */
     CostPass(
             Algorithm algorithm,
-            Lane<A, W> lane,
             LabAggregation<A> aggregation,
-            CountingAggregation<A> meter,
             Operations operations,
             Costs costs,
-            Map<Integer, W> checkpoints,
-            Map<Integer, List<A>> longFlips) {
+            List<@Nullable Value> resultsAfterPushes) {
         this.algorithm = algorithm;
-        this.lane = lane;
+        this.lane = algorithm.lane();
         this.aggregation = aggregation;
-        this.meter = meter;
         this.operations = operations;
         this.costs = costs;
-        this.checkpoints = checkpoints;
-        this.longFlips = longFlips;
-        // Only a copy shares its cells with its own copies.
-        this.window = lane.copy(requireNonNull(checkpoints.get(0)));
-        this.weight = aggregation.weight(operations.largestWindow());
+        this.resultsAfterPushes = resultsAfterPushes;
+        this.meter = new CountingAggregation<>(aggregation);
+        this.window = algorithm.counted(meter, new Trace(this));
+        this.firstWrong = algorithm.isFaulty() ? new FirstWrong(aggregation, operations) : null;
     }
 
-    /** Does a stride of operations, and says whether any are left. Throws {@link BadInput} past the limit of work. */
-    boolean advance() {
-        for (int last = Math.min(done + STRIDE, operations.count()); done < last; ) {
-            work += weight * measure(++done);
-            if (work > Track.WORK_LIMIT) {
+    void run(Checkpoints<A> checkpoints, Runnable nowAndThen) {
+        if (algorithm.scansOnEval()) {
+            window.eval();
+            stepsOfEmptyScan = steps;
+        }
+        long weight = aggregation.weight(operations.largestWindow());
+        long work = 0;
+        while (done < operations.count()) {
+            done++;
+            work += weight * (update() + Math.max(0, eval() - FREE_EVAL_WORK));
+            if (work > Run.WORK_LIMIT) {
                 throw new BadInput(TEXT.get("tooSlow", algorithm.title(), aggregation.title(), Messages.count(done)));
             }
-            if (notes.size() > Track.LARGE_WINDOW) {
-                longFlips.put(done, List.copyOf(notes));
-                keep();
+            int held = cells.count(window);
+            costs.cells().add(held);
+            costs.coins().add(lane.coins(cells));
+            if (done % STRIDE == 0 && breakdown == null) {
+                checkpoints.offer(done, window, held, work);
+                nowAndThen.run();
             }
-            notes.clear();
         }
-        long spacing = STRIDE + (lane.cells(window) * weight + STRIDE) * operations.count() / CHECKPOINT_CELLS;
-        long longest = window.size() > Track.LARGE_WINDOW ? WORK_BETWEEN_SHARED_CHECKPOINTS : WORK_BETWEEN_CHECKPOINTS;
-        if (done - checkpoint >= spacing || work - workAtCheckpoint + REPLAY_WORK * (done - checkpoint) > longest) {
-            keep();
-        }
-        return done < operations.count();
+    }
+
+    @Nullable
+    Breakdown<A> breakdown() {
+        return breakdown;
+    }
+
+    int firstWrong() {
+        return firstWrong == null ? 0 : firstWrong.operation();
     }
 
     @Override
-    public void on(Enum<?> step, int detail) {
+    public void on(String step, int detail) {
+        steps++;
         copies += lane.copies(step);
         if (lane.startsFlip(step)) {
             costs.flips().set(done);
         }
     }
 
-    private void keep() {
-        checkpoints.put(done, lane.copy(window));
-        checkpoint = done;
-        workAtCheckpoint = work;
-    }
-
-    /** Does an operation, records its costs, and returns the work of its push or pop. */
-    private long measure(int operation) {
+    /** Does the push or pop, and returns its work. */
+    private long update() {
         long combines = meter.combines();
         long comparisons = meter.comparisons();
+        steps = 0;
         copies = 0;
-        meter.follow(notes);
-        Track.apply(operations, window, operation);
-        meter.follow(null);
+        try {
+            if (breakdown == null) {
+                Run.apply(operations, window, done);
+            }
+        } catch (RuntimeException thrown) {
+            breakDown(thrown);
+        }
         costs.combines().add(meter.combines() - combines);
         costs.comparisons().add(meter.comparisons() - comparisons);
         costs.copies().add(copies);
-        costs.cells().add(lane.cells(window));
-        costs.coins().add(lane.coins(window));
-        long updated = meter.work();
-        if (algorithm.scansOnEval()) {
-            costs.evals().add(window.size());
-        } else {
-            meter.setDry(true);
-            window.eval();
-            meter.setDry(false);
-            costs.evals().add(meter.work() - updated);
+        costs.updateSteps().add(Math.max(1, steps));
+        return meter.work() - combines - comparisons;
+    }
+
+    /** Counts the eval, and returns the work that this took. */
+    private long eval() {
+        if (breakdown != null || algorithm.scansOnEval()) {
+            costs.evals().add(breakdown != null ? 0 : window.size());
+            costs.evalSteps().add(breakdown != null ? 0 : window.size() + stepsOfEmptyScan);
+            return 0;
         }
-        return updated - combines - comparisons;
+        long before = meter.work();
+        boolean keepsResults = algorithm.compares() || algorithm.isFaulty();
+        steps = 0;
+        meter.setDry(!keepsResults);
+        try {
+            Value result = window.eval();
+            if (keepsResults && operations.isPush(done)) {
+                resultsAfterPushes.add(result);
+            }
+            if (firstWrong != null) {
+                firstWrong.check(done, result);
+            }
+        } catch (RuntimeException thrown) {
+            breakDown(thrown);
+        }
+        meter.setDry(false);
+        costs.evals().add(meter.work() - before);
+        costs.evalSteps().add(Math.max(1, steps));
+        return meter.work() - before;
+    }
+
+    /** A complaint of the aggregation is about the input, and is no fault of the algorithm. */
+    private void breakDown(RuntimeException thrown) {
+        if (thrown instanceof BadInput) {
+            throw thrown;
+        }
+        String step = JavaSource.stepOf(thrown, window.getClass()).orElse("");
+        breakdown = new Breakdown<>(done, step, thrown, new State<>(window, aggregation));
+        steps++;
     }
 }

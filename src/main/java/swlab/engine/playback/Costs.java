@@ -12,11 +12,34 @@ import swlab.engine.scenario.Bisection;
  * @param copies cells written
  * @param cells held afterwards
  * @param coins saved afterwards; -1 if the lane keeps none
+ * @param updateSteps the steps of the push or pop, and {@code evalSteps} those of the eval
  */
 public record Costs(
-        Counts combines, Counts comparisons, Counts evals, Counts copies, Counts cells, Counts coins, BitSet flips) {
+        Counts combines,
+        Counts comparisons,
+        Counts evals,
+        Counts copies,
+        Counts cells,
+        Counts coins,
+        Counts updateSteps,
+        Counts evalSteps,
+        BitSet flips) {
     Costs() {
-        this(new Counts(), new Counts(), new Counts(), new Counts(), new Counts(), new Counts(), new BitSet());
+        this(
+                new Counts(),
+                new Counts(),
+                new Counts(),
+                new Counts(),
+                new Counts(),
+                new Counts(),
+                new Counts(),
+                new Counts(),
+                new BitSet());
+    }
+
+    /** The steps of one operation, with its eval. */
+    int steps(int operation) {
+        return updateSteps.get(operation) + evalSteps.get(operation);
     }
 
     /** Combines and comparisons of one push or pop. */

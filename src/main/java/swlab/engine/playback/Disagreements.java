@@ -10,23 +10,20 @@ import swlab.engine.value.Value;
 
 /** Finds the operations after which lanes give different results, to the last digit. */
 public final class Disagreements {
-    private static final int GIVES_WAY_EVERY = 256;
 
     private Disagreements() {}
 
     /** Leaves out a lane that cannot afford every result. Throws CancellationException if the thread is interrupted. */
     public static BitSet find(Playback playback) {
-        List<Supplier<Optional<Value>>> lanes = playback.tracks().stream()
-                .filter(Track::affordsEveryResult)
-                .map(Track::results)
+        List<Supplier<Optional<Value>>> lanes = playback.runs().stream()
+                .filter(Run::affordsEveryResult)
+                .map(Run::results)
                 .toList();
         BitSet found = new BitSet();
         for (int operation = 1;
                 lanes.size() > 1 && operation <= playback.operations().count();
                 operation++) {
-            if (operation % GIVES_WAY_EVERY == 0) {
-                playback.giveWay();
-            }
+
             Cancellation.check();
             Value first = lanes.get(0).get().orElse(null);
             for (int lane = 1; lane < lanes.size(); lane++) {

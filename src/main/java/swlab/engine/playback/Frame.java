@@ -6,6 +6,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.exact.Accuracy;
 import swlab.engine.lane.AggregateFormatter;
+import swlab.engine.lane.Listing;
+import swlab.engine.lane.ViewOptions;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Sketch;
+import swlab.engine.playback.stage.Stage;
 import swlab.engine.scenario.Operation;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
@@ -15,14 +20,15 @@ import swlab.engine.value.Value;
  * Every lane at one position.
  *
  * @param operation the one under way or just done; null at the start
- * @param exact the true result once that operation is done, if the aggregation {@link Playback#hasReference}
+ * @param exact the true result once that operation is done, if the playback {@link Playback#knowsExact}
  */
 public record Frame(
         Playback playback,
         Position position,
         @Nullable Operation operation,
-        List<LaneFrame<?, ?>> lanes,
-        @Nullable Value exact) {
+        List<LaneFrame<?>> lanes,
+        @Nullable Value exact)
+        implements PlayableFrame {
     public int first() {
         return operation == null ? 0 : operation.first();
     }
@@ -32,8 +38,8 @@ public record Frame(
     }
 
     /** The lane to speak for this step: the preferred one, unless it is waiting for another. */
-    public LaneFrame<?, ?> speaker(int preferred) {
-        LaneFrame<?, ?> lane = lanes.get(Math.min(preferred, lanes.size() - 1));
+    public LaneFrame<?> speaker(int preferred) {
+        LaneFrame<?> lane = lanes.get(Math.min(preferred, lanes.size() - 1));
         return lane.waiting() && position.step() > 0
                 ? lanes.stream().filter(other -> !other.waiting()).findFirst().orElse(lane)
                 : lane;
@@ -41,14 +47,14 @@ public record Frame(
 
     /** Whether a lane's result differs from the exact one or, if there is none, is {@link #contradicted}. */
     public boolean isWrong(int lane) {
-        return playback.hasReference()
+        return playback.knowsExact()
                 ? !new Accuracy(lanes.get(lane).result(), exact).isExact()
                 : contradicted(lanes.get(lane)).isPresent();
     }
 
     /** A finished lane with another result. Recompute is the judge if it is there; otherwise any lane is. */
-    public Optional<LaneFrame<?, ?>> contradicted(LaneFrame<?, ?> lane) {
-        List<LaneFrame<?, ?>> judges =
+    public Optional<LaneFrame<?>> contradicted(LaneFrame<?> lane) {
+        List<LaneFrame<?>> judges =
                 lanes.stream().filter(other -> other.algorithm().scansOnEval()).toList();
         return (judges.isEmpty() ? lanes : judges)
                 .stream()
@@ -57,8 +63,9 @@ public record Frame(
     }
 
     /** The sentence under the picture: about the step, or about the whole operation once it is done. */
+    @Override
     public String caption(int preferredLane, boolean byLine) {
-        LaneFrame<?, ?> speaker = speaker(preferredLane);
+        LaneFrame<?> speaker = speaker(preferredLane);
         String caption = byLine ? speaker.caption() : speaker.summary();
         return lanes.size() > 1 && operation != null ? speaker.algorithm().title() + " — " + caption : caption;
     }
@@ -70,12 +77,31 @@ public record Frame(
                 && lanes.get(Math.min(preferredLane, lanes.size() - 1)).costs().hasFlip(number, number);
     }
 
-    /** The window and every lane in words, for a screen reader. */
+    @Override
     public String describe() {
         Messages text = Messages.of(Frame.class);
         List<Element> window = playback.operations().window(position.operation());
         String contents = AggregateFormatter.list(window.size(), i -> AggregateFormatter.brief(window.get(i)));
         return text.get(window.isEmpty() ? "describe.emptyWindow" : "describe.window", contents) + " "
                 + lanes.stream().map(LaneFrame::describe).collect(Collectors.joining(" "));
+    }
+
+    @Override
+    public void draw(Sketch sketch, Rect area, ViewOptions options) {
+        Stage.draw(this, options, sketch, area);
+    }
+
+    @Override
+    public Listing listing(int lane, String language) {
+        return speaker(lane).listing(language);
+    }
+
+    /** Stepping by operation, the caption is about all of it, and so are the lines. */
+    @Override
+    public List<Integer> litLines(int lane, String language, boolean byLine) {
+        LaneFrame<?> speaker = speaker(lane);
+        return byLine || !speaker.done() || speaker.isBroken()
+                ? speaker.listing(language).linesOf(speaker.stepName())
+                : speaker.listing(language).linesRun(speaker.stepsTaken());
     }
 }

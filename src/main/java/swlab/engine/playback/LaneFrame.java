@@ -1,11 +1,13 @@
 package swlab.engine.playback;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.Algorithm;
@@ -14,126 +16,183 @@ import swlab.engine.lane.CountingAggregation;
 import swlab.engine.lane.Event;
 import swlab.engine.lane.Lane;
 import swlab.engine.lane.LaneView;
-import swlab.engine.lane.Moment;
+import swlab.engine.lane.Listing;
 import swlab.engine.lane.Sizes;
+import swlab.engine.lane.Step;
 import swlab.engine.lane.ViewOptions;
+import swlab.engine.picture.Pen;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
 import swlab.engine.text.Messages;
-import swlab.engine.value.Element;
 import swlab.engine.value.Value;
-import swlab.window.Window;
 
-/**
- * One lane at one position, ready to be asked anything without knowing its types.
- *
- * @param waiting whether it finished this phase earlier and waits for the other lanes
- */
-public record LaneFrame<A, W extends Window<Element, Value>>(
-        Algorithm algorithm, Lane<A, W> lane, Moment<A, W> moment, Costs costs, int operation, boolean waiting) {
+/** One run at one step, ready to be asked anything without knowing its types. */
+public record LaneFrame<A>(Run<A> run, Step<A> step) {
     private static final Messages TEXT = Messages.of(LaneFrame.class);
-    private static final int STEPS_AT_EACH_END = 100;
 
-    /** The step just taken; null at the start. */
-    public @Nullable Enum<?> step() {
-        return operation == 0 ? null : moment.event().step();
+    public Algorithm algorithm() {
+        return run.algorithm();
     }
 
-    /** The kinds of step that the operation has taken. A long flip or scan repeats in its middle what its ends show. */
-    public Set<Enum<?>> stepsTaken() {
-        List<Event<A>> events = operation == 0 ? List.of() : moment.events();
-        return IntStream.concat(
-                        IntStream.range(0, Math.min(events.size(), STEPS_AT_EACH_END)),
-                        IntStream.range(Math.max(0, events.size() - STEPS_AT_EACH_END), events.size()))
-                .<Enum<?>>mapToObj(index -> events.get(index).step())
-                .collect(Collectors.toSet());
+    /** A lane's own picture may rely on a sound state, so what a breakdown left is shown by the generic one. */
+    public Lane<A> lane() {
+        return isBroken() ? new Lane<>() : run.lane();
+    }
+
+    public Costs costs() {
+        return run.costs();
+    }
+
+    public int operation() {
+        return step.operation();
+    }
+
+    /** Whether it finished this phase earlier and waits for the other lanes. */
+    public boolean waiting() {
+        return step.waiting();
+    }
+
+    public Listing listing(String language) {
+        return run.listing(language);
+    }
+
+    /** Whether the algorithm has thrown, at this step or before it. */
+    public boolean isBroken() {
+        return done() && run.isBrokenAt(operation());
+    }
+
+    /** Whether this is the first wrong result of a faulty version. */
+    public boolean isFirstWrong() {
+        return done() && operation() > 0 && operation() == run.firstWrong();
+    }
+
+    /** Null at the start. */
+    public @Nullable String stepName() {
+        return operation() == 0 ? null : step.name();
+    }
+
+    /** The names of the steps that the operation has taken. */
+    public Set<String> stepsTaken() {
+        return step.events().stream().map(Event::name).collect(Collectors.toSet());
     }
 
     /** Whether its eval has run, so that {@link #result} means something. */
     public boolean done() {
-        return moment.done();
+        return step.done();
     }
 
     public @Nullable Value result() {
-        return moment.result();
+        return step.result();
     }
 
     /** Why the step just taken was taken. */
     public String caption() {
-        return operation == 0 ? TEXT.get("start") : lane.caption(moment);
+        if (isBroken()) {
+            Breakdown<A> breakdown = requireNonNull(run.breakdown());
+            return operation() == breakdown.operation()
+                    ? TEXT.get("broken", step.operationText(), breakdown.reason())
+                    : TEXT.get("broken.earlier", Messages.count(breakdown.operation()));
+        }
+        return operation() == 0 ? TEXT.get("start") : marked(lane().caption(step));
     }
 
     /** The whole operation in a sentence once it is done; until then the caption. */
     public String summary() {
-        return operation > 0 && done() ? lane.summary(moment) : caption();
+        return operation() > 0 && done() && !isBroken() ? marked(lane().summary(step)) : caption();
     }
 
     /** How the eval got its result, ending in = or →; empty if it only read it. */
     public String working() {
-        String working = operation > 0 && done() ? lane.working(moment) : "";
+        String working = operation() > 0 && done() && !isBroken() ? lane().working(step) : "";
         if (working.isEmpty()) {
             return "";
         }
         CountingAggregation.Call<A> last = null;
-        for (int i = moment.events().size() - 1; i >= 0 && last == null; i--) {
-            last = moment.events().get(i).call();
+        for (int i = step.events().size() - 1; i >= 0 && last == null; i--) {
+            last = step.events().get(i).call();
         }
         boolean plain =
-                last == null || moment.aggregation().show(last.result()).equals(AggregateFormatter.result(result()));
+                last == null || step.aggregation().show(last.result()).equals(AggregateFormatter.result(result()));
         return working + (plain ? " = " : " → ");
     }
 
     public Map<String, @Nullable Object> state() {
-        return lane.state(moment);
+        return lane().state(step);
     }
 
     public Map<String, String> table(boolean expressions) {
-        return lane.table(moment, expressions);
+        return table(expressions, AggregateFormatter.MOST_ITEMS);
     }
 
     /** With lists of up to so many items written whole. */
     public Map<String, String> table(boolean expressions, int mostItems) {
-        return lane.table(moment.listing(mostItems), expressions);
+        if (!isBroken()) {
+            return lane().table(step.listing(mostItems), expressions);
+        }
+        return run.lane().table(run.step(0, 0, false), expressions).keySet().stream()
+                .collect(Collectors.toMap(name -> name, name -> "", (one, other) -> one, LinkedHashMap::new));
     }
 
     /** The state in words, for a screen reader. */
     public String describe() {
-        StringJoiner words = new StringJoiner(" ").add(algorithm.title() + ".");
+        StringJoiner words = new StringJoiner(" ").add(algorithm().title() + ".");
         table(false)
                 .forEach((name, content) ->
                         words.add(TEXT.get(content.isEmpty() ? "describe.empty" : "describe.holds", name, content)));
-        return words.add(done() ? TEXT.get("describe.result", moment.resultText()) : TEXT.get("describe.busy"))
+        return words.add(done() ? TEXT.get("describe.result", step.resultText()) : TEXT.get("describe.busy"))
                 .toString();
     }
 
     /** Combines and comparisons in pushes and pops up to this very step. */
     public long workSoFar() {
-        return operation == 0 ? 0 : costs.totalWork(operation - 1) + updateWork();
+        return operation() == 0 ? 0 : costs().totalWork(operation() - 1) + updateWork();
     }
 
     /** Combines in evals up to this very step. */
     public long evalsSoFar() {
-        return operation == 0
+        return operation() == 0
                 ? 0
-                : costs.evals().total(operation - 1) + moment.event().work() - updateWork();
+                : costs().evals().total(operation() - 1) + step.event().work() - updateWork();
     }
 
     /** The costliest push, pop or eval up to this very step. */
     public int worstSoFar() {
-        int earlier = Math.max(costs.worstWork(1, operation - 1), costs.evals().max(1, operation - 1));
-        return operation == 0
+        int earlier =
+                Math.max(costs().worstWork(1, operation() - 1), costs().evals().max(1, operation() - 1));
+        return operation() == 0
                 ? 0
-                : Math.max(earlier, Math.max(updateWork(), moment.event().work() - updateWork()));
+                : Math.max(earlier, Math.max(updateWork(), step.event().work() - updateWork()));
     }
 
     public List<Integer> focus() {
-        return lane.focus(moment);
+        return lane().focus(step);
     }
 
+    /** A lane that can go wrong keeps a line free above its picture, to say so. */
     public void draw(Sketch sketch, Columns columns, Sizes sizes, ViewOptions options, boolean alone) {
-        lane.draw(moment, new LaneView<>(sketch, columns, sizes, options, moment.words(), alone));
+        Rect area = sketch.area();
+        Sketch rest = sketch;
+        if (algorithm().isFaulty() || run.breakdown() != null) {
+            Rect line = new Rect(area.x(), area.y(), area.width(), Math.min(sizes.line(), area.height() / 3));
+            rest = sketch.within(Rect.between(area.x(), line.bottom(), area.right(), area.bottom()));
+            Pen pen = Pen.bold(sizes.small() * 1.1, Role.WRONG);
+            if (isBroken()) {
+                Breakdown<A> breakdown = requireNonNull(run.breakdown());
+                String where = TEXT.get("broken.alarm", Messages.count(breakdown.operation()), breakdown.reason());
+                sketch.label("alarm", line, pen, where, TEXT.get("broken.short"));
+            } else if (isFirstWrong() && !options.hideResult()) {
+                sketch.label("alarm", line, pen, TEXT.get("firstWrong.alarm"));
+            }
+        }
+        lane().draw(step, new LaneView<>(rest, columns, sizes, options, step.words(), alone));
+    }
+
+    private String marked(String caption) {
+        return isFirstWrong() ? caption + " " + TEXT.get("firstWrong") : caption;
     }
 
     private int updateWork() {
-        return Math.min(moment.event().work(), costs.work(operation));
+        return Math.min(step.event().work(), costs().work(operation()));
     }
 }

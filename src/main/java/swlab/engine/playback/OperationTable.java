@@ -3,6 +3,7 @@ package swlab.engine.playback;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import swlab.engine.lane.AggregateFormatter;
@@ -20,13 +21,14 @@ public final class OperationTable {
     private final boolean expressions;
     private final List<Integer> lanes;
     private final boolean forReaders;
+    private final IntFunction<Frame> frames;
 
     /** As programs read it, from {@code swlab trace} and from CSV. Its cells stay the same from release to release. */
     public OperationTable(Playback playback, boolean expressions) {
         this(
                 playback,
                 expressions,
-                IntStream.range(0, playback.tracks().size()).boxed().toList(),
+                IntStream.range(0, playback.runs().size()).boxed().toList(),
                 false);
     }
 
@@ -35,6 +37,7 @@ public final class OperationTable {
         this.expressions = expressions;
         this.lanes = lanes;
         this.forReaders = forReaders;
+        this.frames = playback.walk();
     }
 
     /** With the time of each push, and saying whose flip it is where that could be doubted. */
@@ -46,8 +49,8 @@ public final class OperationTable {
         return new OperationTable(playback, expressions, List.of(lane), forReaders);
     }
 
-    public List<Track<?, ?>> tracks() {
-        return lanes.stream().<Track<?, ?>>map(playback.tracks()::get).toList();
+    public List<Run<?>> runs() {
+        return lanes.stream().<Run<?>>map(playback.runs()::get).toList();
     }
 
     public int rowCount() {
@@ -57,7 +60,7 @@ public final class OperationTable {
     /** The row number, the operations, each lane's state and result, and the exact result where it matters. */
     public List<String> header() {
         List<String> header = new ArrayList<>(List.of(TEXT.get("table.row"), TEXT.get("table.operations")));
-        for (LaneFrame<?, ?> lane : lanesOf(playback.frame(Position.START))) {
+        for (LaneFrame<?> lane : lanesOf(playback.frame(Position.START))) {
             String prefix = lanes.size() > 1 ? lane.algorithm().id() + " " : "";
             lane.table(expressions).keySet().forEach(name -> header.add(prefix + name));
             header.add(prefix + TEXT.get("table.result"));
@@ -74,12 +77,16 @@ public final class OperationTable {
     }
 
     /** With lists of up to so many items written whole. */
-    public List<String> row(int row, int mostItems) {
-        Frame frame = playback.frame(Position.after(playback.operations().rowEnd(row)));
+    public synchronized List<String> row(int row, int mostItems) {
+        Frame frame = frames.apply(playback.operations().rowEnd(row));
         List<String> cells = new ArrayList<>(List.of(Integer.toString(row + 1), operations(row, false)));
-        for (LaneFrame<?, ?> lane : lanesOf(frame)) {
+        for (LaneFrame<?> lane : lanesOf(frame)) {
             cells.addAll(lane.table(expressions, mostItems).values());
-            cells.add(AggregateFormatter.result(lane.result()));
+            cells.add(
+                    lane.isBroken()
+                            ? TEXT.get("table.broken")
+                            : AggregateFormatter.result(lane.result())
+                                    + (lane.isFirstWrong() ? " " + TEXT.get("table.firstWrong") : ""));
         }
         if (playback.mayRound()) {
             cells.add(AggregateFormatter.result(frame.exact()));
@@ -125,23 +132,23 @@ public final class OperationTable {
     }
 
     private String flip(int from, int to) {
-        String names = tracks().stream()
-                .filter(track -> track.costs().hasFlip(from, to))
-                .map(track -> flipName(track.algorithm()))
+        String names = runs().stream()
+                .filter(run -> run.costs().hasFlip(from, to))
+                .map(run -> flipName(run.algorithm()))
                 .distinct()
                 .collect(Collectors.joining(", "));
         return names.isEmpty() ? "" : " (" + names + ")";
     }
 
     private String flipName(Algorithm algorithm) {
-        long namesakes = tracks().stream()
-                .filter(track -> !track.costs().flips().isEmpty()
-                        && track.algorithm().flipName().equals(algorithm.flipName()))
+        long namesakes = runs().stream()
+                .filter(run -> !run.costs().flips().isEmpty()
+                        && run.algorithm().flipName().equals(algorithm.flipName()))
                 .count();
         return (forReaders && namesakes > 1 ? algorithm.id() + " " : "") + algorithm.flipName();
     }
 
-    private List<LaneFrame<?, ?>> lanesOf(Frame frame) {
-        return lanes.stream().<LaneFrame<?, ?>>map(frame.lanes()::get).toList();
+    private List<LaneFrame<?>> lanesOf(Frame frame) {
+        return lanes.stream().<LaneFrame<?>>map(frame.lanes()::get).toList();
     }
 }

@@ -3,8 +3,8 @@ package swlab.engine.playback;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Collectors;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Trait;
 import swlab.engine.lane.AggregateFormatter;
@@ -23,15 +23,15 @@ import swlab.engine.value.Value;
  * A scenario made ready to watch. Lanes keep in lock-step in two phases, the push or pop and then the eval; a lane that
  * finishes a phase early waits.
  */
-public final class Playback {
+public final class Playback implements Playable<Frame> {
     /** As many as fit on a stage. */
     public static final int MOST_LANES_DRAWN = 3;
 
     /** A run of so few operations is over before cancelling it would help. */
     private static final int UNINTERRUPTED = 4096;
 
-    /** How long after a far seek another is expected. */
-    private static final long SEEKING_NANOS = 300_000_000;
+    /** Past this many additions' worth in a window, a flip, a scan or a seek takes noticeable time. */
+    private static final int LARGE_WINDOW = 5_000;
 
     private static final Messages TEXT = Messages.of(Playback.class);
 
@@ -39,19 +39,22 @@ public final class Playback {
     private final LabAggregation<?> aggregation;
     private final Operations operations;
     private final Tape tape;
-    private final List<Track<?, ?>> tracks;
+    private final List<Run<?>> runs;
     private final ExactCursor exact;
     private final boolean hasReference;
+    private final boolean knowsExact;
     private final boolean mayRound;
-    private int replayed;
-    private volatile long seekingUntil = System.nanoTime();
 
-    private Playback(Scenario scenario, Runnable betweenStrides) {
+    private Playback(Scenario scenario, Runnable nowAndThen) {
         this.scenario = scenario;
         this.aggregation = scenario.createAggregation();
         List<Algorithm> algorithms = algorithms(scenario, aggregation);
         this.operations = Operations.of(scenario);
-        this.exact = new ExactCursor(aggregation, operations);
+        this.hasReference = aggregation.reference() != null;
+        this.knowsExact = hasReference || algorithms.stream().anyMatch(Algorithm::isFaulty);
+        this.exact = knowsExact && !hasReference
+                ? ExactCursor.ofAny(aggregation, operations)
+                : new ExactCursor(aggregation, operations);
         this.tape = new Tape(
                 operations.elements(),
                 operations.largestWindow(),
@@ -61,13 +64,14 @@ public final class Playback {
                                 && operations.elements().stream().anyMatch(each -> each.value() instanceof Value.Word)),
                 arrival -> operations.end(operations.popOf(arrival)),
                 exact::after);
-        this.hasReference = aggregation.reference() != null;
         this.mayRound = hasReference
                 && (aggregation.is(Trait.APPROXIMATE)
                         || aggregation.roundsIntegers()
                         || operations.elements().stream().anyMatch(Playback::isAwkward));
         try {
-            this.tracks = tracks(algorithms, betweenStrides);
+            this.runs = algorithms.stream()
+                    .<Run<?>>map(each -> run(each, aggregation, nowAndThen))
+                    .toList();
         } catch (BadInput e) {
             throw scenario.origin().locate(e, "algorithms", "aggregation");
         }
@@ -111,8 +115,8 @@ public final class Playback {
         return tape;
     }
 
-    public List<Track<?, ?>> tracks() {
-        return tracks;
+    public List<Run<?>> runs() {
+        return runs;
     }
 
     /** Whether results can be measured against an exact one. */
@@ -125,116 +129,95 @@ public final class Playback {
         return mayRound;
     }
 
-    /** Whether its window grows so large that a seek takes noticeable work. */
-    public boolean isLarge() {
-        return operations.largestWindow() > Track.LARGE_WINDOW;
+    /** Whether a frame has the right result: it has a reference, or a faulty lane to judge. */
+    public boolean knowsExact() {
+        return knowsExact;
     }
 
+    /** Refuses at once a listing of every operation that would take too long. Whole states cost a unit for each cell. */
+    public void requireListable(boolean wholeStates) {
+        for (Run<?> run : runs) {
+            if (!run.affordsEveryResult()
+                    || (wholeStates && run.costs().cells().total(operations.count()) > Run.WORK_LIMIT)) {
+                BadInput refusal =
+                        new BadInput(TEXT.get("tooSlowToList", run.algorithm().title(), aggregation.title()));
+                throw scenario.origin().locate(refusal, "algorithms", "window");
+            }
+        }
+    }
+
+    @Override
+    public String title() {
+        return scenario.title();
+    }
+
+    @Override
+    public int laneCount() {
+        return runs.size();
+    }
+
+    @Override
+    public boolean isLarge() {
+        return (long) operations.largestWindow() * aggregation.weight(operations.largestWindow()) > LARGE_WINDOW;
+    }
+
+    @Override
     public Position end() {
         return Position.after(operations.count());
     }
 
-    /** How many steps an operation takes, in the slowest lane of each phase. */
-    public synchronized int steps(int operation) {
-        replayInParallel(operation);
-        return updateSteps(operation)
-                + tracks.stream()
-                        .mapToInt(track -> track.replay(operation).evalSteps())
-                        .max()
-                        .orElse(0);
+    /** Those of the slowest lane in each phase. */
+    @Override
+    public int steps(int operation) {
+        return most(costs -> costs.updateSteps().get(operation))
+                + most(costs -> costs.evalSteps().get(operation));
     }
 
-    /** One line on; the end stays the end. */
-    public Position next(Position position) {
-        if (position.done() >= operations.count()) {
-            return end();
-        }
-        return position.step() + 1 < steps(position.done() + 1)
-                ? new Position(position.done(), position.step() + 1)
-                : Position.after(position.done() + 1);
+    @Override
+    public Frame frame(Position position) {
+        return frame(position, replays());
     }
 
-    /** One line back; the start stays the start. */
-    public Position previous(Position position) {
-        if (position.step() > 0) {
-            return new Position(position.done(), position.step() - 1);
-        }
-        return position.done() == 0 ? position : new Position(position.done() - 1, steps(position.done()) - 1);
+    /**
+     * Gives the frame after a number of operations. While that number goes up it copies no window, so each frame holds
+     * only until the next is asked for.
+     */
+    public IntFunction<Frame> walk() {
+        List<Replay<?>> replays = replays();
+        return done -> frame(Position.after(done), replays);
     }
 
-    public synchronized Frame frame(Position position) {
+    private Frame frame(Position position, List<Replay<?>> replays) {
         int operation = position.operation();
-        replayInParallel(operation);
         int step = position.step() == 0 ? steps(operation) : position.step();
-        int updateSteps = updateSteps(operation);
-        List<LaneFrame<?, ?>> lanes = new ArrayList<>();
-        for (Track<?, ?> track : tracks) {
-            Track.Replay<?, ?> replay = track.replay(operation);
-            int wanted = step <= updateSteps ? step : replay.updateSteps() + step - updateSteps;
-            int taken = Math.min(
-                    wanted,
-                    step <= updateSteps ? replay.updateSteps() : replay.events().size());
-            lanes.add(track.frame(operation, taken, taken < wanted));
+        int updateSteps = most(costs -> costs.updateSteps().get(operation));
+        List<LaneFrame<?>> lanes = new ArrayList<>();
+        for (int lane = 0; lane < runs.size(); lane++) {
+            Costs costs = runs.get(lane).costs();
+            int own = costs.updateSteps().get(operation);
+            int wanted = step <= updateSteps ? step : own + step - updateSteps;
+            int taken = Math.min(wanted, step <= updateSteps ? own : costs.steps(operation));
+            lanes.add(replays.get(lane).frame(operation, taken, taken < wanted));
         }
         return new Frame(
                 this, position, operation == 0 ? null : operations.get(operation), lanes, exact.after(operation));
     }
 
-    /** Works out what an operation needs, so that a step into it will not have to. It holds up no other operation. */
-    public void prepare(int operation) {
-        exact.after(operation);
-        tracks.forEach(track -> track.prepare(operation));
+    private List<Replay<?>> replays() {
+        return runs.stream().<Replay<?>>map(Replay::new).toList();
     }
 
-    /** For work in the background: waits while far seeks need the cores, or until the thread is interrupted. */
-    void giveWay() {
-        while (seekingUntil - System.nanoTime() > 0 && !Thread.currentThread().isInterrupted()) {
-            LockSupport.parkNanos(seekingUntil - System.nanoTime());
-        }
+    private int most(ToIntFunction<Costs> count) {
+        return runs.stream().map(Run::costs).mapToInt(count).max().orElse(0);
     }
 
-    /** Each lane and the exact result keep what they work out, so a far seek can spread over the cores. */
-    private void replayInParallel(int operation) {
-        if (operation == replayed || operations.window(operation).size() <= Track.LARGE_WINDOW) {
-            return;
-        }
-        if (Math.abs(operation - replayed) > 1) {
-            seekingUntil = System.nanoTime() + SEEKING_NANOS;
-        }
-        replayed = operation;
-        List<Runnable> work = new ArrayList<>();
-        tracks.forEach(track -> work.add(() -> track.prepare(operation)));
-        work.add(() -> exact.after(operation));
-        work.parallelStream().forEach(Runnable::run);
-    }
-
-    private int updateSteps(int operation) {
-        return tracks.stream()
-                .mapToInt(track -> track.replay(operation).updateSteps())
-                .max()
-                .orElse(0);
-    }
-
-    /** The lanes take turns, or the JIT compiler would compile the survey for one and then again for each of the others. */
-    private List<Track<?, ?>> tracks(List<Algorithm> algorithms, Runnable betweenStrides) {
-        List<Track<?, ?>> made = algorithms.stream()
-                .<Track<?, ?>>map(each -> track(each, aggregation))
-                .toList();
-        List<CostPass<?, ?>> surveys =
-                made.stream().<CostPass<?, ?>>map(Track::survey).collect(Collectors.toCollection(ArrayList::new));
-        while (!surveys.isEmpty()) {
+    private <A> Run<A> run(Algorithm algorithm, LabAggregation<A> typed, Runnable nowAndThen) {
+        return new Run<>(algorithm, new AggregateFormatter<>(typed, tape), operations, () -> {
             if (operations.count() > UNINTERRUPTED) {
                 Cancellation.check();
-                betweenStrides.run();
+                nowAndThen.run();
             }
-            surveys.removeIf(survey -> !survey.advance());
-        }
-        made.forEach(Track::rest);
-        return made;
-    }
-
-    private <A> Track<A, ?> track(Algorithm algorithm, LabAggregation<A> typed) {
-        return new Track<>(algorithm, algorithm.lane(typed), new AggregateFormatter<>(typed, tape), operations);
+        });
     }
 
     private static List<Algorithm> algorithms(Scenario scenario, LabAggregation<?> aggregation) {

@@ -68,8 +68,8 @@ final class Html {
                                 / size.scale()
                                 * (board.settings().span().byLine() ? STAGE_SHARE : 1)),
                         Math.rint(size.height() / size.scale() * STAGE_SHARE)),
-                new Layout(UPRIGHT_WIDTH, 300 + 100 * board.playback().tracks().size()),
-                new Layout(SIDEWAYS_WIDTH, 200 + 100 * board.playback().tracks().size()));
+                new Layout(UPRIGHT_WIDTH, 300 + 100 * board.playback().runs().size()),
+                new Layout(SIDEWAYS_WIDTH, 200 + 100 * board.playback().runs().size()));
     }
 
     static void write(Storyboard board, OutputStream out) throws IOException {
@@ -109,7 +109,7 @@ final class Html {
 
     private String run() {
         List<Listing> listings = board.playback().frame(Position.START).lanes().stream()
-                .map(lane -> Listing.pseudocode(lane.algorithm(), lane.moment().words()))
+                .map(lane -> lane.listing(Listing.PSEUDOCODE))
                 .toList();
         List<Object> steps = new ArrayList<>();
         for (int index = 0; index < board.count(); index++) {
@@ -138,7 +138,7 @@ final class Html {
 
     private Map<String, Object> step(Storyboard.Shot shot, List<Listing> listings) {
         Frame frame = shot.frame();
-        LaneFrame<?, ?> speaker = frame.speaker(board.settings().lane());
+        LaneFrame<?> speaker = frame.speaker(board.settings().lane());
         int lane = frame.lanes().indexOf(speaker);
         return new TreeMap<>(Map.of(
                 "pictures",
@@ -160,7 +160,7 @@ final class Html {
                 "lane",
                 lane,
                 "lines",
-                listings.get(lane).linesOf(speaker.step())));
+                listings.get(lane).linesOf(speaker.stepName())));
     }
 
     private String place(Frame frame) {

@@ -31,7 +31,7 @@ final class Latex {
     static void table(OperationRows table, Writer out) throws IOException {
         out.write(table.rowCount() > ROWS_ON_A_PAGE ? "% \\usepackage{longtable}\n" : "");
         List<List<String>> whole = cells(table.forReaders());
-        if (fits(whole) || table.playback().tracks().size() == 1) {
+        if (fits(whole) || table.playback().runs().size() == 1) {
             out.write(tabular(whole));
             return;
         }

@@ -39,7 +39,7 @@ final class OperationRows {
 
     /** A table for each algorithm, for readers. */
     List<OperationRows> byLane() {
-        int lanes = playback.tracks().size();
+        int lanes = playback.runs().size();
         return IntStream.range(0, lanes)
                 .mapToObj(lane -> new OperationRows(
                         playback,
@@ -56,7 +56,7 @@ final class OperationRows {
 
     /** The first, if it has several. */
     Algorithm algorithm() {
-        return whole.tracks().get(0).algorithm();
+        return whole.runs().get(0).algorithm();
     }
 
     Playback playback() {

@@ -7,13 +7,13 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.playback.Costs;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.LaneFrame;
 import swlab.engine.playback.OperationTable;
 import swlab.engine.playback.Playback;
-import swlab.engine.playback.Position;
 import swlab.engine.scenario.Operation;
 
 /** What {@code swlab trace} prints. It streams, and stops when the reader has gone. */
@@ -24,6 +24,7 @@ public final class TraceWriter {
     private TraceWriter() {}
 
     public static void text(Playback playback, PrintWriter out) {
+        playback.requireListable(false);
         OperationTable table = new OperationTable(playback, true);
         List<String> header = table.header();
         int[] widths = header.stream().mapToInt(String::length).toArray();
@@ -39,10 +40,12 @@ public final class TraceWriter {
     }
 
     public static void json(Playback playback, PrintWriter out) {
+        playback.requireListable(true);
+        IntFunction<Frame> walk = playback.walk();
         out.print("{\"operations\": [");
         for (int number = 1; number <= playback.operations().count() && isRead(out, number); number++) {
             out.print(number == 1 ? "\n  " : ",\n  ");
-            Json.write(entry(playback.frame(Position.after(number))), out);
+            Json.write(entry(walk.apply(number)), out);
         }
         out.println("\n]}");
     }
@@ -52,14 +55,14 @@ public final class TraceWriter {
         Map<String, @Nullable Object> entry = new LinkedHashMap<>();
         entry.put("op", operation.verb());
         entry.put("value", operation.element().value());
-        if (frame.playback().hasReference()) {
+        if (frame.playback().knowsExact()) {
             entry.put("exact", frame.exact());
         }
         entry.put("lanes", frame.lanes().stream().map(TraceWriter::lane).toList());
         return entry;
     }
 
-    private static Map<String, @Nullable Object> lane(LaneFrame<?, ?> lane) {
+    private static Map<String, @Nullable Object> lane(LaneFrame<?> lane) {
         Costs costs = lane.costs();
         Map<String, @Nullable Object> entry = new LinkedHashMap<>();
         entry.put("algorithm", lane.algorithm().id());
@@ -70,6 +73,10 @@ public final class TraceWriter {
         entry.put("eval_combines", costs.evals().get(lane.operation()));
         entry.put("copies", costs.copies().get(lane.operation()));
         entry.put("cells", costs.cells().get(lane.operation()));
+        if (lane.algorithm().isFaulty() || lane.isBroken()) {
+            entry.put("first_wrong", lane.isFirstWrong());
+            entry.put("broken", lane.isBroken());
+        }
         return entry;
     }
 

@@ -56,7 +56,7 @@ final class VisibleAnswers {
         return asked.isResult()
                 || (ROWS.contains(asked.quantity())
                         && run.now().step() == 0
-                        && run.playback().tracks().size() == 1
+                        && run.playback().runs().size() == 1
                         && run.playback().operations().window(run.now().done()).size() <= MOST_VALUES);
     }
 }

@@ -16,7 +16,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import swlab.engine.exact.Accuracy;
 import swlab.engine.exact.ProductReference;
 import swlab.engine.exact.Reference;
-import swlab.engine.exact.Stretches;
 import swlab.engine.value.Element;
 import swlab.engine.value.NumberType;
 import swlab.engine.value.Value;
@@ -26,13 +25,6 @@ class ReferencesTest {
         return Stream.of(NumberType.values())
                 .flatMap(numbers -> Samples.catalogue(numbers)
                         .filter(op -> op.reference() != null)
-                        .map(op -> Arguments.of(op.id(), numbers)));
-    }
-
-    static Stream<Arguments> withStretches() {
-        return Stream.of(NumberType.values())
-                .flatMap(numbers -> Samples.catalogue(numbers)
-                        .filter(op -> op.reference() != null && op.reference().stretches(List.of()) != null)
                         .map(op -> Arguments.of(op.id(), numbers)));
     }
 
@@ -59,36 +51,6 @@ class ReferencesTest {
                 List<Element> window = stream.subList(first, end);
                 Accuracy accuracy = new Accuracy(reference.result(), new Oracle(numbers, window).result(id));
                 assertThat(accuracy.isExact()).as("%s of %s", accuracy, window).isTrue();
-            }
-        }
-    }
-
-    @ParameterizedTest
-    @MethodSource("withStretches")
-    void anyStretchAgreesWithTheOracle(String id, NumberType numbers) {
-        Random random = new Random(1);
-        LabAggregation<?> op = AggregationCatalogue.find(id, numbers);
-        for (int run = 0; run < 8; run++) {
-            // Awkward values lie in the middle of a block, with tame ones on both sides.
-            List<Element> stream = new ArrayList<>(Samples.elements(
-                    numbers,
-                    random.ints(1_600, 900, 1_105)
-                            .mapToDouble(n -> (n % 7 == 0 ? -n : n) / 1000.0)
-                            .toArray()));
-            stream.addAll(700, Samples.awkward(random, op, numbers, 3 * run));
-            Stretches stretches = Objects.requireNonNull(
-                    Objects.requireNonNull(op.reference()).stretches(stream));
-            for (int length : List.of(1_100, 0, 1, 2, 30, 1_030)) {
-                int from = 700 - length / 2 + random.nextInt(10);
-                List<Element> window = stream.subList(from, from + length);
-                Reference filled = Objects.requireNonNull(op.reference());
-                window.forEach(filled::add);
-                // The oracle is too slow for long stretches.
-                Value expected = length > 30 ? filled.result() : new Oracle(numbers, window).result(id);
-                Accuracy accuracy = new Accuracy(stretches.result(from, from + length), expected);
-                assertThat(accuracy.isExact())
-                        .as("%s of %d values", accuracy, length)
-                        .isTrue();
             }
         }
     }

@@ -84,10 +84,8 @@ class CaptionsTest {
 
     private static String pseudocode(String script) {
         Playback playback = Runs.open(script);
-        LaneFrame<?, ?> lane = playback.frame(playback.end()).lanes().get(0);
-        return String.join(
-                "\n",
-                Listing.pseudocode(lane.algorithm(), lane.moment().words()).lines());
+        LaneFrame<?> lane = playback.frame(playback.end()).lanes().get(0);
+        return String.join("\n", lane.listing(Listing.PSEUDOCODE).lines());
     }
 
     @ParameterizedTest

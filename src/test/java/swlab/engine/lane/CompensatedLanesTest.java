@@ -14,11 +14,11 @@ import swlab.engine.playback.Runs;
 import swlab.engine.text.BadInput;
 
 class CompensatedLanesTest {
-    private static LaneFrame<?, ?> after(int operation, String scenario) {
+    private static LaneFrame<?> after(int operation, String scenario) {
         return Runs.open(scenario).frame(Position.after(operation)).lanes().get(0);
     }
 
-    private static LaneFrame<?, ?> last(String scenario) {
+    private static LaneFrame<?> last(String scenario) {
         Playback playback = Runs.open(scenario);
         return playback.frame(playback.end()).lanes().get(0);
     }
@@ -43,7 +43,7 @@ class CompensatedLanesTest {
     @ParameterizedTest
     @CsvSource({"1, 1, 0, 1", "2, 1e20, 1, 1e20", "3, 1e20, 2, 1e20", "4, 1e20, 1, 1e20", "5, 0, 1, 1", "6, -1, 1, 0"})
     void neumaierCollectsWhatEitherOperandLost(int operation, String sum, String lost, String result) {
-        LaneFrame<?, ?> lane = after(operation, "algorithms running-neumaier\npush 1 1e20 1\npop all");
+        LaneFrame<?> lane = after(operation, "algorithms running-neumaier\npush 1 1e20 1\npop all");
         assertThat(lane.table(false)).isEqualTo(Map.of("sum", sum, "lost", lost));
         assertThat(AggregateFormatter.result(lane.result())).isEqualTo(result);
     }

@@ -50,7 +50,7 @@ class EveryLaneTest {
             for (LabAggregation<?> aggregation : Runs.fitting(algorithm, NumberType.DOUBLE)) {
                 Playback playback =
                         Runs.open("algorithms " + algorithm.id() + "\naggregation " + aggregation.id() + "\n" + script);
-                Supplier<Optional<Value>> results = playback.tracks().get(0).results();
+                Supplier<Optional<Value>> results = playback.runs().get(0).results();
                 for (int operation = 1; operation <= playback.operations().count(); operation++) {
                     assertAgrees(
                             results.get().orElse(null),
@@ -89,11 +89,14 @@ class EveryLaneTest {
     @MethodSource("ids")
     void everyStepHasALineInBothListingsAndACaptionInEveryLanguage(String id) {
         Algorithm algorithm = AlgorithmCatalogue.find(id);
-        Listing java = Listing.java(algorithm);
+        Listing java = Runs.open("algorithms " + id + "\naggregation " + Runs.usualAggregation(id))
+                .runs()
+                .get(0)
+                .listing(Listing.JAVA);
         assertThat(String.join("\n", java.lines()))
                 .doesNotContain("trace.", "Step.", "@")
                 .contains("void push(", "void pop()", "eval()");
-        Set<Enum<?>> seen = new HashSet<>();
+        Set<String> seen = new HashSet<>();
         for (Locale language : Messages.LANGUAGES) {
             Messages.setLanguage(language);
             assertThat(algorithm.about()).isNotBlank();
@@ -102,17 +105,17 @@ class EveryLaneTest {
                     Runs.fitting(algorithm, NumberType.DOUBLE).stream().limit(4).toList()) {
                 Playback playback = Runs.open("algorithms " + id + "\naggregation " + aggregation.id() + "\n"
                         + Runs.script(random, 10, 6) + "pop all\npush 1 1e20 1\npop all");
-                Listing pseudocode = playback.tracks().get(0).pseudocode();
+                Listing pseudocode = playback.runs().get(0).listing(Listing.PSEUDOCODE);
                 assertThat(String.join("\n", pseudocode.lines())).doesNotContain("{", "}", "@");
                 for (Position position :
                         Runs.positions(playback).stream().skip(1).toList()) {
-                    LaneFrame<?, ?> lane = playback.frame(position).lanes().get(0);
-                    seen.add(lane.step());
-                    assertThat(java.linesOf(lane.step()))
-                            .as("Java for " + lane.step())
+                    LaneFrame<?> lane = playback.frame(position).lanes().get(0);
+                    seen.add(lane.stepName());
+                    assertThat(java.linesOf(lane.stepName()))
+                            .as("Java for " + lane.stepName())
                             .isNotEmpty();
-                    assertThat(pseudocode.linesOf(lane.step()))
-                            .as("pseudocode for " + lane.step())
+                    assertThat(pseudocode.linesOf(lane.stepName()))
+                            .as("pseudocode for " + lane.stepName())
                             .isNotEmpty();
                     assertThat(List.of(lane.caption(), lane.summary(), lane.describe()))
                             .allSatisfy(text -> assertThat(text).endsWith(".").doesNotContain("{"));
@@ -128,13 +131,13 @@ class EveryLaneTest {
         Algorithm algorithm = AlgorithmCatalogue.find(id);
         Random random = new Random(5);
         Playback playback = Runs.open(Runs.settings(random, algorithm) + Runs.script(random, 60, 9));
-        Costs costs = playback.tracks().get(0).costs();
+        Costs costs = playback.runs().get(0).costs();
         long total = 0;
         for (int operation = 1; operation <= playback.operations().count(); operation++) {
             int counted = playback.frame(Position.after(operation))
                     .lanes()
                     .get(0)
-                    .moment()
+                    .step()
                     .event()
                     .work();
             total += counted;
@@ -171,7 +174,7 @@ class EveryLaneTest {
         return List.of(
                 AggregateFormatter.result(frame.exact()),
                 frame.lanes().stream()
-                        .map(lane -> Arrays.asList(lane.state(), lane.step(), lane.result(), lane.workSoFar()))
+                        .map(lane -> Arrays.asList(lane.state(), lane.stepName(), lane.result(), lane.workSoFar()))
                         .toList());
     }
 

@@ -207,7 +207,7 @@ class PicturesTest {
     @Test
     void aWrappedTreeReadsItsNodesInOrderOfArrival() {
         Playback playback = Runs.open("algorithms flat-tree\naggregation concat\nwindow 4\npush a b c d e");
-        LaneFrame<?, ?> lane = playback.frame(playback.end()).lanes().get(0);
+        LaneFrame<?> lane = playback.frame(playback.end()).lanes().get(0);
         assertThat(lane.table(false).get("leaves").replace("\"", "")).isEqualTo("e, b, c, d");
         assertThat(lane.table(false).get("eval").replace("\"", "")).isEqualTo("b, cd, e");
     }

@@ -32,7 +32,7 @@ class WorstCaseTest {
     void oneOperationCostsTheWholeWindow(String id) {
         for (String aggregation : List.of("min", "max")) {
             Playback playback = open(id, aggregation);
-            assertThat(playback.tracks()
+            assertThat(playback.runs()
                             .get(0)
                             .costs()
                             .worstWork(1, playback.operations().count()))

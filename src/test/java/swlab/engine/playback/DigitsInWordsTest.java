@@ -26,7 +26,7 @@ class DigitsInWordsTest {
             for (Position position : Runs.positions(playback)) {
                 Frame frame = playback.frame(position);
                 assertThat(texts(frame)).noneMatch(text -> text.contains("≈"));
-                for (LaneFrame<?, ?> lane : frame.lanes()) {
+                for (LaneFrame<?> lane : frame.lanes()) {
                     assertThat(lane.caption() + lane.summary() + lane.describe())
                             .doesNotContain("≈");
                 }

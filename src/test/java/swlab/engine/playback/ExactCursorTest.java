@@ -2,14 +2,12 @@ package swlab.engine.playback;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import swlab.engine.exact.Reference;
-import swlab.engine.exact.Stretches;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
@@ -33,7 +31,7 @@ class ExactCursorTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"distinct", "approx-quantile 0.9", "max-subarray", "product"})
-    void aWindowThatShrinksWhileItsReferenceFillsGivesItsOwnResult(String id) {
+    void aWindowThatShrinksGivesItsOwnResult(String id) {
         Playback run = Runs.open("aggregation " + id + "\ngenerate random 9000 seed 1\npop all");
         for (int stride : new int[] {3, 700}) {
             ExactCursor cursor = new ExactCursor(run.aggregation(), run.operations());
@@ -46,10 +44,10 @@ class ExactCursorTest {
     }
 
     @Test
-    void aWalkAfterAJumpFillsTheReferenceALittleAtEachStepAndThenOnlySlides() {
+    void aWalkAfterAJumpOnlySlides() {
         Playback run = Runs.open("window 20000\ngenerate random 40000 seed 1");
         int[] added = {0};
-        int[] jumps = {0};
+
         ExactCursor cursor = new ExactCursor(
                 () -> new Reference() {
                     @Override
@@ -64,18 +62,13 @@ class ExactCursorTest {
                     public Value result() {
                         return null;
                     }
-
-                    @Override
-                    public Stretches stretches(List<Element> stream) {
-                        return (from, to) -> new Value.Whole(++jumps[0]);
-                    }
                 },
                 run.operations());
+        cursor.after(39_999);
         for (int at = 40_000; at < 40_200; at++) {
             added[0] = 0;
             cursor.after(at);
-            assertThat(added[0]).isLessThanOrEqualTo(ExactCursor.FILLED_AT_ONCE + 1);
+            assertThat(added[0]).isLessThanOrEqualTo(1);
         }
-        assertThat(jumps[0]).isEqualTo(1 + 20_000 / ExactCursor.FILLED_AT_ONCE);
     }
 }

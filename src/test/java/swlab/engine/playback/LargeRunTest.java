@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +22,7 @@ import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 import swlab.window.Window;
 
-/** Windows so large that checkpoints share their cells and flips are computed only once. */
+/** Windows so large that seeks start from checkpoints far apart. */
 class LargeRunTest {
     private static final int WINDOW = 40_000;
     private static final String STREAM = "window %d\npush 1..%d".formatted(WINDOW, 3 * WINDOW);
@@ -93,7 +92,7 @@ class LargeRunTest {
     @Test
     void theMiddleOfALongFlipShowsItsOwnCombine() {
         Playback playback = Runs.open(STREAM);
-        assertThat(playback.tracks()
+        assertThat(playback.runs()
                         .get(0)
                         .costs()
                         .costliest(playback.operations().count()))
@@ -102,7 +101,7 @@ class LargeRunTest {
             CountingAggregation.Call<?> call = playback.frame(new Position(WINDOW, 2 + moved))
                     .lanes()
                     .get(0)
-                    .moment()
+                    .step()
                     .event()
                     .combine();
             assertThat(call.left()).isEqualTo(new Value.Real(WINDOW - moved + 1));
@@ -115,45 +114,36 @@ class LargeRunTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"two-stack", "two-stack-lite", "daba-lite", "flat-tree"})
-    void noSeekAddsUpAWholeWindow(String id) {
-        Playback playback = Runs.open("window 100000\npush 1..210000");
+    void aSeekDoesAFractionOfTheRunAndTheNextStepNextToNothing(String id) {
+        Playback playback = Runs.open("window 10000\npush 1..100000");
         CountedSum sum = new CountedSum();
-        Algorithm algorithm = AlgorithmCatalogue.find(id);
-        Track<Double, ?> track = new Track<>(
-                algorithm, algorithm.lane(sum), new AggregateFormatter<>(sum, playback.tape()), playback.operations());
-        CostPass<Double, ?> survey = track.survey();
-        while (survey.advance()) {}
-        int costliest = track.costs().costliest(playback.operations().count());
-        IntStream.concat(IntStream.of(costliest, costliest + 9), new Random(1).ints(20, 1, 320_000))
-                .forEach(operation -> {
-                    sum.additions = 0;
-                    track.frame(operation, track.replay(operation).events().size() / 2, false);
-                    assertThat(sum.additions).as("at %d", operation).isBetween(1, 61_000);
-                });
-    }
-
-    @Test
-    void aPreparedOperationIsShownWhileItsLaneIsBusyWithAnother() throws Exception {
-        Playback playback = Runs.open("algorithms recompute\n" + STREAM);
-        playback.prepare(WINDOW);
-        synchronized (playback.tracks().get(0)) {
-            Frame frame = CompletableFuture.supplyAsync(
-                            () -> playback.frame(Position.after(WINDOW)), task -> new Thread(task).start())
-                    .get(1, TimeUnit.MINUTES);
-            assertThat(frame.lanes().get(0).result()).isEqualTo(new Value.Real(WINDOW * (WINDOW + 1.0) / 2));
-        }
+        Run<Double> run = new Run<>(
+                AlgorithmCatalogue.find(id),
+                new AggregateFormatter<>(sum, playback.tape()),
+                playback.operations(),
+                () -> {});
+        int whole = sum.additions;
+        new Random(1).ints(10, 20_000, 190_000).forEach(operation -> {
+            sum.additions = 0;
+            run.step(operation, 1, false);
+            assertThat(sum.additions).as("at %d", operation).isLessThan(whole / 10);
+            sum.additions = 0;
+            run.step(operation + 1, 1, false);
+            assertThat(sum.additions).isLessThanOrEqualTo(run.costs().work(operation) + 1);
+        });
     }
 
     @ParameterizedTest
     @ValueSource(ints = {1, -1})
-    void preparingOnAnotherThreadChangesNoCaption(int direction) {
+    void seekingOnAnotherThreadChangesNoCaption(int direction) {
         String text = "algorithms two-stack running recompute\nwindow 12000\ngenerate prices 30000 seed 3";
         Playback plain = Runs.open(text);
         Playback prepared = Runs.open(text);
         // The walk crosses the second flip.
         for (int operation = 36_001 - 10 * direction, move = 0; move < 20; operation += direction, move++) {
             int next = operation + direction;
-            CompletableFuture<Void> ahead = CompletableFuture.runAsync(() -> prepared.prepare(next));
+            CompletableFuture<Void> ahead = CompletableFuture.runAsync(
+                    () -> prepared.frame(Position.after(next)).caption(1, true));
             for (Position position : List.of(new Position(operation - 1, 1), Position.after(operation))) {
                 for (int lane = 0; lane < 3; lane++) {
                     assertThat(prepared.frame(position).caption(lane, true))

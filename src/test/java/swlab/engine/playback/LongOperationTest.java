@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import swlab.engine.lane.Event;
 import swlab.engine.value.Value;
 
 class LongOperationTest {
@@ -28,8 +27,14 @@ class LongOperationTest {
 
     private static List<Double> totalsOfLastOperation(String scenario) {
         Playback playback = Runs.open(scenario);
-        return playback.frame(playback.end()).lanes().get(0).moment().events().stream()
-                .map(Event::call)
+        int last = playback.operations().count();
+        return IntStream.range(1, playback.steps(last))
+                .mapToObj(step -> playback.frame(new Position(last - 1, step))
+                        .lanes()
+                        .get(0)
+                        .step()
+                        .event()
+                        .call())
                 .filter(Objects::nonNull)
                 .map(call -> ((Value) call.result()).asDouble())
                 .toList();

@@ -64,10 +64,8 @@ class ReplayTest {
 
     private static <A> long work(OperationScenario replay, Operations operations, LabAggregation<A> aggregation) {
         CountingAggregation<A> meter = new CountingAggregation<>(aggregation);
-        Window<Element, Value> window = AlgorithmCatalogue.find(
-                        replay.scenario().algorithms().get(0))
-                .lane(aggregation)
-                .create(meter, Trace.OFF);
+        Window<Element, Value> window =
+                AlgorithmCatalogue.find(replay.scenario().algorithms().get(0)).counted(meter, Trace.OFF);
         long before = 0;
         for (int number = 1; number <= replay.operation(); number++) {
             before = meter.combines() + meter.comparisons();

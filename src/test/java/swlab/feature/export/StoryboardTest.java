@@ -28,14 +28,14 @@ class StoryboardTest {
     void everySlideByLineIsTidyAndShowsItsLine(Algorithm algorithm) {
         Playback playback = Runs.open("algorithms %s\naggregation %s\nwindow 3\npush 4 9 2 7 5"
                 .formatted(algorithm.id(), Runs.usualAggregation(algorithm.id())));
-        Listing code = playback.tracks().get(0).pseudocode();
+        Listing code = playback.runs().get(0).listing(Listing.PSEUDOCODE);
         for (Size size : List.of(Size.DEFAULT, Size.parse("1024x768"), Size.parse("960x540"))) {
             Storyboard board = byLine(playback, size, true);
             for (int index = 1; index < board.count(); index++) {
                 Frame frame = board.frame(index);
                 Picture slide = board.poster(frame);
                 PictureAssert.assertTidy(slide, algorithm.id() + " " + size + " " + frame.position());
-                int line = code.linesOf(frame.lanes().get(0).step()).get(0);
+                int line = code.linesOf(frame.lanes().get(0).stepName()).get(0);
                 assertThat(slide.texts())
                         .extracting(Shape.Text::text)
                         .contains(code.lines().get(line).strip());

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import swlab.engine.lane.Listing;
 import swlab.shell.ui.kit.Settings;
 
 @Tag("window")
@@ -45,9 +46,9 @@ class LanguageTest {
             var track = app.scenario("algorithms daba-lite\npush 1")
                     .workspace()
                     .playback()
-                    .tracks()
+                    .runs()
                     .get(0);
-            assertThat(track.pseudocode().lines()).contains("  if L == B:  # Flip beginnen");
+            assertThat(track.listing(Listing.PSEUDOCODE).lines()).contains("  if L == B:  # Flip beginnen");
         }
     }
 }

@@ -4,137 +4,124 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.lane.AggregateFormatter;
-import swlab.engine.lane.CountingAggregation;
+import swlab.engine.lane.Cells;
 import swlab.engine.lane.Lane;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Lists;
-import swlab.engine.lane.Moment;
+import swlab.engine.lane.State;
+import swlab.engine.lane.Step;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
-import swlab.engine.value.Value;
-import swlab.window.MonotonicDeque;
-import swlab.window.MonotonicDeque.Step;
-import swlab.window.Trace;
 
-final class DequeLane<A> implements Lane<A, MonotonicDeque<Element, A, Value>> {
+public final class DequeLane<A> extends Lane<A> {
     private static final Messages TEXT = Messages.of(DequeLane.class);
 
     @Override
-    public MonotonicDeque<Element, A, Value> create(CountingAggregation<A> meter, Trace trace) {
-        return new MonotonicDeque<>(meter, trace);
+    public int copies(String step) {
+        return step.equals("APPEND") ? 1 : 0;
     }
 
     @Override
-    public MonotonicDeque<Element, A, Value> copy(MonotonicDeque<Element, A, Value> window) {
-        return window.copy();
+    public int coins(Cells<?, ?> cells) {
+        return cells.of("deque");
     }
 
     @Override
-    public int cells(MonotonicDeque<Element, A, Value> window) {
-        return window.length();
-    }
-
-    @Override
-    public int copies(Enum<?> step) {
-        return step == Step.APPEND ? 1 : 0;
-    }
-
-    @Override
-    public int coins(MonotonicDeque<Element, A, Value> window) {
-        return window.length();
-    }
-
-    @Override
-    public Map<String, @Nullable Object> state(Moment<A, MonotonicDeque<Element, A, Value>> moment) {
+    public Map<String, @Nullable Object> state(Step<A> step) {
         return Map.of(
                 "deque",
-                elements(moment, moment.window()).stream().map(Element::value).toList());
+                elements(step, step.state()).stream().map(Element::value).toList());
     }
 
     @Override
-    public Map<String, String> table(Moment<A, MonotonicDeque<Element, A, Value>> moment, boolean expressions) {
-        return Map.of("deque", moment.words().values(elements(moment, moment.window())));
+    public Map<String, String> table(Step<A> step, boolean expressions) {
+        return Map.of("deque", step.words().values(elements(step, step.state())));
     }
 
     @Override
-    public List<Integer> focus(Moment<A, MonotonicDeque<Element, A, Value>> moment) {
-        List<Element> deque = elements(moment, moment.window());
+    public List<Integer> focus(Step<A> step) {
+        List<Element> deque = elements(step, step.state());
         return deque.isEmpty()
                 ? List.of()
                 : List.of(deque.get(0).arrival(), deque.get(deque.size() - 1).arrival());
     }
 
     @Override
-    public void draw(Moment<A, MonotonicDeque<Element, A, Value>> moment, LaneView<A> view) {
-        List<Integer> deque = Lists.transform(elements(moment, moment.window()), Element::arrival);
-        boolean comparing = moment.at(Step.COMPARE, Step.DROP_BACK);
-        int rival = comparing ? rival(moment).arrival() : -1;
-        boolean loses =
-                moment.at(Step.DROP_BACK) || (comparing && moment.event().holds());
-        int newcomer = moment.isPush() && !moment.done() ? moment.end() - 1 : -1;
-        DequePicture.Scene scene = new DequePicture.Scene(deque, moment.first(), moment.end(), newcomer, rival, loses);
-        new DequePicture<>(view, scene, (older, newer) -> beats(moment, older, newer)).draw(view.area(), true);
+    public void draw(Step<A> step, LaneView<A> view) {
+        List<Integer> deque = Lists.transform(elements(step, step.state()), Element::arrival);
+        boolean comparing = step.at("COMPARE", "DROP_BACK");
+        int rival = comparing ? rival(step).arrival() : -1;
+        boolean loses = step.at("DROP_BACK") || (comparing && step.event().holds());
+        int newcomer = step.isPush() && !step.done() ? step.end() - 1 : -1;
+        DequePicture.Scene scene = new DequePicture.Scene(deque, step.first(), step.end(), newcomer, rival, loses);
+        new DequePicture<>(view, scene, (older, newer) -> beats(step, older, newer)).draw(view.area(), true);
     }
 
     @Override
-    public String caption(Moment<A, MonotonicDeque<Element, A, Value>> moment) {
-        String key = moment.event().step().name();
-        String x = moment.elementText();
-        String noun = moment.aggregation().noun();
-        return switch ((Step) moment.event().step()) {
-            case COMPARE ->
+    public String caption(Step<A> step) {
+        String key = step.name();
+        String x = step.elementText();
+        String noun = step.aggregation().noun();
+        return switch (step.name()) {
+            case "COMPARE" ->
                 TEXT.get(
-                        key + (!moment.event().holds() ? ".keep" : isTie(moment) ? ".tie" : ".beat"),
+                        key + (!step.event().holds() ? ".keep" : isTie(step) ? ".tie" : ".beat"),
                         x,
-                        AggregateFormatter.brief(rival(moment)),
+                        AggregateFormatter.brief(rival(step)),
                         noun);
-            case DROP_BACK -> TEXT.get(key, x, AggregateFormatter.brief(rival(moment)));
-            case APPEND -> TEXT.get(key + (moment.window().length() == 1 ? ".front" : ".back"), x, noun);
-            case POP_CHECK -> TEXT.get(key + (moment.event().holds() ? ".front" : ".gone"), x);
-            case DROP_FRONT -> TEXT.get(key + (moment.size() == 0 ? ".last" : ""), x);
-            case EVAL -> TEXT.get(key + (moment.size() == 0 ? ".none" : ""), moment.namedResultText(), noun);
+            case "DROP_BACK" -> TEXT.get(key, x, AggregateFormatter.brief(rival(step)));
+            case "APPEND" -> TEXT.get(key + (step.state().entries("deque").size() == 1 ? ".front" : ".back"), x, noun);
+            case "POP_CHECK" -> TEXT.get(key + (step.event().holds() ? ".front" : ".gone"), x);
+            case "DROP_FRONT" -> TEXT.get(key + (step.size() == 0 ? ".last" : ""), x);
+            case "EVAL" -> TEXT.get(key + (step.size() == 0 ? ".none" : ""), step.namedResultText(), noun);
+            default -> super.caption(step);
         };
     }
 
     @Override
-    public String summary(Moment<A, MonotonicDeque<Element, A, Value>> moment) {
-        if (moment.isPop()) {
-            return TEXT.get(moment.passed(Step.DROP_FRONT) ? "expired" : "wasGone", moment.elementText());
+    public String summary(Step<A> step) {
+        if (step.isPop()) {
+            return TEXT.get(step.passed("DROP_FRONT") ? "expired" : "wasGone", step.elementText());
         }
-        List<Element> before = elements(moment, moment.before());
-        int kept = moment.window().length() - 1;
+        List<Element> before = elements(step, step.before());
+        int kept = step.state().entries("deque").size() - 1;
         if (kept == before.size()) {
             return TEXT.get(
                     kept == 0 ? "joinedAlone" : "joined",
-                    moment.elementText(),
-                    moment.aggregation().noun());
+                    step.elementText(),
+                    step.aggregation().noun());
         }
         // The deque holds no ties, so only the last entry to be dropped can be one.
-        boolean tie = before.get(kept).value().equals(moment.element().value());
+        boolean tie = before.get(kept).value().equals(step.element().value());
         List<Element> beaten = before.subList(tie ? kept + 1 : kept, before.size());
         return TEXT.get(
                 !tie ? "dropped" : beaten.isEmpty() ? "dropped.tie" : "dropped.both",
-                moment.elementText(),
-                moment.words().values(beaten),
-                moment.aggregation().noun());
+                step.elementText(),
+                step.words().values(beaten),
+                step.aggregation().noun());
     }
 
     /** The entry that the newcomer is being compared with, or has just dropped. */
-    private Element rival(Moment<A, MonotonicDeque<Element, A, Value>> moment) {
-        return elements(moment, moment.before()).get(moment.window().length() - (moment.at(Step.DROP_BACK) ? 0 : 1));
+    private Element rival(Step<A> step) {
+        return elements(step, step.before()).get(step.state().entries("deque").size() - (step.at("DROP_BACK") ? 0 : 1));
     }
 
-    private boolean isTie(Moment<A, MonotonicDeque<Element, A, Value>> moment) {
-        return rival(moment).value().equals(moment.element().value());
+    private boolean isTie(Step<A> step) {
+        return rival(step).value().equals(step.element().value());
     }
 
-    private boolean beats(Moment<A, ?> moment, Element older, Element newer) {
-        return moment.aggregation()
-                .keepsNewer(
-                        moment.aggregation().unit(older), moment.aggregation().unit(newer));
+    private boolean beats(Step<A> step, Element older, Element newer) {
+        return step.aggregation()
+                .keepsNewer(step.aggregation().unit(older), step.aggregation().unit(newer));
     }
 
-    private List<Element> elements(Moment<A, ?> moment, MonotonicDeque<Element, A, Value> window) {
-        return Lists.transform(window.entries(), entry -> moment.tape().get((int) entry.arrival()));
+    private List<Element> elements(Step<A> step, State<A> state) {
+        return Lists.transform(state.entries("deque"), entry -> step.tape().get((int) entry.arrival()));
+    }
+
+    /** Runs in which nobody is beaten, each followed by a value that beats them all. */
+    @Override
+    public double worstCase(int index, int window, int count, boolean lowWins) {
+        return lowWins ? 1 + index % window : window - index % window;
     }
 }

@@ -3,76 +3,47 @@ package swlab.engine.lane.fifodeque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.lane.AggregateFormatter;
-import swlab.engine.lane.CountingAggregation;
+import swlab.engine.lane.Cells;
 import swlab.engine.lane.Event;
 import swlab.engine.lane.HeightBars;
 import swlab.engine.lane.Lane;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Lists;
-import swlab.engine.lane.Moment;
+import swlab.engine.lane.Step;
 import swlab.engine.lane.deque.DequePicture;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
-import swlab.engine.value.Value;
-import swlab.window.FifoDeque;
-import swlab.window.FifoDeque.Step;
-import swlab.window.Trace;
 
-final class FifoDequeLane<A> implements Lane<A, FifoDeque<Element, A, Value>> {
+public final class FifoDequeLane<A> extends Lane<A> {
     private static final Messages TEXT = Messages.of(FifoDequeLane.class);
 
     @Override
-    public FifoDeque<Element, A, Value> create(CountingAggregation<A> meter, Trace trace) {
-        return new FifoDeque<>(meter, trace);
+    public int copies(String step) {
+        return step.equals("PUSH_VALUE") || step.equals("APPEND") ? 1 : 0;
     }
 
     @Override
-    public FifoDeque<Element, A, Value> copy(FifoDeque<Element, A, Value> window) {
-        return window.copy();
+    public int coins(Cells<?, ?> cells) {
+        return cells.of("deque");
     }
 
     @Override
-    public int cells(FifoDeque<Element, A, Value> window) {
-        return window.size() + window.length();
-    }
-
-    @Override
-    public int copies(Enum<?> step) {
-        return step == Step.PUSH_VALUE || step == Step.APPEND ? 1 : 0;
-    }
-
-    @Override
-    public int coins(FifoDeque<Element, A, Value> window) {
-        return window.length();
-    }
-
-    @Override
-    public Map<String, @Nullable Object> state(Moment<A, FifoDeque<Element, A, Value>> moment) {
-        Map<String, @Nullable Object> state = new LinkedHashMap<>();
-        state.put(
-                "deque",
-                moment.window().candidates().stream().map(Element::value).toList());
-        state.put("fifo", moment.elements().stream().map(Element::value).toList());
-        return state;
-    }
-
-    @Override
-    public Map<String, String> table(Moment<A, FifoDeque<Element, A, Value>> moment, boolean expressions) {
+    public Map<String, String> table(Step<A> step, boolean expressions) {
         Map<String, String> table = new LinkedHashMap<>();
-        table.put("deque", moment.words().values(moment.window().candidates()));
-        table.put("fifo", moment.words().values(moment.elements()));
+        List.of("deque", "fifo")
+                .forEach(
+                        name -> table.put(name, step.words().values(step.state().values(name))));
         return table;
     }
 
     @Override
-    public List<Integer> focus(Moment<A, FifoDeque<Element, A, Value>> moment) {
-        List<Element> deque = moment.window().candidates();
+    public List<Integer> focus(Step<A> step) {
+        List<Element> deque = step.state().values("deque");
         return deque.isEmpty()
                 ? List.of()
                 : List.of(deque.get(0).arrival(), deque.get(deque.size() - 1).arrival());
@@ -84,107 +55,111 @@ final class FifoDequeLane<A> implements Lane<A, FifoDeque<Element, A, Value>> {
     }
 
     @Override
-    public void draw(Moment<A, FifoDeque<Element, A, Value>> moment, LaneView<A> view) {
+    public void draw(Step<A> step, LaneView<A> view) {
         Rect area = view.area();
         Rect fifo = HeightBars.rowBelow(view, area);
-        boolean comparing = moment.at(Step.COMPARE, Step.DROP_BACK);
+        boolean comparing = step.at("COMPARE", "DROP_BACK");
         DequePicture.Scene scene = new DequePicture.Scene(
-                Lists.transform(moment.window().candidates(), Element::arrival),
-                moment.first(),
-                moment.end(),
-                moment.isPush() && !moment.done() ? moment.end() - 1 : -1,
-                comparing ? rival(moment).arrival() : -1,
-                moment.at(Step.DROP_BACK) || (comparing && moment.event().holds()));
+                Lists.transform(step.state().values("deque"), Element::arrival),
+                step.first(),
+                step.end(),
+                step.isPush() && !step.done() ? step.end() - 1 : -1,
+                comparing ? rival(step).arrival() : -1,
+                step.at("DROP_BACK") || (comparing && step.event().holds()));
         view.values(
                 "fifo",
-                moment.first(),
-                moment.end(),
+                step.first(),
+                step.end(),
                 fifo.y(),
                 fifo.height(),
                 Role.PLAIN,
-                arrival -> moment.at(Step.PUSH_VALUE) && arrival == moment.end() - 1);
-        int leaving = moment.first() - 1;
-        if (moment.isPop() && !moment.done() && view.columns().shows(leaving)) {
+                arrival -> step.at("PUSH_VALUE") && arrival == step.end() - 1);
+        int leaving = step.first() - 1;
+        if (step.isPop() && !step.done() && view.columns().shows(leaving)) {
             view.columnCell(
                     "fifo" + leaving,
                     view.columns().cell(leaving, fifo.y(), fifo.height()),
                     Role.WRONG,
                     Look.DASHED,
-                    moment.element().text());
+                    step.element().text());
         }
-        new DequePicture<>(view, scene, (older, newer) -> beats(moment, newer, older))
+        new DequePicture<>(view, scene, (older, newer) -> beats(step, newer, older))
                 .draw(Rect.between(area.x(), area.y(), area.right(), fifo.y() - 1), false);
         view.rowName(
                 "fifo/name",
-                view.columns().span(moment.first(), moment.end(), fifo.y(), fifo.height()),
+                view.columns().span(step.first(), step.end(), fifo.y(), fifo.height()),
                 "fifo",
                 Role.MUTED);
     }
 
     @Override
-    public String caption(Moment<A, FifoDeque<Element, A, Value>> moment) {
-        Event<A> event = moment.event();
-        String key = event.step().name();
-        String x = moment.elementText();
-        String noun = moment.aggregation().noun();
-        return switch ((Step) event.step()) {
-            case PUSH_VALUE, POP_VALUE -> TEXT.get(key, x);
-            case COMPARE ->
+    public String caption(Step<A> step) {
+        Event<A> event = step.event();
+        String key = event.name();
+        String x = step.elementText();
+        String noun = step.aggregation().noun();
+        return switch (event.name()) {
+            case "PUSH_VALUE", "POP_VALUE" -> TEXT.get(key, x);
+            case "COMPARE" ->
                 TEXT.get(
-                        key
-                                + (event.holds()
-                                        ? ".beat"
-                                        : beats(moment, rival(moment), moment.element()) ? ".keep" : ".tie"),
+                        key + (event.holds() ? ".beat" : beats(step, rival(step), step.element()) ? ".keep" : ".tie"),
                         x,
-                        AggregateFormatter.brief(rival(moment)),
+                        AggregateFormatter.brief(rival(step)),
                         noun);
-            case DROP_BACK -> TEXT.get(key, AggregateFormatter.brief(rival(moment)));
-            case APPEND -> TEXT.get(key + (moment.window().length() == 1 ? ".front" : ".back"), x, noun);
-            case POP_CHECK -> TEXT.get(key + (event.holds() ? ".front" : ".gone"), x, front(moment));
-            case DROP_FRONT -> TEXT.get(key + (hasTwin(moment) ? ".twin" : ""), x);
-            case EVAL -> TEXT.get(key + (moment.size() == 0 ? ".none" : ""), moment.namedResultText(), noun);
+            case "DROP_BACK" -> TEXT.get(key, AggregateFormatter.brief(rival(step)));
+            case "APPEND" -> TEXT.get(key + (step.state().values("deque").size() == 1 ? ".front" : ".back"), x, noun);
+            case "POP_CHECK" -> TEXT.get(key + (event.holds() ? ".front" : ".gone"), x, front(step));
+            case "DROP_FRONT" -> TEXT.get(key + (hasTwin(step) ? ".twin" : ""), x);
+            case "EVAL" -> TEXT.get(key + (step.size() == 0 ? ".none" : ""), step.namedResultText(), noun);
+            default -> super.caption(step);
         };
     }
 
     @Override
-    public String summary(Moment<A, FifoDeque<Element, A, Value>> moment) {
-        if (moment.isPop()) {
+    public String summary(Step<A> step) {
+        if (step.isPop()) {
             return TEXT.get(
-                    !moment.passed(Step.DROP_FRONT) ? "wasGone" : hasTwin(moment) ? "expiredTwin" : "expired",
-                    moment.elementText(),
-                    front(moment));
+                    !step.passed("DROP_FRONT") ? "wasGone" : hasTwin(step) ? "expiredTwin" : "expired",
+                    step.elementText(),
+                    front(step));
         }
-        List<Element> before = moment.before().candidates();
-        int kept = moment.window().length() - 1;
+        List<Element> before = step.before().values("deque");
+        int kept = step.state().values("deque").size() - 1;
         String key = kept < before.size()
                 ? "dropped"
-                : kept == 0 ? "joinedAlone" : beats(moment, before.get(kept - 1), moment.element()) ? "joined" : "tied";
+                : kept == 0 ? "joinedAlone" : beats(step, before.get(kept - 1), step.element()) ? "joined" : "tied";
         return TEXT.get(
                 key,
-                moment.elementText(),
-                moment.words().values(before.subList(kept, before.size())),
-                moment.aggregation().noun());
+                step.elementText(),
+                step.words().values(before.subList(kept, before.size())),
+                step.aggregation().noun());
     }
 
     /** The entry that the newcomer is being compared with, or has just dropped. */
-    private Element rival(Moment<A, FifoDeque<Element, A, Value>> moment) {
-        return moment.before().candidates().get(moment.window().length() - (moment.at(Step.DROP_BACK) ? 0 : 1));
+    private Element rival(Step<A> step) {
+        return step.before().values("deque").get(step.state().values("deque").size() - (step.at("DROP_BACK") ? 0 : 1));
     }
 
     /** The front when a pop began. Formulas with a false claim can have emptied the deque too early. */
-    private String front(Moment<A, FifoDeque<Element, A, Value>> moment) {
-        List<Element> deque = moment.before().candidates();
+    private String front(Step<A> step) {
+        List<Element> deque = step.before().values("deque");
         return deque.isEmpty() ? TEXT.get("noFront") : AggregateFormatter.brief(deque.get(0));
     }
 
     /** Whether the new front equals the value that has just expired. */
-    private boolean hasTwin(Moment<A, FifoDeque<Element, A, Value>> moment) {
-        return moment.window().length() > 0
-                && !beats(moment, moment.element(), moment.window().candidates().get(0));
+    private boolean hasTwin(Step<A> step) {
+        return step.state().values("deque").size() > 0
+                && !beats(step, step.element(), step.state().values("deque").get(0));
     }
 
-    private boolean beats(Moment<A, ?> moment, Element x, Element y) {
-        LabAggregation<A> aggregation = moment.aggregation();
+    private boolean beats(Step<A> step, Element x, Element y) {
+        LabAggregation<A> aggregation = step.aggregation();
         return !aggregation.keepsNewer(aggregation.unit(x), aggregation.unit(y));
+    }
+
+    /** Ties, which it must all keep, each run followed by a value that beats them all. */
+    @Override
+    public double worstCase(int index, int window, int count, boolean lowWins) {
+        return lowWins ? 1 + (count - 1) / window - index / window : 1 + index / window;
     }
 }

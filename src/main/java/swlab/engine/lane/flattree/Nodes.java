@@ -5,44 +5,40 @@ import java.util.List;
 import java.util.stream.IntStream;
 import swlab.engine.lane.Event;
 import swlab.engine.lane.Lists;
-import swlab.engine.lane.Moment;
-import swlab.engine.value.Element;
-import swlab.engine.value.Value;
-import swlab.window.FlatTree;
-import swlab.window.FlatTree.Step;
+import swlab.engine.lane.Step;
 
-/** The tree at one moment: which arrivals each node covers, and what the operation has done to it. */
+/** The tree after one step: which arrivals each node covers, and what the operation has done to it. */
 final class Nodes<A> {
-    private final Moment<A, FlatTree<Element, A, Value>> moment;
+    private final Step<A> step;
     private final int held;
     private final int builtFrom;
     private final int leaf;
     private final List<Integer> used = new ArrayList<>();
 
-    Nodes(Moment<A, FlatTree<Element, A, Value>> moment) {
-        this.moment = moment;
-        int size = moment.window().size();
-        held = moment.at(Step.RESIZE) ? 0 : moment.at(Step.MOVE) ? current() - leaves() + 1 : size;
-        builtFrom = moment.at(Step.RESIZE, Step.MOVE) ? leaves() : moment.at(Step.REBUILD) ? current() : 1;
-        if (moment.events().isEmpty() || isRebuilding() || (moment.isPop() && isResized())) {
+    Nodes(Step<A> step) {
+        this.step = step;
+        int size = step.state().size();
+        held = step.at("RESIZE") ? 0 : step.at("MOVE") ? current() - leaves() + 1 : size;
+        builtFrom = step.at("RESIZE", "MOVE") ? leaves() : step.at("REBUILD") ? current() : 1;
+        if (step.events().isEmpty() || isRebuilding() || (step.isPop() && isResized())) {
             leaf = 0;
         } else {
-            leaf = leaves() + Math.floorMod(head() + (moment.isPush() ? size : 0) - 1, leaves());
+            leaf = leaves() + Math.floorMod(head() + (step.isPush() ? size : 0) - 1, leaves());
         }
-        if (moment.at(Step.EVAL_ROOT)) {
+        if (step.at("EVAL_ROOT")) {
             used.add(1);
         }
-        for (Event<A> event : Lists.reverse(moment.events())) {
-            if (event.step() == Step.EVAL_OLDER || event.step() == Step.EVAL_NEWER) {
+        for (Event<A> event : Lists.reverse(step.events())) {
+            if (event.name().equals("EVAL_OLDER") || event.name().equals("EVAL_NEWER")) {
                 used.add(0, event.detail());
-            } else if (event.step() != Step.EVAL_WRAPPED) {
+            } else if (!event.name().equals("EVAL_WRAPPED")) {
                 break;
             }
         }
     }
 
     int leaves() {
-        return moment.window().leaves();
+        return (step.state().aggregates("tree").size() + 1) / 2;
     }
 
     int levels() {
@@ -50,7 +46,7 @@ final class Nodes<A> {
     }
 
     int head() {
-        return moment.window().head();
+        return step.state().index("head");
     }
 
     /** How many leaves, from the first, hold the newer values that have wrapped round. */
@@ -64,16 +60,16 @@ final class Nodes<A> {
     }
 
     A aggregate(int node) {
-        return moment.window().node(node);
+        return step.state().aggregates("tree").get(node - 1);
     }
 
     /** The node that the step just taken wrote or read, or 0. */
     int current() {
-        return moment.events().isEmpty() ? 0 : moment.event().detail();
+        return step.events().isEmpty() ? 0 : step.event().detail();
     }
 
     boolean isRebuilding() {
-        return moment.at(Step.RESIZE, Step.MOVE, Step.REBUILD);
+        return step.at("RESIZE", "MOVE", "REBUILD");
     }
 
     /** How many of the nodes above the leaves a rebuild has filled. */
@@ -82,7 +78,7 @@ final class Nodes<A> {
     }
 
     boolean isResized() {
-        return leaves() != moment.before().leaves();
+        return step.passed("RESIZE");
     }
 
     /** From the leaf that this operation changes up to the root; empty if the tree was rebuilt since. */
@@ -99,8 +95,7 @@ final class Nodes<A> {
 
     /** Whether a node has yet to catch up with the leaves below it. */
     boolean isStale(int node) {
-        return node < builtFrom
-                || (moment.at(Step.PUSH_LEAF, Step.POP_LEAF, Step.UPDATE) && isOnPath(node) && node < current());
+        return node < builtFrom || (step.at("PUSH_LEAF", "POP_LEAF", "UPDATE") && isOnPath(node) && node < current());
     }
 
     boolean isWritten(int node) {
@@ -133,17 +128,17 @@ final class Nodes<A> {
         int position = index < newer(node)
                 ? firstLeaf(node) + index + leaves()
                 : Math.max(firstLeaf(node), head()) + index - newer(node);
-        return moment.first() + position - head();
+        return step.first() + position - head();
     }
 
     String expression(int node) {
         int newerFrom = arrival(node, 0);
         int olderFrom = arrival(node, newer(node));
-        return moment.words().expression(newerFrom, newerFrom + newer(node), olderFrom, olderFrom + older(node));
+        return step.words().expression(newerFrom, newerFrom + newer(node), olderFrom, olderFrom + older(node));
     }
 
     boolean coversWindow(int node) {
-        return count(node) > 0 && count(node) == moment.size();
+        return count(node) > 0 && count(node) == step.size();
     }
 
     static int depth(int node) {

@@ -1,16 +1,14 @@
 package swlab.engine.lane.ring;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.lane.AggregateFormatter;
+import swlab.engine.lane.State;
 import swlab.engine.picture.Role;
 
 /**
- * A ring at one moment, by arrival number. Its older slots are becoming a staircase that ends at {@code goal}.
+ * A ring after one step, by arrival number. Its older slots are becoming a staircase that ends at {@code goal}.
  *
  * @param regions oldest first, together the whole ring; some may be empty
  * @param back the aggregate of the newer values; null while it is out of date
@@ -64,18 +62,16 @@ public record RingScene<A>(
                 .orElseThrow();
     }
 
-    /** Every slot for JSON, oldest first. */
-    public List<@Nullable Object> json(LabAggregation<A> aggregation) {
-        List<@Nullable Object> slots = new ArrayList<>();
-        IntStream.range(front(), end()).forEach(arrival -> slots.add(aggregation.json(slot.apply(arrival))));
-        return slots;
-    }
-
     /** The slots in a range, as a cell of the table. */
     public String list(AggregateFormatter<A> words, int from, int to, boolean expressions) {
         return words.items(
                 to - from,
                 i -> words.label(
                         slot.apply(from + i), from + i, regionOf(from + i).reachOf(from + i), expressions));
+    }
+
+    /** The slots of a state that names its {@code ring} and its front {@code f}, by arrival number. */
+    public static <A> IntFunction<A> slots(State<A> state) {
+        return arrival -> state.aggregates("ring").get(arrival - state.index("f"));
     }
 }

@@ -3,28 +3,24 @@ package swlab.engine.lane.twostack;
 import java.util.ArrayList;
 import java.util.List;
 import swlab.engine.lane.LaneView;
-import swlab.engine.lane.Moment;
+import swlab.engine.lane.Step;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
 import swlab.engine.text.Messages;
-import swlab.engine.value.Element;
-import swlab.engine.value.Value;
-import swlab.window.TwoStack;
-import swlab.window.TwoStack.Step;
 
 /** What both drawings of the stacks share. Their keys agree, so switching between them is animated too. */
 abstract class StackPicture<A> {
     static final Messages TEXT = Messages.of(StackPicture.class);
 
-    final Moment<A, TwoStack<Element, A, Value>> moment;
+    final Step<A> step;
     final LaneView<A> view;
     final Stacks<A> stacks;
 
-    StackPicture(Moment<A, TwoStack<Element, A, Value>> moment, LaneView<A> view) {
-        this.moment = moment;
+    StackPicture(Step<A> step, LaneView<A> view) {
+        this.step = step;
         this.view = view;
-        this.stacks = Stacks.of(moment);
+        this.stacks = Stacks.of(step);
     }
 
     /** Which of some cells, bottom to top, get a row: all, or the bottom one and the topmost, with -1 between. */
@@ -43,7 +39,7 @@ abstract class StackPicture<A> {
     }
 
     final void cumAgg(int cell, Rect bounds) {
-        boolean touched = cell == stacks.cumAggs().size() - 1 && moment.at(Step.FLIP_MOVE, Step.POP_CHECK, Step.EVAL);
+        boolean touched = cell == stacks.cumAggs().size() - 1 && step.at("FLIP_MOVE", "POP_CHECK", "EVAL");
         int start = stacks.start(cell);
         view.aggregate(
                 "cum" + start,
@@ -60,7 +56,7 @@ abstract class StackPicture<A> {
     final void valuesAgg(Rect bounds) {
         Look look = stacks.flipping()
                 ? Look.DASHED
-                : moment.at(Step.PUSH_COMBINE, Step.FLIP_RESET, Step.EVAL) ? Look.STRONG : Look.TINT;
+                : step.at("PUSH_COMBINE", "FLIP_RESET", "EVAL") ? Look.STRONG : Look.TINT;
         view.aggregate(
                 "values_agg",
                 bounds,
@@ -73,6 +69,6 @@ abstract class StackPicture<A> {
     }
 
     final boolean isTouched(int arrival) {
-        return arrival == stacks.valuesTo() - 1 && moment.at(Step.PUSH_VALUE, Step.FLIP_START);
+        return arrival == stacks.valuesTo() - 1 && step.at("PUSH_VALUE", "FLIP_START");
     }
 }

@@ -1,14 +1,11 @@
 package swlab.engine.lane.twostack;
 
 import java.util.List;
-import swlab.engine.lane.Moment;
+import swlab.engine.lane.Step;
 import swlab.engine.value.Element;
-import swlab.engine.value.Value;
-import swlab.window.TwoStack;
-import swlab.window.TwoStack.Step;
 
 /**
- * The two stacks at one moment, and which arrivals their cells stand for.
+ * The two stacks after one step, and which arrivals their cells stand for.
  *
  * @param boundary where every cell of {@code cum_aggs} ends
  * @param valuesFrom the arrival at the bottom of {@code values}
@@ -17,17 +14,17 @@ import swlab.window.TwoStack.Step;
  */
 record Stacks<A>(
         List<A> cumAggs, List<Element> values, A valuesAgg, int boundary, int valuesFrom, int aggTo, boolean flipping) {
-    static <A> Stacks<A> of(Moment<A, TwoStack<Element, A, Value>> moment) {
-        List<Element> values = moment.window().values();
-        boolean flipping = moment.at(Step.FLIP_START, Step.FLIP_MOVE);
-        int valuesFrom = flipping ? moment.first() - 1 : moment.end() - values.size();
+    static <A> Stacks<A> of(Step<A> step) {
+        List<Element> values = step.state().values("values");
+        boolean flipping = step.at("FLIP_START", "FLIP_MOVE");
+        int valuesFrom = flipping ? step.first() - 1 : step.end() - values.size();
         return new Stacks<>(
-                moment.window().cumAggs(),
+                step.state().aggregates("cum_aggs"),
                 values,
-                moment.window().valuesAgg(),
-                flipping ? moment.end() : valuesFrom,
+                step.state().aggregate("values_agg"),
+                flipping ? step.end() : valuesFrom,
                 valuesFrom,
-                moment.end() - (moment.at(Step.PUSH_VALUE) ? 1 : 0),
+                step.end() - (step.at("PUSH_VALUE") ? 1 : 0),
                 flipping);
     }
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import swlab.engine.lane.Columns;
 import swlab.engine.lane.EmptyPlace;
 import swlab.engine.lane.LaneView;
-import swlab.engine.lane.Moment;
+import swlab.engine.lane.Step;
 import swlab.engine.picture.Fit;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
@@ -15,9 +15,6 @@ import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Stroke;
 import swlab.engine.text.Messages;
-import swlab.engine.value.Element;
-import swlab.engine.value.Value;
-import swlab.window.TwoStack;
 
 /** The stacks under the stream: each aggregate is as wide as the values it covers, so {@code cum_aggs} is a staircase. */
 final class Staircase<A> extends StackPicture<A> {
@@ -33,8 +30,8 @@ final class Staircase<A> extends StackPicture<A> {
     private final double pitch;
     private final double floor;
 
-    Staircase(Moment<A, TwoStack<Element, A, Value>> moment, LaneView<A> view) {
-        super(moment, view);
+    Staircase(Step<A> step, LaneView<A> view) {
+        super(step, view);
         columns = view.columns();
         area = view.area();
         labelRoom = view.alone() && area.height() > 9 * view.sizes().line()
@@ -43,7 +40,7 @@ final class Staircase<A> extends StackPicture<A> {
         double height = area.height() - 2 * labelRoom;
         double lowest = Math.max(LOWEST_ROW, view.sizes().small() * (view.alone() ? 2 : 1.6));
         // The row height is set by the run's largest window, so it holds still.
-        int largest = moment.tape().largestWindow();
+        int largest = step.tape().largestWindow();
         rows = Math.max(2, Math.min(largest > 2 * columns.shown().size() ? ROWS_WHEN_ELIDED : largest, (int)
                 (height / lowest)));
         pitch = Math.min(height / rows, view.sizes().cell() * 1.3);
@@ -204,7 +201,7 @@ final class Staircase<A> extends StackPicture<A> {
 
     /** An empty place is two columns wide, or as wide as the window will be while there is nothing else to see. */
     private double placeWidth(double room) {
-        int wide = moment.size() == 0 ? Math.min(moment.tape().largestWindow(), WIDEST_PLACE) : 0;
+        int wide = step.size() == 0 ? Math.min(step.tape().largestWindow(), WIDEST_PLACE) : 0;
         return Math.max(
                 PLACE_GAP,
                 Math.min(

@@ -4,15 +4,12 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import swlab.engine.lane.LaneView;
-import swlab.engine.lane.Moment;
+import swlab.engine.lane.Step;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Point;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.Stroke;
-import swlab.engine.value.Element;
-import swlab.engine.value.Value;
-import swlab.window.TwoStack;
 
 /** The stacks as a textbook draws them: two open boxes side by side, filled from the bottom. */
 final class UprightStacks<A> extends StackPicture<A> {
@@ -27,11 +24,11 @@ final class UprightStacks<A> extends StackPicture<A> {
     private final double between;
     private final double nameRoom;
 
-    UprightStacks(Moment<A, TwoStack<Element, A, Value>> moment, LaneView<A> view) {
-        super(moment, view);
+    UprightStacks(Step<A> step, LaneView<A> view) {
+        super(step, view);
         area = view.area();
         double height = area.height() - 6;
-        rows = Math.max(2, Math.min(moment.tape().largestWindow(), (int)
+        rows = Math.max(2, Math.min(step.tape().largestWindow(), (int)
                 (height / Math.max(21, view.sizes().small() * 1.7))));
         pitch = Math.min(height / rows, view.sizes().cell() * 1.3);
         floor = area.centerY() + rows * pitch / 2 - 1;

@@ -3,13 +3,12 @@ package swlab.engine.lane.twostacklite;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import swlab.engine.lane.AggregateFormatter;
-import swlab.engine.lane.CountingAggregation;
+import swlab.engine.lane.Cells;
 import swlab.engine.lane.Event;
 import swlab.engine.lane.Lane;
 import swlab.engine.lane.LaneView;
-import swlab.engine.lane.Moment;
+import swlab.engine.lane.Step;
 import swlab.engine.lane.ring.RingPicture;
 import swlab.engine.lane.ring.RingScene;
 import swlab.engine.lane.ring.RingScene.Marker;
@@ -17,70 +16,42 @@ import swlab.engine.lane.ring.RingScene.Part;
 import swlab.engine.lane.ring.RingScene.Region;
 import swlab.engine.picture.Role;
 import swlab.engine.text.Messages;
-import swlab.engine.value.Element;
-import swlab.engine.value.Value;
-import swlab.window.Trace;
-import swlab.window.TwoStackLite;
-import swlab.window.TwoStackLite.Step;
 
-final class TwoStackLiteLane<A> implements Lane<A, TwoStackLite<Element, A, Value>> {
+public final class TwoStackLiteLane<A> extends Lane<A> {
     private static final Messages TEXT = Messages.of(TwoStackLiteLane.class);
 
     @Override
-    public TwoStackLite<Element, A, Value> create(CountingAggregation<A> meter, Trace trace) {
-        return new TwoStackLite<>(meter, trace);
-    }
-
-    @Override
-    public TwoStackLite<Element, A, Value> copy(TwoStackLite<Element, A, Value> window) {
-        return window.copy();
-    }
-
-    @Override
-    public int cells(TwoStackLite<Element, A, Value> window) {
-        return window.size() + 1;
-    }
-
-    @Override
-    public int copies(Enum<?> step) {
-        return step == Step.PUSH_VALUE || step == Step.PUSH_COMBINE || step == Step.FLIP_SLOT || step == Step.FLIP_END
+    public int copies(String step) {
+        return step.equals("PUSH_VALUE")
+                        || step.equals("PUSH_COMBINE")
+                        || step.equals("FLIP_SLOT")
+                        || step.equals("FLIP_END")
                 ? 1
                 : 0;
     }
 
     @Override
-    public boolean startsFlip(Enum<?> step) {
-        return step == Step.FLIP_START;
+    public boolean startsFlip(String step) {
+        return step.equals("FLIP_START");
     }
 
     @Override
-    public int coins(TwoStackLite<Element, A, Value> window) {
-        return window.waiting();
+    public int coins(Cells<?, ?> cells) {
+        return cells.of("e") - cells.of("b");
     }
 
     @Override
-    public Map<String, @Nullable Object> state(Moment<A, TwoStackLite<Element, A, Value>> moment) {
-        Map<String, @Nullable Object> state = new LinkedHashMap<>();
-        state.put("ring", scene(moment).json(moment.aggregation()));
-        state.put("f", front(moment));
-        state.put("b", boundary(moment));
-        state.put("e", moment.end());
-        state.put("back", moment.aggregation().json(moment.window().back()));
-        return state;
-    }
-
-    @Override
-    public Map<String, String> table(Moment<A, TwoStackLite<Element, A, Value>> moment, boolean expressions) {
-        RingScene<A> scene = scene(moment);
+    public Map<String, String> table(Step<A> step, boolean expressions) {
+        RingScene<A> scene = scene(step);
         Map<String, String> table = new LinkedHashMap<>();
-        table.put("ring[F,B)", scene.list(moment.words(), front(moment), boundary(moment), expressions));
-        table.put("ring[B,E)", scene.list(moment.words(), boundary(moment), moment.end(), expressions));
+        table.put("ring[F,B)", scene.list(step.words(), front(step), boundary(step), expressions));
+        table.put("ring[B,E)", scene.list(step.words(), boundary(step), step.end(), expressions));
         return table;
     }
 
     @Override
-    public List<Integer> focus(Moment<A, TwoStackLite<Element, A, Value>> moment) {
-        int split = isFlipping(moment) ? flippedFrom(moment) : boundary(moment);
+    public List<Integer> focus(Step<A> step) {
+        int split = isFlipping(step) ? flippedFrom(step) : boundary(step);
         return List.of(split, split - 1);
     }
 
@@ -90,105 +61,98 @@ final class TwoStackLiteLane<A> implements Lane<A, TwoStackLite<Element, A, Valu
     }
 
     @Override
-    public void draw(Moment<A, TwoStackLite<Element, A, Value>> moment, LaneView<A> view) {
-        new RingPicture<>(view, scene(moment))
-                .draw(boundary(moment), isFlipping(moment) ? flippedFrom(moment) : moment.end());
+    public void draw(Step<A> step, LaneView<A> view) {
+        new RingPicture<>(view, scene(step)).draw(boundary(step), isFlipping(step) ? flippedFrom(step) : step.end());
     }
 
     @Override
-    public String caption(Moment<A, TwoStackLite<Element, A, Value>> moment) {
-        Event<A> event = moment.event();
-        AggregateFormatter<A> words = moment.words();
-        String key = event.step().name();
-        return switch ((Step) event.step()) {
-            case PUSH_VALUE, POP_FRONT, FLIP_END -> TEXT.get(key, moment.elementText());
-            case PUSH_COMBINE -> TEXT.get(key, words.equation(event.combine()));
-            case POP_CHECK -> TEXT.get(key + (event.holds() ? ".raw" : ".ready"), moment.elementText());
-            case FLIP_START -> TEXT.get(key, flipped(moment));
-            case FLIP_SLOT -> TEXT.get(key, flipped(moment), words.equation(event.combine()));
-            case EVAL -> TEXT.get(key + parts(moment), words.equation(event.combine()));
+    public String caption(Step<A> step) {
+        Event<A> event = step.event();
+        AggregateFormatter<A> words = step.words();
+        String key = event.name();
+        return switch (event.name()) {
+            case "PUSH_VALUE", "POP_FRONT", "FLIP_END" -> TEXT.get(key, step.elementText());
+            case "PUSH_COMBINE" -> TEXT.get(key, words.equation(event.combine()));
+            case "POP_CHECK" -> TEXT.get(key + (event.holds() ? ".raw" : ".ready"), step.elementText());
+            case "FLIP_START" -> TEXT.get(key, flipped(step));
+            case "FLIP_SLOT" -> TEXT.get(key, flipped(step), words.equation(event.combine()));
+            case "EVAL" -> TEXT.get(key + parts(step), words.equation(event.combine()));
+            default -> super.caption(step);
         };
     }
 
     @Override
-    public String summary(Moment<A, TwoStackLite<Element, A, Value>> moment) {
-        if (moment.isPush()) {
+    public String summary(Step<A> step) {
+        if (step.isPush()) {
             return TEXT.get(
                     "pushed",
-                    moment.elementText(),
-                    moment.words().equation(moment.events().get(1).combine()));
+                    step.elementText(),
+                    step.words().equation(step.events().get(1).combine()));
         }
         return TEXT.get(
-                moment.events().get(0).holds() ? "flipped" : "popped",
-                moment.elementText(),
-                Messages.count(moment.size() + 1),
-                AggregateFormatter.combines(moment.size()));
+                step.events().get(0).holds() ? "flipped" : "popped",
+                step.elementText(),
+                Messages.count(step.size() + 1),
+                AggregateFormatter.combines(step.size()));
     }
 
-    @Override
-    public String working(Moment<A, TwoStackLite<Element, A, Value>> moment) {
-        return moment.words().operands(moment.event().combine());
-    }
-
-    private RingScene<A> scene(Moment<A, TwoStackLite<Element, A, Value>> moment) {
-        int front = front(moment);
-        int boundary = boundary(moment);
-        int end = moment.end();
+    private RingScene<A> scene(Step<A> step) {
+        int front = front(step);
+        int boundary = boundary(step);
+        int end = step.end();
         List<Marker> markers = List.of(
                 new Marker("F", front, Role.OLDER),
                 new Marker("B", boundary, Role.NEWER),
                 new Marker("E", end, Role.PLAIN));
-        if (isFlipping(moment)) {
-            int split = flippedFrom(moment);
+        if (isFlipping(step)) {
+            int split = flippedFrom(step);
             List<Region> regions = List.of(
                     Region.raw(front, split, Role.NEWER, TEXT.get("region.raw")),
                     new Region(split, end, end, Role.OLDER, TEXT.get("region.finished")));
-            return new RingScene<>(moment.window()::slot, regions, markers, end, null, null, List.of(split));
+            return new RingScene<>(RingScene.slots(step.state()), regions, markers, end, null, null, List.of(split));
         }
-        boolean pushing = moment.at(Step.PUSH_VALUE);
+        boolean pushing = step.at("PUSH_VALUE");
         return new RingScene<>(
-                moment.window()::slot,
+                RingScene.slots(step.state()),
                 List.of(
                         new Region(front, boundary, boundary, Role.OLDER, TEXT.get("region.finished")),
                         Region.raw(boundary, end, Role.NEWER, TEXT.get("region.raw"))),
                 markers,
                 boundary,
                 new Part<>(
-                        moment.window().back(),
+                        step.state().aggregate("back"),
                         boundary,
                         end - (pushing ? 1 : 0),
-                        moment.at(Step.PUSH_COMBINE, Step.EVAL)),
+                        step.at("PUSH_COMBINE", "EVAL")),
                 null,
                 pushing
                         ? List.of(end - 1)
-                        : moment.at(Step.POP_CHECK) || (moment.at(Step.EVAL) && front < boundary)
-                                ? List.of(front)
-                                : List.of());
+                        : step.at("POP_CHECK") || (step.at("EVAL") && front < boundary) ? List.of(front) : List.of());
     }
 
-    private int front(Moment<A, TwoStackLite<Element, A, Value>> moment) {
-        return moment.end() - moment.window().size();
+    private int front(Step<A> step) {
+        return step.state().index("f");
     }
 
-    private int boundary(Moment<A, TwoStackLite<Element, A, Value>> moment) {
-        return (int) moment.window().boundary();
+    private int boundary(Step<A> step) {
+        return step.state().index("b");
     }
 
-    private boolean isFlipping(Moment<A, ?> moment) {
-        return moment.at(Step.FLIP_START, Step.FLIP_SLOT);
+    private boolean isFlipping(Step<A> step) {
+        return step.at("FLIP_START", "FLIP_SLOT");
     }
 
     /** The slot that the flip has come to. */
-    private int flippedFrom(Moment<A, ?> moment) {
-        return moment.end() - 1 - moment.event().work();
+    private int flippedFrom(Step<A> step) {
+        return step.end() - 1 - step.event().work();
     }
 
-    private String flipped(Moment<A, ?> moment) {
-        return AggregateFormatter.brief(moment.tape().get(flippedFrom(moment)));
+    private String flipped(Step<A> step) {
+        return AggregateFormatter.brief(step.tape().get(flippedFrom(step)));
     }
 
-    private String parts(Moment<A, TwoStackLite<Element, A, Value>> moment) {
-        int newer = moment.window().waiting();
-        return moment.size() == 0 ? ".none" : newer == 0 ? ".older" : newer == moment.size() ? ".newer" : ".both";
+    private String parts(Step<A> step) {
+        int newer = step.end() - boundary(step);
+        return step.size() == 0 ? ".none" : newer == 0 ? ".older" : newer == step.size() ? ".newer" : ".both";
     }
 }

@@ -14,19 +14,16 @@ import swlab.engine.picture.chart.Plot;
 import swlab.engine.picture.chart.Series;
 import swlab.engine.playback.Counts;
 import swlab.engine.playback.LaneFrame;
-import swlab.engine.playback.Track;
+import swlab.engine.playback.Run;
 import swlab.engine.scenario.Operations;
 import swlab.engine.text.Messages;
-import swlab.engine.value.Element;
-import swlab.engine.value.Value;
-import swlab.window.Window;
 
 /** The amortization argument for one lane: each push saves a coin, and costly work later spends it. */
 public final class Coins {
     private static final Messages TEXT = Messages.of(Coins.class);
     private static final int MOST_POINTS = 500;
 
-    private final Track<?, ?> track;
+    private final Run<?> track;
     private final Operations operations;
     private final double[] xs;
     private final double[] ys;
@@ -35,7 +32,7 @@ public final class Coins {
     private final boolean popsCompare;
 
     /** Keeps the lowest and highest balance of each stretch, so that drawing does not depend on the run's length. */
-    private Coins(Track<?, ?> track, Operations operations) {
+    private Coins(Run<?> track, Operations operations) {
         this.track = track;
         this.operations = operations;
         int firstPop = operations.popOf(0);
@@ -58,15 +55,15 @@ public final class Coins {
     }
 
     /** Empty for a lane whose cost is not amortized, and before anything is pushed. */
-    public static Optional<Coins> of(Track<?, ?> track, Operations operations) {
+    public static Optional<Coins> of(Run<?> track, Operations operations) {
         return operations.count() > 0 && track.costs().coins().get(1) >= 0
                 ? Optional.of(new Coins(track, operations))
                 : Optional.empty();
     }
 
     /** The balance at this very step, in the middle of a flip too. */
-    public static <A, W extends Window<Element, Value>> int balance(LaneFrame<A, W> lane) {
-        return lane.lane().coins(lane.moment().window());
+    public static <A> int balance(LaneFrame<A> lane) {
+        return lane.lane().coins(lane.step().state().cells());
     }
 
     /** Over the whole run. */

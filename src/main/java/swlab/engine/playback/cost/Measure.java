@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import swlab.engine.playback.Costs;
 import swlab.engine.playback.Counts;
-import swlab.engine.playback.Track;
+import swlab.engine.playback.Run;
 import swlab.engine.text.Messages;
 
 /** Something that a lane counts for every operation. */
@@ -38,7 +38,7 @@ public enum Measure {
     }
 
     /** The measures worth a row: a lane that never compares has no row of zeros for it. */
-    public static List<Measure> shown(Track<?, ?> track, int operations) {
+    public static List<Measure> shown(Run<?> track, int operations) {
         Measure work = track.algorithm().compares() ? COMPARISONS : COMBINES;
         return Stream.of(values())
                 .filter(measure -> measure == work

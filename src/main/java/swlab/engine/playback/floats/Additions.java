@@ -8,7 +8,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import swlab.engine.lane.CountingAggregation;
 import swlab.engine.lane.Event;
-import swlab.engine.lane.compensated.Compensated;
 import swlab.engine.playback.LaneFrame;
 import swlab.engine.value.Value;
 
@@ -17,17 +16,17 @@ public final class Additions {
     private Additions() {}
 
     /** Oldest first; of a long flip, only the last {@code most}. */
-    public static <A> List<Addition> of(LaneFrame<A, ?> lane, int most) {
-        if (lane.moment().before() instanceof Compensated<?> before) {
-            return CompensatedAdditions.of(lane.moment(), before);
+    public static <A> List<Addition> of(LaneFrame<A> lane, int most) {
+        if (lane.algorithm().isCompensated()) {
+            return CompensatedAdditions.of(lane.step());
         }
-        List<Event<A>> events = lane.moment().events();
+        List<Event<A>> events = lane.step().events();
         Deque<Addition> found = new ArrayDeque<>();
         for (int i = events.size() - 1; i >= 0 && found.size() < most; i--) {
             CountingAggregation.Call<A> call = events.get(i).call();
             List<Value> addends = call == null
                     ? List.of()
-                    : lane.moment().aggregation().addends(call.left(), call.right(), call.subtracts());
+                    : lane.step().aggregation().addends(call.left(), call.right(), call.subtracts());
             if (call != null && !addends.isEmpty() && !(addends.get(0) instanceof Value.Whole)) {
                 found.addFirst(new Addition(addends.get(0), addends.get(1), call.subtracts()));
             }

@@ -10,7 +10,7 @@ import swlab.engine.exact.Accuracy;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.playback.ExactCursor;
 import swlab.engine.playback.Playback;
-import swlab.engine.playback.Track;
+import swlab.engine.playback.Run;
 import swlab.engine.text.Cancellation;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Value;
@@ -32,7 +32,7 @@ public record Errors(Playback playback, List<ErrorCurve> curves, List<Algorithm>
         List<ErrorCurve> curves = new ArrayList<>();
         List<Supplier<Optional<Value>>> lanes = new ArrayList<>();
         List<Algorithm> skipped = new ArrayList<>();
-        for (Track<?, ?> track : playback.tracks()) {
+        for (Run<?> track : playback.runs()) {
             if (track.affordsEveryResult()) {
                 curves.add(new ErrorCurve(track.algorithm(), count));
                 lanes.add(track.results());
@@ -63,7 +63,7 @@ public record Errors(Playback playback, List<ErrorCurve> curves, List<Algorithm>
 
     /** Every lane's summary, for a screen reader. */
     public String describe() {
-        return playback.tracks().stream()
+        return playback.runs().stream()
                 .map(track -> track.algorithm().title() + ": " + summary(track.algorithm()))
                 .collect(Collectors.joining(" "));
     }

@@ -3,7 +3,7 @@ package swlab.engine.playback.floats;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.text.Messages;
-import swlab.feature.files.TextFile;
+import swlab.engine.text.Resources;
 
 /** The example scenarios in which floats misbehave. */
 public enum Gallery {
@@ -32,6 +32,6 @@ public enum Gallery {
     }
 
     public Scenario scenario() {
-        return ScenarioReader.read(TextFile.resource(Gallery.class, "/lessons/examples/" + file()), file());
+        return ScenarioReader.read(Resources.text(Gallery.class, "/lessons/examples/" + file()), file());
     }
 }

@@ -20,7 +20,7 @@ final class CodePicture {
     private CodePicture() {}
 
     /** Takes the right side of an area, and returns what is left. That is the same whichever lane speaks. */
-    static Rect draw(Frame frame, LaneFrame<?, ?> speaker, Sketch sketch, Rect area, double largest) {
+    static Rect draw(Frame frame, LaneFrame<?> speaker, Sketch sketch, Rect area, double largest) {
         double widest = frame.lanes().stream()
                 .flatMap(lane -> listing(lane).lines().stream())
                 .mapToDouble(Pen.mono(1, Role.PLAIN)::width)
@@ -32,7 +32,7 @@ final class CodePicture {
         double pitch = pen.size() * LINE;
 
         Listing listing = listing(speaker);
-        List<Integer> lit = listing.linesOf(speaker.step());
+        List<Integer> lit = listing.linesOf(speaker.stepName());
         int count = Math.min(listing.lines().size(), (int) ((area.height() - 2 * PADDING) / pitch));
         int first = Math.max(0, Math.min(listing.lines().size() - count, (lit.isEmpty() ? 0 : lit.get(0)) - count / 2));
         Rect panel = new Rect(area.right() - width, area.y(), width, count * pitch + 2 * PADDING);
@@ -43,6 +43,9 @@ final class CodePicture {
             String key = "code" + speaker.algorithm().id() + first + ":" + line;
             if (lit.contains(line)) {
                 sketch.box(key + "lit", place.inset(3, 0), Role.OLDER, Look.WASH);
+            }
+            if (listing.changed().contains(line)) {
+                sketch.box(key + "changed", place.inset(2, 0), Role.WRONG, Look.FRAME);
             }
             boolean cut = (line == first && first > 0)
                     || (line == first + count - 1 && line < listing.lines().size() - 1);
@@ -59,7 +62,7 @@ final class CodePicture {
         return Rect.between(area.x(), area.y(), panel.x(), area.bottom());
     }
 
-    private static Listing listing(LaneFrame<?, ?> lane) {
-        return Listing.pseudocode(lane.algorithm(), lane.moment().words());
+    private static Listing listing(LaneFrame<?> lane) {
+        return lane.listing(Listing.PSEUDOCODE);
     }
 }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import swlab.engine.lane.AggregateFormatter;
-import swlab.engine.playback.Track;
+import swlab.engine.playback.Run;
 import swlab.engine.scenario.Operation;
 import swlab.engine.scenario.Operations;
 import swlab.engine.text.Messages;
@@ -18,9 +18,9 @@ record CostBar(int from, int to, int work, int eval, boolean flip, String toolti
     private record Drawn(Locale language, List<CostBar> bars) {}
 
     /** The timeline is drawn at every step, and its bars do not change. */
-    private static final Map<Track<?, ?>, Drawn> LAST_DRAWN = new WeakHashMap<>();
+    private static final Map<Run<?>, Drawn> LAST_DRAWN = new WeakHashMap<>();
 
-    static synchronized List<CostBar> of(Track<?, ?> track, Operations operations, int bars) {
+    static synchronized List<CostBar> of(Run<?> track, Operations operations, int bars) {
         Drawn drawn = LAST_DRAWN.get(track);
         if (drawn == null || drawn.bars().size() != bars || !drawn.language().equals(Messages.language())) {
             long count = operations.count();
@@ -35,7 +35,7 @@ record CostBar(int from, int to, int work, int eval, boolean flip, String toolti
         return drawn.bars();
     }
 
-    private static CostBar between(Track<?, ?> track, Operations operations, int from, int to) {
+    private static CostBar between(Run<?> track, Operations operations, int from, int to) {
         int work = track.costs().worstWork(from, to);
         int eval = track.costs().evals().max(from, to);
         String cost = track.algorithm().work(work);

@@ -36,7 +36,7 @@ public final class Poster {
             Frame frame,
             ViewOptions options,
             String caption,
-            @Nullable LaneFrame<?, ?> code,
+            @Nullable LaneFrame<?> code,
             BitSet disagreements,
             double width,
             double height) {

@@ -33,7 +33,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
 
     /** For a lane on its own: a bar as wide as the window, or wider if its text needs that. */
     void drawBar(Sketch sketch, Columns columns, double height) {
-        LaneFrame<?, ?> lane = frame.lanes().get(0);
+        LaneFrame<?> lane = frame.lanes().get(0);
         Rect row = sketch.area();
         Pen pen = Pen.mono(Math.min(sizes.digit() * 1.1, height * 0.7), Role.PLAIN)
                 .centered();
@@ -60,7 +60,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
     }
 
     /** For one of several lanes: a column on the right. */
-    void drawCard(Sketch sketch, LaneFrame<?, ?> lane) {
+    void drawCard(Sketch sketch, LaneFrame<?> lane) {
         Verdict verdict = verdict(lane);
         Rect room = sketch.area();
         Rect box = room.inset(0, Math.max(0, room.height() - sizes.digit() * 1.25 - 2 * sizes.line() - 10) / 2);
@@ -114,7 +114,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
     }
 
     private void number(
-            Sketch sketch, String box, Rect place, Pen pen, LaneFrame<?, ?> lane, String prefix, Verdict verdict) {
+            Sketch sketch, String box, Rect place, Pen pen, LaneFrame<?> lane, String prefix, Verdict verdict) {
         String result = isShown(lane) ? AggregateFormatter.result(lane.result()) : "?";
         String full = isShown(lane) ? prefix + result : result;
         Fit fit = sketch.fit(place, pen, full, result);
@@ -140,23 +140,23 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
                 verdict.texts().isEmpty() ? full : full + "\n" + verdict.texts().get(0));
     }
 
-    private String prefix(LaneFrame<?, ?> lane) {
+    private String prefix(LaneFrame<?> lane) {
         String working = lane.working();
         return !working.isEmpty() || lane.result() == null
                 ? working
                 : frame.playback().aggregation().id() + " = ";
     }
 
-    private boolean isShown(LaneFrame<?, ?> lane) {
-        return lane.done() && !options.hideResult();
+    private boolean isShown(LaneFrame<?> lane) {
+        return lane.done() && !lane.isBroken() && !options.hideResult();
     }
 
-    private Verdict verdict(LaneFrame<?, ?> lane) {
+    private Verdict verdict(LaneFrame<?> lane) {
         Playback playback = frame.playback();
         if (!isShown(lane)) {
             return Verdict.NONE;
         }
-        if (!playback.hasReference()) {
+        if (!playback.knowsExact()) {
             return againstOtherLanes(lane);
         }
         Accuracy accuracy = new Accuracy(lane.result(), frame.exact());
@@ -182,7 +182,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         return new Verdict(Role.WRONG, accuracy.firstWrongDigit(), texts);
     }
 
-    private Verdict againstOtherLanes(LaneFrame<?, ?> lane) {
+    private Verdict againstOtherLanes(LaneFrame<?> lane) {
         return frame.contradicted(lane)
                 .map(other -> new Verdict(
                         Role.WRONG,

@@ -118,7 +118,7 @@ public final class Stage {
                 frame.lanes().stream().mapToDouble(lane -> lane.lane().height()).sum();
         double flexible = bottom - tapeBottom - frame.lanes().size() * headerHeight();
         double y = tapeBottom;
-        for (LaneFrame<?, ?> lane : frame.lanes()) {
+        for (LaneFrame<?> lane : frame.lanes()) {
             Rect band = new Rect(
                     area.x(),
                     y,
@@ -129,7 +129,7 @@ public final class Stage {
         }
     }
 
-    private void drawLane(LaneFrame<?, ?> lane, Rect band, ResultView results) {
+    private void drawLane(LaneFrame<?> lane, Rect band, ResultView results) {
         String id = lane.algorithm().id();
         Sketch head = sketch.part(id + ":head", band);
         rule(head);
@@ -160,7 +160,7 @@ public final class Stage {
         }
     }
 
-    private static String[] costTexts(LaneFrame<?, ?> lane) {
+    private static String[] costTexts(LaneFrame<?> lane) {
         String work = lane.algorithm().work(lane.workSoFar());
         if (lane.worstSoFar() == 0) {
             return new String[] {TEXT.get("cost.none", work), work};

@@ -36,7 +36,7 @@ public record Timeline(Playback playback, int lane, BitSet disagreements, Rect a
         int bars = Math.min(count, Math.min(MOST_BARS, (int) (area.width() / 5)));
         double floor = area.bottom() - 7;
         double room = floor - area.y() - textSize - 4;
-        List<CostBar> costs = CostBar.of(playback.tracks().get(lane), playback.operations(), bars);
+        List<CostBar> costs = CostBar.of(playback.runs().get(lane), playback.operations(), bars);
         double tallest = Math.max(
                 3,
                 costs.stream().mapToInt(cost -> cost.work() + cost.eval()).max().orElse(0));
@@ -71,7 +71,7 @@ public record Timeline(Playback playback, int lane, BitSet disagreements, Rect a
         double x =
                 area.x() + Math.rint(100 * Math.max(0, area.width() * progress / Math.max(1, count) - gap / 2)) / 100;
         double cursorTop = area.y() + textSize * 0.9;
-        String name = playback.tracks().get(lane).algorithm().flipName();
+        String name = playback.runs().get(lane).algorithm().flipName();
         Pen pen = Pen.sans(textSize, Role.NEWER).centered();
         boolean spacious = pitch * bars > 4 * textSize * flips.size();
         for (int i = 0; i < flips.size(); i++) {
@@ -92,6 +92,6 @@ public record Timeline(Playback playback, int lane, BitSet disagreements, Rect a
                 disagreements.isEmpty() ? "timeline" : "timeline.differs",
                 Messages.count(position.operation()),
                 Messages.count(playback.operations().count()),
-                playback.tracks().get(lane).algorithm().title());
+                playback.runs().get(lane).algorithm().title());
     }
 }

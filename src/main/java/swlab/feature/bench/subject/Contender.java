@@ -2,6 +2,7 @@ package swlab.feature.bench.subject;
 
 import java.util.function.IntSupplier;
 import java.util.function.ToIntFunction;
+import swlab.engine.lane.Cells;
 import swlab.window.DabaLite;
 import swlab.window.FifoDeque;
 import swlab.window.FlatTree;
@@ -46,11 +47,11 @@ public enum Contender implements Identified {
     <T, A> Open<T> open(Rule<T, A> rule, Trace additions) {
         return switch (this) {
             case TWO_STACK -> sized(new TwoStack<>(rule), 1);
-            case DEQUE -> open(new MonotonicDeque<>(rule), MonotonicDeque::length);
+            case DEQUE -> open(new MonotonicDeque<>(rule), Cells::heldBy);
             case DABA_LITE -> sized(new DabaLite<>(rule), 2);
             case TWO_STACK_LITE -> sized(new TwoStackLite<>(rule), 1);
-            case DEQUE_FIFO -> open(new FifoDeque<>(rule), deque -> deque.size() + deque.length());
-            case FLAT_TREE -> open(new FlatTree<>(rule), tree -> 2 * tree.leaves() - 1);
+            case DEQUE_FIFO -> open(new FifoDeque<>(rule), Cells::heldBy);
+            case FLAT_TREE -> open(new FlatTree<>(rule), Cells::heldBy);
             case RESCAN -> sized(new Rescan<>(rule), 1);
             case RUNNING -> sized(new Running<>(rule), 1);
             case RUNNING_KAHAN -> sized(ofDoubles(new RunningKahan(x -> x, additions)), 3);

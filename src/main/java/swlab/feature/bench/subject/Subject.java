@@ -70,7 +70,7 @@ public record Subject(Contender contender, Aggregate aggregate, ValueType type, 
         int[] step = {0};
         Runnable tick = () -> combines[step[0]]++;
         Trace additions = new Trace((taken, detail) -> {
-            if (taken.name().endsWith("ADD")) {
+            if (taken.endsWith("ADD")) {
                 tick.run();
             }
         });

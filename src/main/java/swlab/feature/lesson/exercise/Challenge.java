@@ -132,7 +132,7 @@ final class Challenge implements Question {
     }
 
     private static Feedback worstCost(Playback tried, long wanted) {
-        Costs costs = tried.tracks().get(0).costs();
+        Costs costs = tried.runs().get(0).costs();
         IntUnaryOperator cost =
                 number -> Math.max(costs.work(number), costs.evals().get(number));
         int worst = IntStream.rangeClosed(0, tried.operations().count())
@@ -142,7 +142,7 @@ final class Challenge implements Question {
     }
 
     private static Feedback totalCost(Playback tried, long wanted) {
-        LaneFrame<?, ?> end = tried.frame(tried.end()).lanes().get(0);
+        LaneFrame<?> end = tried.frame(tried.end()).lanes().get(0);
         long reached = end.workSoFar() + end.evalsSoFar();
         return verdict(reached >= wanted, TEXT.get("break.total", reached, wanted), tried, end.operation());
     }
@@ -159,7 +159,7 @@ final class Challenge implements Question {
         }
         return verdict(
                 false,
-                TEXT.get("break.allRight", tried.tracks().get(0).algorithm().title()),
+                TEXT.get("break.allRight", tried.runs().get(0).algorithm().title()),
                 tried,
                 tried.operations().count());
     }

@@ -100,7 +100,7 @@ record Prediction(PageRun run, Query query, List<String> choices, String prompt)
         if (form() == Form.TYPE && Typed.rounds(answer, query.value())) {
             return Feedback.right(TEXT.get("inFull", query.text()));
         }
-        String notation = run.playback().tracks().get(query.lane()).algorithm().notation();
+        String notation = run.playback().runs().get(query.lane()).algorithm().notation();
         return Feedback.wrong(TEXT.get(advice(answer), notation).strip());
     }
 

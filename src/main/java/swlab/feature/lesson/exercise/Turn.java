@@ -36,7 +36,7 @@ record Turn(PageRun run, Operation operation, List<Move> earlier, Move move, Pos
         if (!cells && !manner.isEmpty()) {
             throw new BadInput(TEXT.get("badPlay", BadInput.quote(manner)));
         }
-        if (playback.tracks().size() > 1 || moves(run).isEmpty()) {
+        if (playback.runs().size() > 1 || moves(run).isEmpty()) {
             throw new BadInput(TEXT.get("cannotPlay"));
         }
         if (run.now().step() > 0 || left < 1 || left > MOST_OPERATIONS) {
@@ -54,7 +54,7 @@ record Turn(PageRun run, Operation operation, List<Move> earlier, Move move, Pos
         PageRun before = new PageRun(playback, Position.after(number - 1));
         List<Move> made = new ArrayList<>();
         for (Position step : PageRun.steps(playback, number).toList()) {
-            Move move = Move.at(before.lane(0, step).moment().event());
+            Move move = Move.at(before.lane(0, step).step());
             if (move == null) {
                 continue;
             }
@@ -71,7 +71,7 @@ record Turn(PageRun run, Operation operation, List<Move> earlier, Move move, Pos
     }
 
     private static List<Move> moves(PageRun run) {
-        return Move.of(run.playback().tracks().get(0).algorithm().id());
+        return Move.of(run.playback().runs().get(0).algorithm().id());
     }
 
     @Override

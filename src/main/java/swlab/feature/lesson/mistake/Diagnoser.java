@@ -18,7 +18,6 @@ import swlab.engine.text.Messages;
 import swlab.feature.lesson.query.PageRun;
 import swlab.feature.lesson.query.Query;
 import swlab.feature.lesson.query.Snapshot;
-import swlab.window.TwoStack;
 
 /** Runs the wrong variants of one lane to find the one that gives a learner's answer. */
 public final class Diagnoser {
@@ -89,7 +88,7 @@ public final class Diagnoser {
             return Stream.empty();
         }
         Playback playback = run.playback();
-        String algorithm = playback.tracks().get(lane).algorithm().id();
+        String algorithm = playback.runs().get(lane).algorithm().id();
         return mistakes.stream()
                 .flatMap(mistake -> mistake.variants(playback, algorithm).stream()
                         .map(variant -> {
@@ -174,8 +173,8 @@ public final class Diagnoser {
     private List<Position> flipSteps(int operation) {
         return PageRun.steps(run.playback(), operation)
                 .filter(position -> {
-                    LaneFrame<?, ?> frame = run.lane(lane, position);
-                    return !frame.waiting() && frame.moment().at(TwoStack.Step.FLIP_MOVE);
+                    LaneFrame<?> frame = run.lane(lane, position);
+                    return !frame.waiting() && frame.step().at("FLIP_MOVE");
                 })
                 .toList();
     }

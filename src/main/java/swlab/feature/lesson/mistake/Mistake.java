@@ -87,7 +87,7 @@ public enum Mistake {
 
     /** Nothing if any lane of a run has a faulty version that makes it. */
     public Optional<String> whyImpossibleIn(Playback playback) {
-        return playback.tracks().stream()
+        return playback.runs().stream()
                         .allMatch(track ->
                                 variants(playback, track.algorithm().id()).isEmpty())
                 ? Optional.of(TEXT.get(

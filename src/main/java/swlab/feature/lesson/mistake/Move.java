@@ -2,9 +2,7 @@ package swlab.feature.lesson.mistake;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import swlab.engine.lane.Event;
-import swlab.window.MonotonicDeque;
-import swlab.window.TwoStack;
+import swlab.engine.lane.Step;
 
 /** What a learner who plays the algorithm can do. */
 public enum Move {
@@ -26,20 +24,15 @@ public enum Move {
     }
 
     /** The move that a step of the real run makes; null for a step that only looks or keeps the books. */
-    public static @Nullable Move at(Event<?> event) {
-        if (event.step() instanceof TwoStack.Step step) {
-            return switch (step) {
-                case PUSH_VALUE -> PUSH;
-                case FLIP_MOVE -> FLIP_ONE;
-                case POP_TOP -> REMOVE_TOP;
-                default -> null;
-            };
-        }
-        return switch ((MonotonicDeque.Step) event.step()) {
-            case DROP_BACK -> DROP_BACK;
-            case APPEND -> APPEND;
-            case DROP_FRONT -> DROP_FRONT;
-            case POP_CHECK -> event.holds() ? null : LEAVE;
+    public static @Nullable Move at(Step<?> step) {
+        return switch (step.name()) {
+            case "PUSH_VALUE" -> PUSH;
+            case "FLIP_MOVE" -> FLIP_ONE;
+            case "POP_TOP" -> REMOVE_TOP;
+            case "DROP_BACK" -> DROP_BACK;
+            case "APPEND" -> APPEND;
+            case "DROP_FRONT" -> DROP_FRONT;
+            case "POP_CHECK" -> step.state().has("deque") && !step.event().holds() ? LEAVE : null;
             default -> null;
         };
     }

@@ -120,14 +120,14 @@ final class Moments {
             throw new BadInput(TEXT.get("unknownEvent", BadInput.quote(name), Spelling.advice(name, known)));
         }
         return numbers(from)
-                .filter(number -> laneAt(Position.after(number)).moment().events().stream()
-                        .anyMatch(event -> spoken(event.step()).equals(lower)))
+                .filter(number -> laneAt(Position.after(number)).step().events().stream()
+                        .anyMatch(event -> spoken(event.name()).equals(lower)))
                 .boxed()
                 .flatMap(number -> PageRun.steps(playback, number))
                 .filter(position -> {
-                    LaneFrame<?, ?> frame = laneAt(position);
+                    LaneFrame<?> frame = laneAt(position);
                     return !frame.waiting()
-                            && spoken(requireNonNull(frame.step())).equals(lower);
+                            && spoken(requireNonNull(frame.stepName())).equals(lower);
                 });
     }
 
@@ -149,20 +149,20 @@ final class Moments {
     }
 
     private Costs costs() {
-        return playback.tracks().get(lane).costs();
+        return playback.runs().get(lane).costs();
     }
 
-    private LaneFrame<?, ?> laneAt(Position position) {
+    private LaneFrame<?> laneAt(Position position) {
         return playback.frame(position).lanes().get(lane);
     }
 
     private List<String> stepNames() {
-        return playback.tracks().get(lane).algorithm().steps().stream()
+        return playback.runs().get(lane).algorithm().steps().stream()
                 .map(Moments::spoken)
                 .toList();
     }
 
-    private static String spoken(Enum<?> step) {
-        return step.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    private static String spoken(String step) {
+        return step.toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

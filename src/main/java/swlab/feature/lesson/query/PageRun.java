@@ -34,7 +34,7 @@ public record PageRun(Playback playback, Position now) {
         return new Query(this, lane, parts[0].toLowerCase(Locale.ROOT).replaceFirst("^the ", ""), at);
     }
 
-    public LaneFrame<?, ?> lane(int lane, Position position) {
+    public LaneFrame<?> lane(int lane, Position position) {
         return playback.frame(position).lanes().get(lane);
     }
 

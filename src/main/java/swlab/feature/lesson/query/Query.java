@@ -46,7 +46,7 @@ public final class Query {
     private final int lane;
     private final String quantity;
     private final Position at;
-    private final LaneFrame<?, ?> frame;
+    private final LaneFrame<?> frame;
     private final List<String> value;
 
     Query(PageRun run, int lane, String quantity, Position at) {

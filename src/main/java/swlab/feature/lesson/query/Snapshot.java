@@ -11,11 +11,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.aggregation.NamedFields;
+import swlab.engine.lane.State;
 import swlab.engine.playback.LaneFrame;
 import swlab.engine.value.Digits;
 import swlab.engine.value.Value;
-import swlab.window.MonotonicDeque;
-import swlab.window.TwoStack;
 
 /**
  * What can be asked of an algorithm at one moment, whether it is the real one or a wrong variant.
@@ -27,7 +26,7 @@ import swlab.window.TwoStack;
 public record Snapshot(
         List<String> result, int cost, boolean flipped, Map<String, List<String>> state, List<Integer> held) {
 
-    public static Snapshot of(LaneFrame<?, ?> lane) {
+    public static Snapshot of(LaneFrame<?> lane) {
         Map<String, List<String>> state = new LinkedHashMap<>();
         lane.state().forEach((name, content) -> state.put(name.toLowerCase(Locale.ROOT), texts(content)));
         return new Snapshot(
@@ -67,15 +66,18 @@ public record Snapshot(
         return item instanceof Value value ? value.text() : item == null ? "none" : item.toString();
     }
 
-    private static List<Integer> held(LaneFrame<?, ?> lane) {
-        Object window = lane.moment().window();
-        if (window instanceof MonotonicDeque<?, ?, ?> deque) {
-            return deque.entries().stream().map(entry -> (int) entry.arrival()).toList();
+    private static List<Integer> held(LaneFrame<?> lane) {
+        State<?> state = lane.step().state();
+        if (lane.algorithm().original().id().equals("deque")) {
+            return state.entries("deque").stream()
+                    .map(entry -> (int) entry.arrival())
+                    .toList();
         }
-        if (window instanceof TwoStack<?, ?, ?> stacks) {
-            int waiting = lane.moment().at(TwoStack.Step.FLIP_MOVE) ? 0 : stacks.valuesLength();
-            int boundary = lane.moment().end() - waiting;
-            return IntStream.range(boundary - stacks.cumAggs().size(), boundary)
+        if (state.has("cum_aggs")) {
+            int waiting =
+                    lane.step().at("FLIP_MOVE") ? 0 : state.values("values").size();
+            int boundary = lane.step().end() - waiting;
+            return IntStream.range(boundary - state.aggregates("cum_aggs").size(), boundary)
                     .boxed()
                     .toList();
         }

@@ -13,7 +13,7 @@ import swlab.engine.picture.chart.Plot;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
-import swlab.engine.playback.Track;
+import swlab.engine.playback.Run;
 import swlab.engine.playback.cost.Coins;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
@@ -54,8 +54,8 @@ final class CoinsView extends VBox {
     private void build(Playback playback) {
         accounts.clear();
         getChildren().clear();
-        for (int lane = 0; lane < playback.tracks().size(); lane++) {
-            Track<?, ?> track = playback.tracks().get(lane);
+        for (int lane = 0; lane < playback.runs().size(); lane++) {
+            Run<?> track = playback.runs().get(lane);
             Optional<Coins> coins = Coins.of(track, playback.operations());
             if (coins.isPresent()) {
                 Account account = new Account(lane, coins.get());

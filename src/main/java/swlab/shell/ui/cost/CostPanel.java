@@ -8,7 +8,7 @@ import swlab.engine.lane.Algorithm;
 import swlab.engine.playback.Costs;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
-import swlab.engine.playback.Track;
+import swlab.engine.playback.Run;
 import swlab.engine.playback.cost.HardInput;
 import swlab.engine.scenario.Operations;
 import swlab.engine.text.Messages;
@@ -49,7 +49,7 @@ public final class CostPanel extends Scroller {
     /** The buttons stay while the lanes do, so that the one just pressed keeps the focus. */
     private void offerInputs() {
         List<Algorithm> algorithms =
-                workspace.playback().tracks().stream().map(Track::algorithm).toList();
+                workspace.playback().runs().stream().map(Run::algorithm).toList();
         if (!algorithms.equals(offeredFor)) {
             offeredFor = algorithms;
             inputs.getChildren()
@@ -74,11 +74,11 @@ public final class CostPanel extends Scroller {
 
     private void offerCostliest(Algorithm target) {
         Playback run = workspace.playback();
-        int lane = run.tracks().stream().map(Track::algorithm).toList().indexOf(target);
+        int lane = run.runs().stream().map(Run::algorithm).toList().indexOf(target);
         if (lane < 0) {
             return;
         }
-        Costs costs = run.tracks().get(lane).costs();
+        Costs costs = run.runs().get(lane).costs();
         int costliest = costs.costliest(run.operations().count());
         if (costliest == 0) {
             return;

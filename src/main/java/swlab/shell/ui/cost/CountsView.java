@@ -13,7 +13,7 @@ import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.Playback;
-import swlab.engine.playback.Track;
+import swlab.engine.playback.Run;
 import swlab.engine.playback.cost.Measure;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
@@ -59,7 +59,7 @@ final class CountsView extends GridPane {
         COLUMNS.forEach(column ->
                 addRow(0, Controls.explained(figure(TEXT.get(column), "muted"), TEXT.get(column + ".about"))));
         int row = 1;
-        for (Track<?, ?> track : playback.tracks()) {
+        for (Run<?> track : playback.runs()) {
             add(Controls.text(track.algorithm().title(), "strong", "lane"), 0, row++, 1 + COLUMNS.size(), 1);
             for (Measure measure : Measure.shown(track, playback.operations().count())) {
                 addMeasure(row++, track, measure);
@@ -67,7 +67,7 @@ final class CountsView extends GridPane {
         }
     }
 
-    private void addMeasure(int row, Track<?, ?> track, Measure measure) {
+    private void addMeasure(int row, Run<?> track, Measure measure) {
         addRow(row, Controls.explained(Controls.text(measure.title()), measure.about()));
         List<Label> cells = new ArrayList<>();
         for (String column : COLUMNS) {

@@ -84,7 +84,7 @@ final class BitsView extends VBox {
 
     /** Between lines it is the addition just made; once the operation is done, the one that did the damage. */
     private void update() {
-        LaneFrame<?, ?> lane = player.frame().get().lanes().get(player.lane().get());
+        LaneFrame<?> lane = player.frame().get().lanes().get(player.lane().get());
         additions = Additions.of(lane, MOST_ADDITIONS);
         several.set(additions.size() > 1);
         show(

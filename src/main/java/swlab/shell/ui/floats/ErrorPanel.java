@@ -19,7 +19,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
-import swlab.engine.playback.Track;
+import swlab.engine.playback.Run;
 import swlab.engine.playback.floats.Errors;
 import swlab.engine.playback.floats.Gallery;
 import swlab.engine.playback.floats.Unit;
@@ -90,9 +90,9 @@ public final class ErrorPanel extends Scroller {
 
     private void update() {
         Playback playback = player.frame().get().playback();
-        lanes.setText(playback.tracks().get(player.lane().get()).algorithm().title());
+        lanes.setText(playback.runs().get(player.lane().get()).algorithm().title());
         lanes.setAccessibleText(TEXT.get("lane") + ": " + lanes.getText());
-        lanes.setVisible(playback.tracks().size() > 1);
+        lanes.setVisible(playback.runs().size() > 1);
         if (!playback.equals(measured)) {
             measure();
         }
@@ -111,7 +111,7 @@ public final class ErrorPanel extends Scroller {
     }
 
     private List<MenuItem> laneChoices() {
-        List<Track<?, ?>> tracks = player.playback().get().tracks();
+        List<Run<?>> tracks = player.playback().get().runs();
         return IntStream.range(0, tracks.size())
                 .mapToObj(lane -> Controls.choice(
                         tracks.get(lane).algorithm().title(),

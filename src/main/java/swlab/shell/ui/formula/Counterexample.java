@@ -119,7 +119,7 @@ final class Counterexample {
     /** A broken law must not be shown by a difference that could be rounding. */
     private static boolean shows(Scenario scenario, Verdict verdict) {
         Playback playback = Playback.open(scenario);
-        List<LaneFrame<?, ?>> lanes = playback.frame(playback.end()).lanes();
+        List<LaneFrame<?>> lanes = playback.frame(playback.end()).lanes();
         Accuracy accuracy = new Accuracy(lanes.get(0).result(), lanes.get(1).result());
         return accuracy.ulps() > (verdict == Verdict.ROUNDING ? 0 : 16);
     }

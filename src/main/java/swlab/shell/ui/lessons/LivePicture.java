@@ -45,7 +45,7 @@ final class LivePicture extends VBox {
 
     LivePicture(App app) {
         this.app = app;
-        this.player = new Player(app.settings(), Playback.open(Scenario.EMPTY));
+        this.player = new Player(app, Playback.open(Scenario.EMPTY));
         this.stage = Controls.growing(new StageView(app.settings(), player));
         stage.setPrefSize(0, 0);
         stage.decorate(this::withMarks);
@@ -61,7 +61,7 @@ final class LivePicture extends VBox {
         stage.maxHeightProperty()
                 .bind(Bindings.createDoubleBinding(
                         () -> getWidth()
-                                * (0.5 + 0.25 * player.playback().get().tracks().size())
+                                * (0.5 + 0.25 * player.playback().get().runs().size())
                                 * app.settings().textScale().get(),
                         widthProperty(),
                         player.playback(),

@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
@@ -15,13 +15,10 @@ import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import swlab.engine.lane.Algorithm;
 import swlab.engine.lane.Listing;
 import swlab.engine.picture.Face;
-import swlab.engine.playback.Frame;
-import swlab.engine.playback.LaneFrame;
+import swlab.engine.playback.PlayableFrame;
 import swlab.engine.playback.Playback;
-import swlab.engine.playback.Track;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Scroller;
@@ -35,26 +32,24 @@ public final class CodeView extends Scroller {
 
     private static final double MARGIN_EMS = 2.6;
 
-    private final Player player;
+    private final Stepper<?> player;
     private final VBox pages = new VBox();
     /** Lanes take turns to speak, and styling a listing anew at each turn would cost a frame. */
-    private final Map<List<String>, VBox> recent = new HashMap<>();
+    private final Map<Listing, VBox> recent = new HashMap<>();
 
-    private final Map<Algorithm, Listing> listings = new HashMap<>();
-    private final BooleanProperty java = new SimpleBooleanProperty();
+    private final StringProperty language = new SimpleStringProperty(Listing.PSEUDOCODE);
     private final ObjectProperty<Listing> listing = new SimpleObjectProperty<>(new Listing(List.of(), Map.of()));
     private VBox lines = new VBox();
-    private List<Object> listed = List.of();
 
-    public CodeView(Player player) {
+    public CodeView(Stepper<?> player) {
         this.player = player;
         setId("code");
         setContent(pages);
         setFitToWidth(true);
         pages.setMinWidth(USE_PREF_SIZE);
         setAccessibleText(Messages.of(CodeView.class).get("code"));
-        Controls.whileShown(this, this::update, player.frame(), player.lane(), player.byLine(), java);
-        Controls.whenHidden(this, () -> listed = List.of());
+        Controls.whileShown(this, this::update, player.frame(), player.lane(), player.byLine(), language);
+
         viewportBoundsProperty().addListener((property, old, now) -> {
             if (old.getHeight() != now.getHeight()) {
                 Platform.runLater(this::update);
@@ -62,9 +57,9 @@ public final class CodeView extends Scroller {
         });
     }
 
-    /** Whether it shows the Java source rather than pseudocode. */
-    public BooleanProperty java() {
-        return java;
+    /** The language that it shows where there is a listing in it. */
+    public StringProperty language() {
+        return language;
     }
 
     /** The size that shows the whole listing, in ems. */
@@ -84,26 +79,13 @@ public final class CodeView extends Scroller {
     }
 
     private void update() {
-        Frame frame = player.frame().get();
-        LaneFrame<?, ?> speaker = frame.speaker(player.lane().get());
-        Track<?, ?> track = frame.playback().tracks().stream()
-                .filter(each -> each.algorithm().equals(speaker.algorithm()))
-                .findFirst()
-                .orElseThrow();
-        List<Object> wanted = List.of(frame.playback(), java.get());
-        if (!wanted.equals(listed)) {
-            listed = wanted;
-            listings.clear();
-        }
-        Listing next = listings.computeIfAbsent(
-                track.algorithm(), algorithm -> java.get() ? Listing.java(algorithm) : track.pseudocode());
+        PlayableFrame frame = player.frame().get();
+        Listing next = frame.listing(player.lane().get(), language.get());
         if (!next.equals(listing.get())) {
             list(next);
         }
-        // Stepping by operation, the caption is about all of it.
-        List<Integer> lit = player.byLine().get() || !speaker.done()
-                ? next.linesOf(speaker.step())
-                : next.linesRun(speaker.stepsTaken());
+        List<Integer> lit = frame.litLines(
+                player.lane().get(), language.get(), player.byLine().get());
         for (int i = 0; i < lines.getChildren().size(); i++) {
             lines.getChildren().get(i).pseudoClassStateChanged(LIT, lit.contains(i));
         }
@@ -117,7 +99,7 @@ public final class CodeView extends Scroller {
         if (recent.size() > Playback.MOST_LANES_DRAWN) {
             recent.clear();
         }
-        lines = recent.computeIfAbsent(next.lines(), CodeView::page);
+        lines = recent.computeIfAbsent(next, CodeView::page);
         pages.getChildren().retainAll(recent.values());
         if (lines.getParent() == null) {
             pages.getChildren().add(lines);
@@ -128,15 +110,19 @@ public final class CodeView extends Scroller {
         }
     }
 
-    private static VBox page(List<String> text) {
+    private static VBox page(Listing listing) {
         VBox page = Controls.styled(new VBox(), "code");
-        for (String line : text) {
+        for (String line : listing.lines()) {
             Label label = new Label(line);
             label.setMaxWidth(Double.MAX_VALUE);
             if (line.isBlank()) {
                 label.getStyleClass().add("blank");
-            } else if (!line.startsWith(" ") && !line.equals("}")) {
+            } else if (!line.startsWith(" ") && !line.equals("}") && !line.endsWith(";")) {
                 label.getStyleClass().add("head");
+            }
+            if (listing.changed().contains(page.getChildren().size())) {
+                label.getStyleClass().add("changed");
+                label.setAccessibleHelp(Messages.of(CodeView.class).get("code.changed"));
             }
             page.getChildren().add(label);
         }

@@ -1,303 +1,32 @@
 package swlab.shell.ui.player;
 
-import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleDoubleProperty;
-import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableBooleanValue;
-import swlab.engine.lane.ViewOptions;
+import org.jspecify.annotations.Nullable;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.Playback;
-import swlab.engine.playback.Position;
-import swlab.shell.ui.kit.Settings;
+import swlab.shell.ui.kit.App;
+import swlab.shell.ui.kit.Job;
 
-/**
- * A position in a run, and the ways to move it. A step over a whole operation glides through its lines; a command that
- * arrives meanwhile first completes the glide, or replaces it if it is a seek, so no input is lost or has to wait.
- */
-public final class Player {
-    public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 16.0);
-
-    private static final double MOVE_MILLIS = 380;
-    private static final double GLIDE_MILLIS = 300;
-    private static final double READING_MILLIS = 1300;
-
-    /** A glide with more lines than this skips some. */
-    private static final int LONGEST_GLIDE = 32;
-
-    /** More operations than this are not glided through at all. */
-    private static final int MOST_OPERATIONS_GLIDED = 40;
-
-    private final Metronome metronome;
-    private final ObservableBooleanValue reducedMotion;
-    private final ObjectProperty<Frame> frame = new SimpleObjectProperty<>();
+/** Steps through a scenario's playback. */
+public final class Player extends Stepper<Frame> {
     private final ObjectProperty<Playback> playback = new SimpleObjectProperty<>();
-    private final StringProperty caption = new SimpleStringProperty("");
-    private final BooleanProperty playing = new SimpleBooleanProperty();
-    private final BooleanProperty byLine = new SimpleBooleanProperty(true);
-    private final DoubleProperty speed = new SimpleDoubleProperty(1);
-    private final IntegerProperty lane = new SimpleIntegerProperty();
-    private final ObjectProperty<ViewOptions> options = new SimpleObjectProperty<>(ViewOptions.DEFAULT);
-    private Position first = Position.START;
-    private Position last = Position.START;
-    private Position target = Position.START;
-    private double motionMillis;
 
-    public Player(Settings settings, Playback run) {
-        this(Metronome.onScreen(), settings.reducedMotion(), run);
+    public Player(App app, Playback run) {
+        this(Metronome.onScreen(), app.settings().reducedMotion(), new Job(app), run);
     }
 
-    Player(Metronome metronome, ObservableBooleanValue reducedMotion, Playback run) {
-        this.metronome = metronome;
-        this.reducedMotion = reducedMotion;
-        load(run, Position.START);
-        frame.addListener((property, old, now) -> Rehearsal.lookAhead(old, now));
-        lane.addListener((property, old, now) -> describe(frame.get()));
-        byLine.addListener((property, old, now) -> describe(frame.get()));
-    }
-
-    /** Shows another run, paused. A position that it does not have becomes the nearest that it has. */
-    public void load(Playback run, Position position) {
-        load(run, Position.START, run.end(), position);
-    }
-
-    /** As the other {@code load}, for a stretch of the run that the player then does not leave. */
-    public void load(Playback run, Position from, Position to, Position position) {
-        pause();
-        first = from;
-        last = to;
-        motionMillis = 0;
-        target = within(run, position);
-        // Listeners of the lane must find it in the old frame and in the new.
-        lane.set(lane.get() < run.tracks().size() ? lane.get() : 0);
-        Frame loaded = run.frame(target);
-        frame.set(loaded);
-        describe(loaded);
+    Player(Metronome metronome, ObservableBooleanValue reducedMotion, @Nullable Job seeking, Playback run) {
+        super(metronome, reducedMotion, seeking, run);
         playback.set(run);
-    }
-
-    public ReadOnlyObjectProperty<Frame> frame() {
-        return frame;
+        playable()
+                .addListener((property, old, now) -> playback.set(frame().get().playback()));
     }
 
     /** Changes after {@link #frame} has. */
     public ReadOnlyObjectProperty<Playback> playback() {
         return playback;
-    }
-
-    public ReadOnlyStringProperty caption() {
-        return caption;
-    }
-
-    public ReadOnlyBooleanProperty playing() {
-        return playing;
-    }
-
-    /** Whether a step is one line, or one operation. */
-    public BooleanProperty byLine() {
-        return byLine;
-    }
-
-    public DoubleProperty speed() {
-        return speed;
-    }
-
-    /** The index of the lane that the caption, the code and the timeline follow. */
-    public IntegerProperty lane() {
-        return lane;
-    }
-
-    public ObjectProperty<ViewOptions> options() {
-        return options;
-    }
-
-    /** Where the player is, or will be once its glide ends. */
-    public Position position() {
-        return target;
-    }
-
-    public boolean atStart() {
-        return target.equals(first);
-    }
-
-    public boolean atEnd() {
-        return target.equals(last);
-    }
-
-    /** Whether the frame has yet to reach the {@link #position}. */
-    public boolean isGliding() {
-        return frame.get() != null && !frame.get().position().equals(target);
-    }
-
-    /** How long the move to the current frame should take. */
-    public double motionMillis() {
-        return motionMillis;
-    }
-
-    public void forward() {
-        forward(byLine.get());
-    }
-
-    public void forward(boolean oneLine) {
-        pause();
-        advance(oneLine);
-    }
-
-    public void back() {
-        back(byLine.get());
-    }
-
-    public void back(boolean oneLine) {
-        pause();
-        Position before = oneLine ? run().previous(target) : Position.after(Math.max(0, target.operation() - 1));
-        moveTo(before, MOVE_MILLIS / speed.get());
-    }
-
-    /**
-     * Jumps, and pauses. A glide is dropped, not completed: a list whose click asked for the jump would follow the glide's
-     * end, and JavaFX throws if a selection changes again during a click.
-     */
-    public void seek(Position position) {
-        stop();
-        moveTo(position, 0);
-    }
-
-    public void toStart() {
-        seek(first);
-    }
-
-    public void toEnd() {
-        seek(last);
-    }
-
-    /** Runs on to a later position, showing the lines on the way if they are few enough. */
-    public void glideTo(Position position) {
-        pause();
-        glide(position);
-    }
-
-    /** At the end it starts again. */
-    public void togglePlay() {
-        if (playing.get()) {
-            pause();
-        } else if (!first.equals(last)) {
-            pause();
-            playing.set(true);
-            if (atEnd()) {
-                moveTo(first, 0);
-                rest();
-            } else {
-                advance(byLine.get());
-            }
-        }
-    }
-
-    /** Stops playing, and completes a glide at once. */
-    public void pause() {
-        stop();
-        if (isGliding()) {
-            moveTo(target, 0);
-        }
-    }
-
-    private void stop() {
-        metronome.stop();
-        playing.set(false);
-    }
-
-    private Playback run() {
-        return frame.get().playback();
-    }
-
-    private void advance(boolean oneLine) {
-        if (oneLine) {
-            moveTo(run().next(target), MOVE_MILLIS / speed.get());
-            rest();
-        } else {
-            glide(Position.after(target.done() + 1));
-        }
-    }
-
-    private void glide(Position position) {
-        Position from = target;
-        target = within(run(), position);
-        int operations = target.done() - from.done();
-        if (reducedMotion.get() || target.compareTo(from) <= 0 || operations > MOST_OPERATIONS_GLIDED) {
-            moveTo(target, MOVE_MILLIS / speed.get());
-            rest();
-            return;
-        }
-        if (from.step() > 0) {
-            announce(from);
-        }
-        glideOn(GLIDE_MILLIS / speed.get() / Math.sqrt(Math.max(1, operations / 2.0)));
-    }
-
-    private void glideOn(double beat) {
-        Position at = frame.get().position();
-        int steps = run().steps(at.done() + 1);
-        int step = at.step() + 1 + steps / LONGEST_GLIDE;
-        Position next = step < steps ? new Position(at.done(), step) : Position.after(at.done() + 1);
-        if (next.compareTo(target) >= 0) {
-            moveTo(target, beat);
-            rest();
-            return;
-        }
-        motionMillis = beat;
-        frame.set(run().frame(next));
-        if (at.step() == 0) {
-            announce(at);
-        }
-        metronome.after(beat, () -> glideOn(beat));
-    }
-
-    /** During a glide the caption tells of the operation under way, never of the one before it. */
-    private void announce(Position from) {
-        Position end = Position.after(from.done() + 1);
-        Position told = end.compareTo(target) < 0 ? end : target;
-        caption.set(run().frame(told).caption(lane.get(), told.step() > 0));
-    }
-
-    /** While playing, leaves time to read before the next step. */
-    private void rest() {
-        if (atEnd()) {
-            playing.set(false);
-        } else if (playing.get()) {
-            metronome.after(READING_MILLIS / speed.get(), () -> advance(byLine.get()));
-        }
-    }
-
-    private void moveTo(Position position, double millis) {
-        target = within(run(), position);
-        motionMillis = millis;
-        Frame reached = run().frame(target);
-        frame.set(reached);
-        describe(reached);
-    }
-
-    private void describe(Frame shown) {
-        caption.set(shown.caption(lane.get(), byLine.get() || shown.position().step() > 0));
-    }
-
-    private Position within(Playback run, Position position) {
-        if (position.compareTo(last) >= 0) {
-            return last;
-        }
-        if (position.compareTo(first) <= 0) {
-            return first;
-        }
-        return position.step() == 0 || position.step() < run.steps(position.operation())
-                ? position
-                : Position.after(position.operation());
     }
 }

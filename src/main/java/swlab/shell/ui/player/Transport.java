@@ -12,7 +12,7 @@ import swlab.shell.ui.kit.Shortcut;
 public final class Transport extends HBox {
     private static final Messages TEXT = Messages.of(Transport.class);
 
-    public Transport(Player player) {
+    public Transport(Stepper<?> player) {
         getStyleClass().add("row");
         Button start = Controls.iconButton("start", Feather.SKIP_BACK, TEXT.get("key.start"), player::toStart);
         Button back = Controls.explained(Controls.button("back", TEXT.get("back"), player::back), TEXT.get("key.back"));
@@ -23,7 +23,7 @@ public final class Transport extends HBox {
         getChildren().addAll(start, Controls.orIcon(Feather.CHEVRON_LEFT, back), play, step);
     }
 
-    public static List<Shortcut> shortcuts(Player player) {
+    public static List<Shortcut> shortcuts(Stepper<?> player) {
         return List.of(
                 Shortcut.of(TEXT.get("key.play"), player::togglePlay, "Space"),
                 Shortcut.of(TEXT.get("key.step"), player::forward, "Right"),

@@ -56,7 +56,14 @@ public final class Workspace {
     private record Change(
             BiFunction<Playback, Position, Result> work, Consumer<Result> apply, Consumer<BadInput> refused) {}
 
-    private record Result(Playback playback, Position position) {}
+    private record Result(Playback playback, Position position) {
+        /** Seeks there once, off the FX thread, so that showing it is quick. */
+        Result visited() {
+            playback.frame(Position.after(
+                    Math.min(position.operation(), playback.operations().count())));
+            return this;
+        }
+    }
 
     private final App app;
     private final Player player;
@@ -73,7 +80,7 @@ public final class Workspace {
 
     public Workspace(App app, Playback run) {
         this.app = app;
-        this.player = new Player(app.settings(), run);
+        this.player = new Player(app, run);
         this.job = new Job(app);
         this.comparing = new Job(app);
         player.playback().addListener((property, old, now) -> compare(now));
@@ -282,7 +289,11 @@ public final class Workspace {
     private void start(Change change) {
         Playback run = playback();
         Position at = player.position();
-        job.start(TEXT.get("running"), progress -> change.work().apply(run, at), change.apply(), change.refused());
+        job.start(
+                TEXT.get("running"),
+                progress -> change.work().apply(run, at).visited(),
+                change.apply(),
+                change.refused());
         job.awaitBriefly(BRIEF_MILLIS);
     }
 
@@ -301,14 +312,8 @@ public final class Workspace {
     private void compare(Playback run) {
         disagreements.set(new BitSet());
         comparing.cancel();
-        if (run.tracks().size() > 1 || run.isLarge()) {
-            comparing.start(
-                    "",
-                    progress -> {
-                        Rehearsal.visit(run);
-                        return Disagreements.find(run);
-                    },
-                    disagreements::set);
+        if (run.runs().size() > 1) {
+            comparing.start("", progress -> Disagreements.find(run), disagreements::set);
         }
     }
 

@@ -9,7 +9,8 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
-import swlab.engine.playback.Track;
+import swlab.engine.lane.Listing;
+import swlab.engine.playback.Run;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.player.CodeView;
@@ -20,6 +21,7 @@ final class CodePanel extends VBox {
     private static final Messages TEXT = Messages.of(CodePanel.class);
 
     private final CodeView code;
+    private final ReadOnlyBooleanProperty showsJava;
 
     CodePanel(Player player) {
         code = Controls.growing(new CodeView(player));
@@ -33,7 +35,8 @@ final class CodePanel extends VBox {
                 old.setSelected(true);
             }
         });
-        code.java().bind(java.selectedProperty());
+        code.language().bind(java.selectedProperty().map(on -> on ? Listing.JAVA : Listing.PSEUDOCODE));
+        showsJava = java.selectedProperty();
         MenuButton lane = Controls.styled(Controls.menu("code-lane", "", () -> laneItems(player)), "small");
         lane.setAccessibleHelp(TEXT.get("key.lane"));
         lane.textProperty()
@@ -45,16 +48,16 @@ final class CodePanel extends VBox {
                                 .title(),
                         player.frame(),
                         player.lane()));
-        Controls.showWhen(lane, player.playback().map(run -> run.tracks().size() > 1));
+        Controls.showWhen(lane, player.playback().map(run -> run.runs().size() > 1));
         getChildren().addAll(Controls.styled(Controls.flow(language, lane), "code-choices"), code);
     }
 
     ReadOnlyBooleanProperty java() {
-        return code.java();
+        return showsJava;
     }
 
     private static List<MenuItem> laneItems(Player player) {
-        List<Track<?, ?>> tracks = player.playback().get().tracks();
+        List<Run<?>> tracks = player.playback().get().runs();
         return IntStream.range(0, tracks.size())
                 .mapToObj(i -> Controls.choice(
                         tracks.get(i).algorithm().title(),

@@ -45,7 +45,7 @@ final class Jumps {
     /** The caption then follows a lane that is wrong. */
     private void toDisagreement() {
         BitSet places = workspace.disagreements().get();
-        jump(places, workspace.playback().tracks().size() > 1 ? "jump.agree" : "jump.alone");
+        jump(places, workspace.playback().runs().size() > 1 ? "jump.agree" : "jump.alone");
         Player player = workspace.player();
         Frame frame = player.frame().get();
         if (!places.isEmpty() && !frame.isWrong(player.lane().get())) {
@@ -60,7 +60,7 @@ final class Jumps {
     private void toFlip() {
         BitSet flips = workspace
                 .playback()
-                .tracks()
+                .runs()
                 .get(workspace.player().lane().get())
                 .costs()
                 .flips();

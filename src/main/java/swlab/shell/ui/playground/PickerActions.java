@@ -25,7 +25,7 @@ record PickerActions(App app, Workspace workspace) {
     private static final String PLAIN_VALUES = "1..10";
 
     List<String> lanes() {
-        return workspace.playback().tracks().stream()
+        return workspace.playback().runs().stream()
                 .map(track -> track.algorithm().id())
                 .toList();
     }

@@ -93,7 +93,7 @@ final class Pickers {
     private void label() {
         nameExample();
         Scenario scenario = workspace.scenario();
-        List<String> titles = workspace.playback().tracks().stream()
+        List<String> titles = workspace.playback().runs().stream()
                 .map(track -> track.algorithm().title())
                 .toList();
         aggregation.setText(workspace.playback().aggregation().title()

@@ -96,7 +96,7 @@ final class ViewMenus {
                         TEXT.get("key.lane"),
                         () -> player.lane()
                                 .set((player.lane().get() + 1)
-                                        % player.playback().get().tracks().size()),
+                                        % player.playback().get().runs().size()),
                         "K"),
                 Shortcut.of(TEXT.get("view.panel"), () -> panelOpen.set(!panelOpen.get()), "C"));
     }

@@ -19,8 +19,8 @@ import swlab.engine.picture.PictureAssert;
 import swlab.engine.picture.Sketch;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
+import swlab.engine.playback.Run;
 import swlab.engine.playback.Runs;
-import swlab.engine.playback.Track;
 import swlab.engine.scenario.Operations;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.ScenarioReader;
@@ -31,7 +31,7 @@ class CostTest {
     @Property(tries = 30, seed = "1")
     void twoStackCountsAndCoinsMatchACounterModel(@ForAll long seed) {
         Playback playback = Runs.open(Runs.script(new Random(seed), 20, 9));
-        Track<?, ?> track = playback.tracks().get(0);
+        Run<?> track = playback.runs().get(0);
         int waiting = 0;
         int flipped = 0;
         int worst = 0;
@@ -61,7 +61,7 @@ class CostTest {
                 .withAlgorithms(fitting("max").stream().map(Algorithm::id).toList()));
         Operations operations = playback.operations();
         List<String> amortized = new ArrayList<>();
-        for (Track<?, ?> track : playback.tracks()) {
+        for (Run<?> track : playback.runs()) {
             Coins.of(track, operations).ifPresent(coins -> {
                 amortized.add(track.algorithm().id());
                 assertThat(coins.lowest()).isZero();
@@ -123,7 +123,7 @@ class CostTest {
                     new HardInput.Worst(AlgorithmCatalogue.find("deque")).forPlayground(Playback.open(settings)));
             assertThat(Measure.COMPARISONS
                             .after(
-                                    playback.tracks().get(0).costs(),
+                                    playback.runs().get(0).costs(),
                                     playback.operations().count())
                             .worst())
                     .isEqualTo(49);

@@ -125,7 +125,7 @@ class AdditionTest {
                     "algorithms running running-kahan running-neumaier two-stack daba-lite recompute\nwindow 3\nnumbers "
                             + numbers + "\npush " + values);
             for (int operation = 1; operation <= playback.operations().count(); operation++) {
-                for (LaneFrame<?, ?> lane :
+                for (LaneFrame<?> lane :
                         playback.frame(Position.after(operation)).lanes()) {
                     List<Addition> additions = Additions.of(lane, 10);
                     assertThat(additions.get(additions.size() - 1).result())
@@ -140,10 +140,10 @@ class AdditionTest {
     void theAdditionOfAVarianceGivesItsM2() {
         Playback playback = Runs.open("algorithms running\naggregation variance\nwindow 3\ngenerate prices 20 seed 2");
         for (int operation = 3; operation <= playback.operations().count(); operation++) {
-            LaneFrame<?, ?> lane =
+            LaneFrame<?> lane =
                     playback.frame(Position.after(operation)).lanes().get(0);
             double m2 = Additions.of(lane, 1).get(0).result().asDouble();
-            assertThat(new Value.Real(m2 / (lane.moment().size() - 1))).isEqualTo(lane.result());
+            assertThat(new Value.Real(m2 / (lane.step().size() - 1))).isEqualTo(lane.result());
         }
     }
 

@@ -27,7 +27,7 @@ class BlameTest {
         Playback playback = Runs.open(script);
         return Blame.find(
                 playback,
-                playback.tracks().get(0).algorithm(),
+                playback.runs().get(0).algorithm(),
                 playback.operations().count());
     }
 

@@ -40,7 +40,7 @@ class PlayerTest {
     private final Hand hand = new Hand();
     private final BooleanProperty reducedMotion = new SimpleBooleanProperty();
     private final Playback run = Runs.open("window 4\npush 1..10\npop x4");
-    private final Player player = new Player(hand, reducedMotion, run);
+    private final Player player = new Player(hand, reducedMotion, null, run);
     private final List<Position> shown = new ArrayList<>();
 
     PlayerTest() {

@@ -1,0 +1,26 @@
+package swlab.engine.playback;
+
+import java.util.List;
+import swlab.engine.lane.Listing;
+import swlab.engine.lane.ViewOptions;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Sketch;
+
+/** What there is to see at one position of a {@link Playable}. The lane is the one that the viewer follows. */
+public interface PlayableFrame {
+    Position position();
+
+    /** The sentence under the picture: about the line, or else about the whole operation. */
+    String caption(int lane, boolean byLine);
+
+    /** The picture in words, for a screen reader. */
+    String describe();
+
+    void draw(Sketch sketch, Rect area, ViewOptions options);
+
+    /** In the language wanted, if it has that. */
+    Listing listing(int lane, String language);
+
+    /** The lines of that listing to light, counted from 0. */
+    List<Integer> litLines(int lane, String language, boolean byLine);
+}
