@@ -2,38 +2,76 @@ package swlab.feature.code;
 
 import java.util.List;
 import java.util.Optional;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
 import swlab.feature.code.problem.Language;
+import swlab.feature.code.problem.Problem;
 import swlab.feature.code.problem.ProblemInput;
+import swlab.feature.code.problem.Problems;
 import swlab.feature.code.recording.Recording;
 
 /**
  * Runs users' code, always in a child process. Every method blocks, and may be called from any thread but the UI's.
  * Interrupting the thread ends the child and throws CancellationException.
  */
-@SuppressWarnings("DoNotCallSuggester")
 public final class Judge {
+    private static final Messages TEXT = Messages.of(Judge.class);
+
     private Judge() {}
 
     /** Throws BadInput, with the line, if the code does not compile or has no entry point, or if Python is missing. */
     public static Judgement judge(Submission submission) {
-        throw new UnsupportedOperationException();
+        try (LoadedCode code = new LoadedCode(submission)) {
+            throwFirst(code.errors());
+            if (!code.refusals().isEmpty()) {
+                CodeError first = code.refusals().get(0);
+                String headline = TEXT.get("refused.at", first.line());
+                return new Judgement(Verdict.REFUSED, headline, first.message(), first.line(), null, null, null);
+            }
+            return new Examiner(submission.problem(), code).judge();
+        }
     }
 
     /** Also records a run that crashes or is stopped. Throws BadInput as {@link #judge} does, and for refused code. */
     public static Recording record(Submission submission, ProblemInput input) {
-        throw new UnsupportedOperationException();
+        try (LoadedCode code = new LoadedCode(submission)) {
+            throwFirst(code.errors());
+            throwFirst(code.refusals());
+            return RecordingReader.record(code, submission.problem(), input);
+        }
     }
 
     /** Compiles the code and runs none of it. The list holds compile errors and what would be refused. */
     public static List<CodeError> check(Submission submission) {
-        return List.of();
+        if (unavailable(submission.language()).isPresent()) {
+            return List.of();
+        }
+        try (LoadedCode code = new LoadedCode(submission)) {
+            return code.errors().isEmpty() ? code.refusals() : code.errors();
+        } catch (BadInput whole) {
+            return List.of(new CodeError(1, 1, 2, whole.reason()));
+        }
     }
 
     /** Why code in this language cannot run on this computer, and how to mend that. */
     public static Optional<String> unavailable(Language language) {
-        return Optional.empty();
+        return (language == Language.PYTHON && PythonLaunch.program().isEmpty())
+                ? Optional.of(TEXT.get("noPython"))
+                : Optional.empty();
     }
 
-    /** Starts the child process ahead of the first run. */
-    public static void warmUp(Language language) {}
+    /** Gets a child process ready for the next run. Each Python run uses one up. */
+    public static void warmUp(Language language) {
+        Submission model = Submission.starter(Problems.all().get(0), language, Problem.Starter.MODEL);
+        if (check(model).isEmpty() && language == Language.JAVA) {
+            record(model, model.problem().example());
+        }
+    }
+
+    private static void throwFirst(List<CodeError> errors) {
+        if (!errors.isEmpty()) {
+            CodeError first = errors.get(0);
+            throw new BadInput("", first.line(), TEXT.get("atColumn", first.message(), first.column()));
+        }
+    }
 }
