@@ -25,7 +25,8 @@ public final class CodeLimits {
                 // Values that library calls walk over or move.
                 "work", 50_000_000,
                 "printed", 50_000_000,
-                // The rest bound a recording: printed text, steps, depth of calls, items of one object, and items in all.
+                // The rest bound a recording: printed text, steps, depth of calls, items of one object, and items in
+                // all.
                 "shown", 10_000,
                 "recorded", RECORDED_STEPS,
                 "depth", 200,

@@ -82,7 +82,10 @@ final class Examiner {
         if (verdict == Verdict.WRONG) {
             int at = problem.firstDifference(expected, run.got());
             message = problem.form().isClass()
-                    ? TEXT.get("wrong.class", run.got().get(at).text(), expected.get(at).text())
+                    ? TEXT.get(
+                            "wrong.class",
+                            run.got().get(at).text(),
+                            expected.get(at).text())
                     : TEXT.get("wrong.function", shorten(describe(run.got())), shorten(problem.describe(expected)));
         }
         String headline = TEXT.get(verdict.id() + (run.line() > 0 ? ".at" : ".on"), input, run.line());

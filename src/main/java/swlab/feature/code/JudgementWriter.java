@@ -29,7 +29,9 @@ public final class JudgementWriter {
             lines.add(TEXT.get("hurts", problem.describe(growth.input())));
             lines.add("");
             lines.add(row(TEXT.get("column.window"), TEXT.get("column.yours"), problem.modelName()));
-            growth.points().forEach(point -> lines.add(row(point.window(), Math.round(point.yours()), Math.round(point.model()))));
+            growth.points()
+                    .forEach(point ->
+                            lines.add(row(point.window(), Math.round(point.yours()), Math.round(point.model()))));
         }
         return lines;
     }
@@ -43,7 +45,10 @@ public final class JudgementWriter {
         fields.put("problem", problem.id());
         fields.put("verdict", judgement.verdict().id());
         fields.put("line", judgement.line() > 0 ? judgement.line() : null);
-        fields.put("message", judgement.headline() + ". " + judgement.message() + (mistake == null ? "" : " " + mistake.explanation()));
+        fields.put(
+                "message",
+                judgement.headline() + ". " + judgement.message()
+                        + (mistake == null ? "" : " " + mistake.explanation()));
         fields.put("counterexample", failing == null ? null : counterexample(problem, judgement.verdict(), failing));
         fields.put("mistake", mistake == null ? null : mistake.id());
         fields.put("lesson", mistake == null ? null : mistake.lesson());
@@ -51,10 +56,12 @@ public final class JudgementWriter {
         return fields;
     }
 
-    private static Map<String, @Nullable Object> counterexample(Problem problem, Verdict verdict, Judgement.Counterexample failing) {
+    private static Map<String, @Nullable Object> counterexample(
+            Problem problem, Verdict verdict, Judgement.Counterexample failing) {
         Map<String, @Nullable Object> fields = input(failing.input());
         fields.put("expected", results(problem, failing.expected()));
-        fields.put("got", (verdict == Verdict.WRONG || problem.form().isClass()) ? results(problem, failing.got()) : null);
+        fields.put(
+                "got", (verdict == Verdict.WRONG || problem.form().isClass()) ? results(problem, failing.got()) : null);
         return fields;
     }
 
@@ -62,9 +69,12 @@ public final class JudgementWriter {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("input", input(growth.input()));
         fields.put("line", growth.line());
-        fields.put("windows", growth.points().stream().map(Judgement.Work::window).toList());
+        fields.put(
+                "windows", growth.points().stream().map(Judgement.Work::window).toList());
         fields.put("work", growth.points().stream().map(Judgement.Work::yours).toList());
-        fields.put("model_work", growth.points().stream().map(Judgement.Work::model).toList());
+        fields.put(
+                "model_work",
+                growth.points().stream().map(Judgement.Work::model).toList());
         return fields;
     }
 
@@ -74,7 +84,10 @@ public final class JudgementWriter {
             fields.put("values", given.values());
             fields.put("k", given.k());
         } else {
-            fields.put("operations", ((ProblemInput.Calls) input).written().stream().map(ProblemInput.Call::text).toList());
+            fields.put(
+                    "operations",
+                    ((ProblemInput.Calls) input)
+                            .written().stream().map(ProblemInput.Call::text).toList());
         }
         return fields;
     }

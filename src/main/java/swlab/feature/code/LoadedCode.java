@@ -144,7 +144,10 @@ final class LoadedCode implements AutoCloseable {
             } else if (call.method() == ProblemInput.Method.POP) {
                 value = problem.form() == Problem.Form.STACK ? held.removeLast() : held.removeFirst();
             }
-            calls.add(problem.holdsDoubles() ? List.of(call.method().name(), value) : List.of(call.method().name(), (int) value));
+            calls.add(
+                    problem.holdsDoubles()
+                            ? List.of(call.method().name(), value)
+                            : List.of(call.method().name(), (int) value));
         }
         return Map.of("calls", calls, "count", input.valueCount());
     }

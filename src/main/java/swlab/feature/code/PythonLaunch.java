@@ -15,12 +15,10 @@ import swlab.feature.files.TextFile;
 final class PythonLaunch {
     private static final List<String> MODULES = List.of("counting", "outline", "recorder", "runner");
     /** A launcher or a virtual environment may run Python as a second process, so the real program is asked for. */
-    private static final String WHERE =
-            "import sys; sys.version_info >= (3, 8) and sys.stdout.buffer.write("
-                    + "getattr(sys, '_base_executable', sys.executable).encode())";
+    private static final String WHERE = "import sys; sys.version_info >= (3, 8) and sys.stdout.buffer.write("
+            + "getattr(sys, '_base_executable', sys.executable).encode())";
 
-    private static final String INSTALL =
-            """
+    private static final String INSTALL = """
             import sys, types
             for name, source in %s:
                 sys.modules[name] = types.ModuleType(name)

@@ -21,12 +21,11 @@ final class RecordingReader {
     static Recording record(LoadedCode code, Problem problem, ProblemInput input) {
         RecordingReader reader = new RecordingReader();
         TestRun run = code.record(input, reader::read);
-        Recording.Ending ending =
-                switch (run.end().verdict) {
-                    case CRASHED -> Recording.Ending.CRASHED;
-                    case STOPPED -> Recording.Ending.STOPPED;
-                    default -> Recording.Ending.FINISHED;
-                };
+        Recording.Ending ending = switch (run.end().verdict) {
+            case CRASHED -> Recording.Ending.CRASHED;
+            case STOPPED -> Recording.Ending.STOPPED;
+            default -> Recording.Ending.FINISHED;
+        };
         // A child that is killed cannot report its last step.
         if (ending != Recording.Ending.FINISHED && reader.event != RecordedStep.Event.FAIL) {
             reader.log.step(run.line() > 0 ? run.line() : reader.nextLine, RecordedStep.Event.FAIL, reader.call, null);

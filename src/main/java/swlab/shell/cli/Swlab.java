@@ -31,6 +31,7 @@ import swlab.engine.text.Messages;
             RenderCommand.class,
             RunCommand.class,
             BenchCommand.class,
+            TestCommand.class,
             CheckCommand.class,
             GradeCommand.class
         })

@@ -43,11 +43,13 @@ final class AllowList {
             "swlab/window/Window",
             "swlab/aggregation/\\w+",
             Type.getInternalName(Pair.class)));
-    private static final Pattern PRINTING = Pattern.compile("(print|println|printf|format|append|write|flush|close)\\(.*");
+    private static final Pattern PRINTING =
+            Pattern.compile("(print|println|printf|format|append|write|flush|close)\\(.*");
     /** Classes of which only some members are allowed, by name and descriptor. */
     private static final Map<String, Pattern> MEMBERS = Map.of(
             "java/lang/System",
-            Pattern.compile("(out|err|in)L.*|(arraycopy|nanoTime|currentTimeMillis|lineSeparator|identityHashCode)\\(.*"),
+            Pattern.compile(
+                    "(out|err|in)L.*|(arraycopy|nanoTime|currentTimeMillis|lineSeparator|identityHashCode)\\(.*"),
             "java/lang/Class",
             Pattern.compile("(desiredAssertionStatus|getSimpleName|getName)\\(.*"),
             "java/io/PrintStream",
@@ -137,8 +139,9 @@ final class AllowList {
         ClassNode type = own.get(owner);
         return type != null
                 && type.methods.stream()
-                        .anyMatch(method ->
-                                method.name.equals(name) && method.desc.equals(descriptor) && method.instructions.size() > 0);
+                        .anyMatch(method -> method.name.equals(name)
+                                && method.desc.equals(descriptor)
+                                && method.instructions.size() > 0);
     }
 
     private void refuse(String owner, String member) {

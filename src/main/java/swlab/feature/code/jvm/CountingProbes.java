@@ -47,11 +47,17 @@ final class CountingProbes {
                 line = number.line;
                 due = true;
             } else if (instruction instanceof JumpInsnNode jump && passed.contains(jump.label)) {
-                new Bytecode().number(line).call(StepCounter.class, "loop", "(I)V").insertAt(method, jump);
+                new Bytecode()
+                        .number(line)
+                        .call(StepCounter.class, "loop", "(I)V")
+                        .insertAt(method, jump);
                 due = false;
             } else if (instruction.getOpcode() >= 0) {
                 if (due) {
-                    new Bytecode().number(line).call(StepCounter.class, "line", "(I)V").insertAt(method, instruction);
+                    new Bytecode()
+                            .number(line)
+                            .call(StepCounter.class, "line", "(I)V")
+                            .insertAt(method, instruction);
                     due = false;
                 }
                 if (instruction instanceof MethodInsnNode call) {
@@ -63,7 +69,8 @@ final class CountingProbes {
 
     private static void charge(MethodNode method, MethodInsnNode call) {
         if (LibraryWork.startsStream(call.owner, call.desc)) {
-            Bytecode after = new Bytecode().call(LibraryWork.class, "counted", "(Ljava/lang/Object;)Ljava/lang/Object;");
+            Bytecode after =
+                    new Bytecode().call(LibraryWork.class, "counted", "(Ljava/lang/Object;)Ljava/lang/Object;");
             after.code.checkCast(Type.getReturnType(call.desc));
             method.instructions.insert(call, after.instructions());
         } else if (LibraryWork.mayBeLinear(call.owner, call.name, call.desc)) {
@@ -78,7 +85,10 @@ final class CountingProbes {
                 before.store(slots.get(at));
             }
             boolean byIndex = call.desc.startsWith("(I");
-            before.text(call.getOpcode() == Opcodes.INVOKESTATIC ? "static " + call.name : call.name + (byIndex ? " at" : ""))
+            before.text(
+                            call.getOpcode() == Opcodes.INVOKESTATIC
+                                    ? "static " + call.name
+                                    : call.name + (byIndex ? " at" : ""))
                     .array(slots)
                     .call(LibraryWork.class, "charge", "(Ljava/lang/String;[Ljava/lang/Object;)V");
             slots.forEach(before::load);

@@ -32,7 +32,8 @@ import swlab.feature.code.jvm.site.Pair;
 
 /** Compiles in memory with ECJ, against the classes of the running Java, so that no JDK is needed. */
 final class EclipseCompiler {
-    private static final String LEVEL = Integer.toString(Math.min(25, Runtime.version().feature()));
+    private static final String LEVEL =
+            Integer.toString(Math.min(25, Runtime.version().feature()));
     private static final Library LIBRARY = new Library();
 
     /** By internal name. */

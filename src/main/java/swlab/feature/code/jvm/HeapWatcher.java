@@ -40,7 +40,7 @@ final class HeapWatcher {
         }
     }
 
-    private final Map<Object, Seen> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Seen> known = new IdentityHashMap<>();
     private final Set<Class<?>> owners = new LinkedHashSet<>();
     private final Seen stack;
     private final Seen statics = new Seen(StepLog.GLOBALS, owners);
@@ -104,7 +104,11 @@ final class HeapWatcher {
         int shown = Math.min(length, largest);
         if (seen.copy != null && seen.storedTo > 0) {
             System.arraycopy(seen.value, seen.storedFrom, seen.copy, seen.storedFrom, seen.storedTo - seen.storedFrom);
-            change(seen, seen.storedFrom, seen.storedTo - seen.storedFrom, primitives(seen, seen.storedFrom, seen.storedTo));
+            change(
+                    seen,
+                    seen.storedFrom,
+                    seen.storedTo - seen.storedFrom,
+                    primitives(seen, seen.storedFrom, seen.storedTo));
         }
         if (!Objects.deepEquals(seen.value, seen.copy)) {
             Object old = seen.copy;
@@ -174,7 +178,10 @@ final class HeapWatcher {
         if (old == now) {
             return !(old instanceof StringBuilder);
         }
-        return (old instanceof Integer || old instanceof Long || old instanceof Double || old instanceof ObjectParts.Name)
+        return (old instanceof Integer
+                        || old instanceof Long
+                        || old instanceof Double
+                        || old instanceof ObjectParts.Name)
                 && old.equals(now);
     }
 
@@ -200,7 +207,9 @@ final class HeapWatcher {
         if (seen == null) {
             seen = new Seen(known.size() + 2, value);
             known.put(value, seen);
-            String type = value instanceof StepRecorder.Running running ? running.name : value.getClass().getSimpleName();
+            String type = value instanceof StepRecorder.Running running
+                    ? running.name
+                    : value.getClass().getSimpleName();
             made.add(List.of(seen.id, kind.name(), type));
         }
         return List.of(seen.id);

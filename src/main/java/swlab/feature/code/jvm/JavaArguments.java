@@ -4,11 +4,11 @@ import java.lang.reflect.Array;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import java.util.Collection;
-import java.util.List;
 import java.util.Set;
 import java.util.Vector;
 import java.util.stream.BaseStream;
@@ -33,7 +33,8 @@ final class JavaArguments {
         }
         boolean isList = type.isArray()
                 ? (WHOLE.contains(type.getComponentType()) || OTHER_NUMBERS.contains(type.getComponentType()))
-                : (Iterable.class.isAssignableFrom(type) && (type.isAssignableFrom(ArrayList.class) || type == Vector.class));
+                : (Iterable.class.isAssignableFrom(type)
+                        && (type.isAssignableFrom(ArrayList.class) || type == Vector.class));
         return isList ? Signature.Kind.LIST : Signature.Kind.OTHER;
     }
 

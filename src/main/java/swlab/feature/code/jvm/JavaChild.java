@@ -22,7 +22,8 @@ import swlab.feature.code.wire.WireMessage;
 public final class JavaChild {
     private static final long STACK_BYTES = 4 << 20;
 
-    private final PrintWriter answers = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.US_ASCII);
+    private final PrintWriter answers =
+            new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.US_ASCII);
     private @Nullable JavaProgram program;
     private @Nullable JavaOutline outline;
     private int sent;
@@ -32,9 +33,11 @@ public final class JavaChild {
     public static void main(String[] arguments) throws IOException {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.US_ASCII));
         System.setIn(InputStream.nullInputStream());
-        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> Runtime.getRuntime().halt(1));
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, fault) -> Runtime.getRuntime().halt(1));
         JavaChild child = new JavaChild();
-        ExecutorService worker = Executors.newSingleThreadExecutor(task -> new Thread(null, task, "solution", STACK_BYTES));
+        ExecutorService worker =
+                Executors.newSingleThreadExecutor(task -> new Thread(null, task, "solution", STACK_BYTES));
         // The input ends when the app does, however that happens.
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             WireMessage request = WireMessage.read(line);
@@ -64,7 +67,8 @@ public final class JavaChild {
             return Map.of("errors", rows(program.errors()), "refused", rows(program.refusals()));
         }
         outline = new JavaOutline(program);
-        return Map.of("outline", outline.signatures().stream().map(Signature::fields).toList());
+        return Map.of(
+                "outline", outline.signatures().stream().map(Signature::fields).toList());
     }
 
     private static List<List<Object>> rows(List<JavaProgram.Fault> faults) {

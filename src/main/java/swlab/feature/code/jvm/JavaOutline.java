@@ -32,7 +32,9 @@ final class JavaOutline {
         ClassLoader loader = program.load(JavaProgram.Probes.NONE);
         for (String name : program.classes().keySet()) {
             Class<?> owner = load(loader, name);
-            for (Class<?> type = owner; type != null && program.classes().containsKey(type.getName()); type = type.getSuperclass()) {
+            for (Class<?> type = owner;
+                    type != null && program.classes().containsKey(type.getName());
+                    type = type.getSuperclass()) {
                 for (Method method : type.getDeclaredMethods()) {
                     if (isCallable(owner, method)) {
                         add(owner, method);
@@ -54,7 +56,9 @@ final class JavaOutline {
     Method method(int index, ClassLoader loader) {
         Found wanted = found.get(index);
         try {
-            Method method = load(loader, wanted.declarer()).getDeclaredMethod(wanted.signature().name(), wanted.parameters().toArray(Class<?>[]::new));
+            Method method = load(loader, wanted.declarer())
+                    .getDeclaredMethod(
+                            wanted.signature().name(), wanted.parameters().toArray(Class<?>[]::new));
             method.setAccessible(true);
             return method;
         } catch (NoSuchMethodException e) {
@@ -79,13 +83,16 @@ final class JavaOutline {
         return !method.isSynthetic()
                 && !printsInstead
                 && !Modifier.isAbstract(method.getModifiers())
-                && (Modifier.isStatic(method.getModifiers()) || constructor(owner).isPresent());
+                && (Modifier.isStatic(method.getModifiers())
+                        || constructor(owner).isPresent());
     }
 
     private void add(Class<?> owner, Method method) {
-        ClassNode type = requireNonNull(program.classes().get(method.getDeclaringClass().getName()));
+        ClassNode type =
+                requireNonNull(program.classes().get(method.getDeclaringClass().getName()));
         MethodNode body = type.methods.stream()
-                .filter(each -> each.name.equals(method.getName()) && each.desc.equals(Type.getMethodDescriptor(method)))
+                .filter(each ->
+                        each.name.equals(method.getName()) && each.desc.equals(Type.getMethodDescriptor(method)))
                 .findFirst()
                 .orElseThrow();
         int skipped = Modifier.isStatic(method.getModifiers()) ? 0 : 1;
@@ -93,7 +100,8 @@ final class JavaOutline {
                 .mapToObj(at -> at < body.localVariables.size() ? body.localVariables.get(at).name : "")
                 .toList();
         List<String> uses = Stream.of(body.instructions.toArray())
-                .flatMap(each -> (each instanceof MethodInsnNode call && program.classes().containsKey(call.owner))
+                .flatMap(each -> (each instanceof MethodInsnNode call
+                                && program.classes().containsKey(call.owner))
                         ? Stream.of(call.owner, call.name)
                         : Stream.<String>empty())
                 .distinct()
@@ -102,7 +110,9 @@ final class JavaOutline {
                 owner.getName(),
                 method.getName(),
                 names,
-                Arrays.stream(method.getParameterTypes()).map(JavaArguments::kind).toList(),
+                Arrays.stream(method.getParameterTypes())
+                        .map(JavaArguments::kind)
+                        .toList(),
                 names.size(),
                 method.getReturnType() != void.class,
                 Modifier.isPrivate(method.getModifiers()),

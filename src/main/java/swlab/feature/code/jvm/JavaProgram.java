@@ -96,15 +96,15 @@ final class JavaProgram {
     }
 
     private Map<String, byte[]> instrument(Probes probes) {
-        Consumer<ClassNode> change =
-                switch (probes) {
-                    case NONE -> type -> {};
-                    case COUNTING -> CountingProbes::addTo;
-                    case RECORDING -> type -> {
-                        RecordingProbes.addTo(type, pasted.lines());
-                        CountingProbes.addTo(type);
-                    };
+        Consumer<ClassNode> change = switch (probes) {
+            case NONE -> type -> {};
+            case COUNTING -> CountingProbes::addTo;
+            case RECORDING ->
+                type -> {
+                    RecordingProbes.addTo(type, pasted.lines());
+                    CountingProbes.addTo(type);
                 };
+        };
         Map<String, byte[]> version = new HashMap<>();
         compiled.classes.forEach((name, bytes) -> {
             ClassNode type = read(bytes);

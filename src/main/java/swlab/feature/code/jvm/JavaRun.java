@@ -68,20 +68,28 @@ final class JavaRun {
         StepCounter.Stop stop = StepCounter.stopped();
         String end = stop != null ? stop.reason : end(thrown);
         send.accept(Map.of(
-                "end", end,
-                "line", stop != null ? stop.line : thrown == null ? 0 : line(thrown),
-                "detail", thrown == null ? "" : detail(thrown),
-                "got", got,
-                "work", StepCounter.work(),
-                "busiest", StepCounter.busiestLine()));
+                "end",
+                end,
+                "line",
+                stop != null ? stop.line : thrown == null ? 0 : line(thrown),
+                "detail",
+                thrown == null ? "" : detail(thrown),
+                "got",
+                got,
+                "work",
+                StepCounter.work(),
+                "busiest",
+                StepCounter.busiestLine()));
         return end.equals("done");
     }
 
-    private void call(WireMessage input, List<Object> got, @Nullable StepRecorder recorder) throws ReflectiveOperationException {
+    private void call(WireMessage input, List<Object> got, @Nullable StepRecorder recorder)
+            throws ReflectiveOperationException {
         List<Integer> chosen = request.list("methods", Integer.class);
         // Each test gets fresh static fields, so that a failing input fails on its own too.
         if (loader == null || program.hasStaticState()) {
-            ClassLoader fresh = program.load(recorder == null ? JavaProgram.Probes.COUNTING : JavaProgram.Probes.RECORDING);
+            ClassLoader fresh =
+                    program.load(recorder == null ? JavaProgram.Probes.COUNTING : JavaProgram.Probes.RECORDING);
             methods = chosen.stream().map(at -> outline.method(at, fresh)).toList();
             loader = fresh;
         }
@@ -122,12 +130,18 @@ final class JavaRun {
         Comparator<Number> order = Comparator.comparingDouble(Number::doubleValue);
         String problem = request.text("problem");
         return constructor.newInstance(
-                problem.contains("sum") ? Aggregations.sum() : problem.contains("max") ? Aggregations.max(order) : Aggregations.min(order));
+                problem.contains("sum")
+                        ? Aggregations.sum()
+                        : problem.contains("max") ? Aggregations.max(order) : Aggregations.min(order));
     }
 
-    private static @Nullable Object invoke(Method method, @Nullable Object target, Object... given) throws ReflectiveOperationException {
+    private static @Nullable Object invoke(Method method, @Nullable Object target, Object... given)
+            throws ReflectiveOperationException {
         Object[] arguments = new Object[method.getParameterCount()];
-        Arrays.setAll(arguments, at -> JavaArguments.convert(given[at], method.getParameterTypes()[at], method.getGenericParameterTypes()[at]));
+        Arrays.setAll(
+                arguments,
+                at -> JavaArguments.convert(
+                        given[at], method.getParameterTypes()[at], method.getGenericParameterTypes()[at]));
         return method.invoke(target, arguments);
     }
 
@@ -135,7 +149,9 @@ final class JavaRun {
         if (thrown == null) {
             return "done";
         }
-        return thrown instanceof OutOfMemoryError ? "memory" : thrown instanceof StackOverflowError ? "depth" : "crashed";
+        return thrown instanceof OutOfMemoryError
+                ? "memory"
+                : thrown instanceof StackOverflowError ? "depth" : "crashed";
     }
 
     private static int line(Throwable thrown) {

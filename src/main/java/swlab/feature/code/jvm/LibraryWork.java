@@ -18,13 +18,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Charges a library call for the values that it walks over or moves, which one line of code would hide. */
 public final class LibraryWork {
-    private static final Pattern STATIC_OWNER = Pattern.compile("java/util/(Arrays|Collections|List|Set|Map)|java/lang/System");
+    private static final Pattern STATIC_OWNER =
+            Pattern.compile("java/util/(Arrays|Collections|List|Set|Map)|java/lang/System");
     private static final Set<String> STATIC = Set.of(
-            "max", "min", "sort", "reverse", "rotate", "shuffle", "frequency", "fill", "copy", "copyOf", "copyOfRange", "arraycopy");
+            "max",
+            "min",
+            "sort",
+            "reverse",
+            "rotate",
+            "shuffle",
+            "frequency",
+            "fill",
+            "copy",
+            "copyOf",
+            "copyOfRange",
+            "arraycopy");
     private static final Set<String> ON_OBJECT = Set.of(
-            "remove", "contains", "indexOf", "lastIndexOf", "removeFirstOccurrence", "removeLastOccurrence", "search",
-            "removeElement", "removeElementAt", "addFirst", "removeFirst", "containsValue", "removeIf", "removeAll",
-            "retainAll", "containsAll", "replaceAll", "forEach", "toArray", "clone", "sort", "addAll", "putAll");
+            "remove",
+            "contains",
+            "indexOf",
+            "lastIndexOf",
+            "removeFirstOccurrence",
+            "removeLastOccurrence",
+            "search",
+            "removeElement",
+            "removeElementAt",
+            "addFirst",
+            "removeFirst",
+            "containsValue",
+            "removeIf",
+            "removeAll",
+            "retainAll",
+            "containsAll",
+            "replaceAll",
+            "forEach",
+            "toArray",
+            "clone",
+            "sort",
+            "addAll",
+            "putAll");
     private static final Pattern STREAM = Pattern.compile(".*\\)Ljava/util/stream/(Int|Long|Double)?Stream;");
 
     private LibraryWork() {}
@@ -36,7 +68,8 @@ public final class LibraryWork {
 
     static boolean mayBeLinear(String owner, String name, String descriptor) {
         if (name.equals("<init>")) {
-            return owner.startsWith("java/util/") && descriptor.matches("\\(Ljava/util/\\w*(Collection|Map|Set|Queue);\\)V");
+            return owner.startsWith("java/util/")
+                    && descriptor.matches("\\(Ljava/util/\\w*(Collection|Map|Set|Queue);\\)V");
         }
         return (STATIC_OWNER.matcher(owner).matches() && STATIC.contains(name))
                 || ON_OBJECT.contains(name)
@@ -59,7 +92,9 @@ public final class LibraryWork {
 
     /** The arguments begin with the object that is called. "at" after a name means that the next one is an index. */
     public static void charge(String name, @Nullable Object[] arguments) {
-        long work = arguments.length == 0 ? 0 : name.startsWith("static ") ? ofStatic(name, arguments) : ofMethod(name, arguments);
+        long work = arguments.length == 0
+                ? 0
+                : name.startsWith("static ") ? ofStatic(name, arguments) : ofMethod(name, arguments);
         StepCounter.charge(Math.max(0, work));
     }
 
@@ -84,7 +119,9 @@ public final class LibraryWork {
             if (target instanceof LinkedList) {
                 return Math.min(index, size - index);
             }
-            return (target instanceof List && !name.equals("get at") && !name.equals("set at")) ? size - Math.max(0, index) : 0;
+            return (target instanceof List && !name.equals("get at") && !name.equals("set at"))
+                    ? size - Math.max(0, index)
+                    : 0;
         }
         boolean shifts = target instanceof RandomAccess;
         return switch (name) {

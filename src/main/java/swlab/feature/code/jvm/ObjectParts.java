@@ -57,7 +57,8 @@ final class ObjectParts {
         if (value instanceof Map) {
             return Kind.MAP;
         }
-        if (value instanceof StepRecorder.Running || (isUsers(value.getClass()) && !value.getClass().isSynthetic())) {
+        if (value instanceof StepRecorder.Running
+                || (isUsers(value.getClass()) && !value.getClass().isSynthetic())) {
             return Kind.OBJECT;
         }
         return (value instanceof Map.Entry || value instanceof Optional) ? Kind.TUPLE : null;

@@ -64,8 +64,10 @@ final class PastedJava {
         int from = Math.min(original(start), Math.max(0, source.stripTrailing().length() - 1));
         int lineStart = source.lastIndexOf('\n', from - 1) + 1;
         int lineEnd = source.indexOf('\n', from) < 0 ? source.length() : source.indexOf('\n', from);
-        int line = 1 + (int) source.substring(0, from).chars().filter(c -> c == '\n').count();
-        return List.of(line, from - lineStart + 1, Math.max(from + 1, Math.min(original(end), lineEnd)) - lineStart + 1);
+        int line = 1
+                + (int) source.substring(0, from).chars().filter(c -> c == '\n').count();
+        return List.of(
+                line, from - lineStart + 1, Math.max(from + 1, Math.min(original(end), lineEnd)) - lineStart + 1);
     }
 
     private int original(int offset) {
@@ -104,7 +106,9 @@ final class PastedJava {
         for (int at = 0; at < parts.size(); at++) {
             Part part = parts.get(at);
             if (!part.name().isEmpty()
-                    && parts.stream().skip(at + 1L).anyMatch(later -> later.name().equals(part.name()))) {
+                    && parts.stream()
+                            .skip(at + 1L)
+                            .anyMatch(later -> later.name().equals(part.name()))) {
                 String suffix = "_" + (at + 1);
                 Pattern.compile("\\b" + part.name() + "\\b")
                         .matcher(code)

@@ -21,7 +21,8 @@ import org.objectweb.asm.tree.MethodNode;
 /** Makes a method hand its variables to {@link StepRecorder} wherever a line starts. */
 final class RecordingProbes {
     /** A heap or a sort calls most of these in the middle of its own work. */
-    private static final Set<String> UNRECORDED = Set.of("compare", "compareTo", "equals", "hashCode", "toString", "<clinit>");
+    private static final Set<String> UNRECORDED =
+            Set.of("compare", "compareTo", "equals", "hashCode", "toString", "<clinit>");
 
     private static final Pattern ONLY_BRACES = Pattern.compile("[\\s{}]*(else[\\s{]*)?");
     private static final String VARIABLES = "Ljava/lang/String;[Ljava/lang/Object;";
@@ -102,7 +103,10 @@ final class RecordingProbes {
         enter.code.push(Type.getObjectType(type.name));
         enter.text(name()).number(headLine());
         variables(enter, start)
-                .call(StepRecorder.class, "enter", "(Ljava/lang/String;Ljava/lang/Class;Ljava/lang/String;I" + VARIABLES + ")V");
+                .call(
+                        StepRecorder.class,
+                        "enter",
+                        "(Ljava/lang/String;Ljava/lang/Class;Ljava/lang/String;I" + VARIABLES + ")V");
         if (start == 0) {
             method.instructions.insert(enter.instructions());
         } else {
@@ -123,13 +127,12 @@ final class RecordingProbes {
             variables(probe.text(id()), at)
                     .call(StepRecorder.class, "leave", "([Ljava/lang/Object;Ljava/lang/String;" + VARIABLES + ")V");
         } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE && opcode != Opcodes.AASTORE) {
-            Type element =
-                    switch (opcode) {
-                        case Opcodes.LASTORE -> Type.LONG_TYPE;
-                        case Opcodes.FASTORE -> Type.FLOAT_TYPE;
-                        case Opcodes.DASTORE -> Type.DOUBLE_TYPE;
-                        default -> Type.INT_TYPE;
-                    };
+            Type element = switch (opcode) {
+                case Opcodes.LASTORE -> Type.LONG_TYPE;
+                case Opcodes.FASTORE -> Type.FLOAT_TYPE;
+                case Opcodes.DASTORE -> Type.DOUBLE_TYPE;
+                default -> Type.INT_TYPE;
+            };
             Bytecode.Slot value = new Bytecode.Slot(method.maxLocals, element);
             probe.store(value).code.dup2();
             probe.call(StepRecorder.class, "stored", "(Ljava/lang/Object;I)V").load(value);
@@ -150,7 +153,9 @@ final class RecordingProbes {
     /** The compiler gives the jump at the end of a block the line of its closing brace. */
     private boolean isStatement(int line, int opcode) {
         String text = line <= source.size() ? source.get(line - 1).strip() : "";
-        return !ONLY_BRACES.matcher(text).matches() && !(opcode == Opcodes.RETURN && !text.contains("return")) && !(opcode == Opcodes.GOTO && text.startsWith("}"));
+        return !ONLY_BRACES.matcher(text).matches()
+                && !(opcode == Opcodes.RETURN && !text.contains("return"))
+                && !(opcode == Opcodes.GOTO && text.startsWith("}"));
     }
 
     /** A constructor may not touch its object before it has called the one above it. */
@@ -159,7 +164,9 @@ final class RecordingProbes {
         for (int at = 0; method.name.equals("<init>") && at < original.size(); at++) {
             if (original.get(at).getOpcode() == Opcodes.NEW) {
                 unfinished++;
-            } else if (original.get(at) instanceof MethodInsnNode call && call.name.equals("<init>") && unfinished-- == 0) {
+            } else if (original.get(at) instanceof MethodInsnNode call
+                    && call.name.equals("<init>")
+                    && unfinished-- == 0) {
                 return at + 1;
             }
         }

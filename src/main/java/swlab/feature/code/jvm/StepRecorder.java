@@ -48,7 +48,8 @@ public final class StepRecorder {
         active = recorder;
     }
 
-    public static void enter(String id, Class<?> owner, String name, int line, String names, @Nullable Object[] values) {
+    public static void enter(
+            String id, Class<?> owner, String name, int line, String names, @Nullable Object[] values) {
         StepRecorder recorder = active;
         if (recorder != null) {
             if (!recorder.stack.isEmpty()) {

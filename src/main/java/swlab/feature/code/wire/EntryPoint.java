@@ -29,8 +29,7 @@ public record EntryPoint(List<Integer> methods, List<String> arguments) {
     private static final List<String> LOOKS = words("peek front top");
     private static final Pattern HOUSEKEEPING =
             Pattern.compile("(get|is)?(size|len|length|count|empty|full)|clear|reset|tostring|hashcode|main");
-    private static final Pattern SECOND_ARGUMENT =
-            Pattern.compile("(?i)k|w|limit|target|size|width|window_?(size)?");
+    private static final Pattern SECOND_ARGUMENT = Pattern.compile("(?i)k|w|limit|target|size|width|window_?(size)?");
     private static final Pattern COUNT = Pattern.compile("(?i)n|len|length|count|.+_?(size|len)");
 
     /** Throws BadInput, which says what is missing. */
@@ -40,8 +39,10 @@ public record EntryPoint(List<Integer> methods, List<String> arguments) {
 
     /** A helper is called by the solution, so a function that no other candidate calls comes first. */
     private static EntryPoint ofFunction(Problem problem, List<Signature> outline) {
-        List<Signature> fitting =
-                outline.stream().filter(each -> !each.name().startsWith("__") && !arguments(each).isEmpty()).toList();
+        List<Signature> fitting = outline.stream()
+                .filter(each ->
+                        !each.name().startsWith("__") && !arguments(each).isEmpty())
+                .toList();
         Comparator<Signature> better = Comparator.comparing(Signature::returns)
                 .thenComparing(each -> !each.hidden())
                 .thenComparing(each -> fitting.stream()
@@ -91,16 +92,14 @@ public record EntryPoint(List<Integer> methods, List<String> arguments) {
 
     /** A queue may be built from a helper class that has the same three methods, so the outermost class wins. */
     private static EntryPoint ofClass(Problem problem, List<Signature> outline) {
-        List<List<Signature>> complete = outline.stream()
-                .collect(Collectors.groupingBy(Signature::owner))
-                .values()
-                .stream()
-                .map(methods -> pushPopAndEval(problem, methods))
-                .filter(found -> found.size() == 3)
-                .toList();
+        List<List<Signature>> complete =
+                outline.stream().collect(Collectors.groupingBy(Signature::owner)).values().stream()
+                        .map(methods -> pushPopAndEval(problem, methods))
+                        .filter(found -> found.size() == 3)
+                        .toList();
         String kind = problem.form() == Problem.Form.STACK ? "(?i).*stack.*" : "(?i).*(queue|window).*";
-        Comparator<List<Signature>> better = Comparator.<List<Signature>, Boolean>comparing(found -> complete.stream()
-                        .noneMatch(other -> !other.equals(found) && uses(outline, other, found)))
+        Comparator<List<Signature>> better = Comparator.<List<Signature>, Boolean>comparing(found ->
+                        complete.stream().noneMatch(other -> !other.equals(found) && uses(outline, other, found)))
                 .thenComparing(found -> found.get(0).owner().matches(kind))
                 .thenComparing(found -> outline.indexOf(found.get(0)));
         List<Signature> best = complete.stream()
@@ -132,13 +131,16 @@ public record EntryPoint(List<Integer> methods, List<String> arguments) {
                 .or(() -> named(left, EVAL, takesNone))
                 .or(() -> only(
                         left,
-                        takesNone.and(method -> method.plainName()
-                                .contains(problem.usualNames().get(0)))));
+                        takesNone.and(method ->
+                                method.plainName().contains(problem.usualNames().get(0)))));
         return Stream.of(
                         push.or(() -> only(left, takesOne)),
                         pop.or(() -> only(left, takesNone.and(method -> !method.returns())))
                                 .or(() -> only(left, takesNone.and(method -> eval.isPresent()))),
-                        eval.or(() -> only(left, takesNone.and(method -> method.returns() && !LOOKS.contains(method.plainName()))))
+                        eval.or(() -> only(
+                                        left,
+                                        takesNone.and(
+                                                method -> method.returns() && !LOOKS.contains(method.plainName()))))
                                 .or(() -> named(left, LOOKS, takesNone)))
                 .flatMap(Optional::stream)
                 .toList();
