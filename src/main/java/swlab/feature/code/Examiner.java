@@ -47,7 +47,8 @@ final class Examiner {
         List<TestRun> runs = code.run(tests, CodeLimits.STEPS);
         for (TestRun run : runs) {
             if (run.verdict(problem) != Verdict.RIGHT) {
-                return failed(smallest(run), MistakeMatcher.find(problem, code, tests, runs));
+                TestRun smallest = smallest(run);
+                return failed(smallest, new MistakeMatcher(code, smallest).find(tests, runs));
             }
         }
         GrowthCheck growth = new GrowthCheck(problem, code);

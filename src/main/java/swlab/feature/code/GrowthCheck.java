@@ -54,14 +54,14 @@ final class GrowthCheck {
         if (pattern == null) {
             return null;
         }
-        List<Double> model = MODEL_WORK.get(List.of(problem, code.language(), pattern));
+        List<Double> model = MODEL_WORK.get(List.of(problem, code.submission().language(), pattern));
         for (int window : CHARTED) {
             if (window < measured.lastKey() && !measured.containsKey(window) && code.isAlive()) {
                 measure(pattern, window);
             }
         }
         if (model == null) {
-            model = modelWork(code.language(), pattern);
+            model = modelWork(code.submission().language(), pattern);
         }
         List<Judgement.Work> points = new ArrayList<>();
         for (int window : measured.keySet()) {

@@ -79,8 +79,8 @@ final class LoadedCode implements AutoCloseable {
         return child.isAlive();
     }
 
-    Language language() {
-        return submission.language();
+    Submission submission() {
+        return submission;
     }
 
     @Override
@@ -105,7 +105,7 @@ final class LoadedCode implements AutoCloseable {
         child.ask(
                 Map.of(
                         "do", "run",
-                        "problem", submission.problem().id(),
+                        "aggregation", submission.problem().aggregation(),
                         "methods", entry.methods(),
                         "arguments", entry.arguments(),
                         "popAnswers", submission.problem().popAnswers(),

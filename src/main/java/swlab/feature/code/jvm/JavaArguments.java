@@ -20,7 +20,7 @@ import swlab.feature.code.wire.Signature;
 final class JavaArguments {
     private static final Set<Class<?>> WHOLE = Set.of(int.class, Integer.class, long.class, Long.class);
     private static final Set<Class<?>> OTHER_NUMBERS =
-            Set.of(double.class, Double.class, Number.class, Comparable.class, Object.class);
+            Set.of(float.class, Float.class, double.class, Double.class, Number.class, Comparable.class, Object.class);
 
     private JavaArguments() {}
 
@@ -64,6 +64,9 @@ final class JavaArguments {
         }
         if (type.equals(double.class) || type.equals(Double.class)) {
             return value.doubleValue();
+        }
+        if (type.equals(float.class) || type.equals(Float.class)) {
+            return value.floatValue();
         }
         if (value instanceof Integer || type.equals(int.class) || type.equals(Integer.class)) {
             return value.intValue();

@@ -66,12 +66,12 @@ final class JavaRun {
             recorder.fail();
         }
         StepCounter.Stop stop = StepCounter.stopped();
-        String end = stop != null ? stop.reason : end(thrown);
+        String end = stop != null ? stop.reason() : end(thrown);
         send.accept(Map.of(
                 "end",
                 end,
                 "line",
-                stop != null ? stop.line : thrown == null ? 0 : line(thrown),
+                stop != null ? stop.line() : thrown == null ? 0 : line(thrown),
                 "detail",
                 thrown == null ? "" : detail(thrown),
                 "got",
@@ -128,11 +128,11 @@ final class JavaRun {
             return constructor.newInstance(capacity);
         }
         Comparator<Number> order = Comparator.comparingDouble(Number::doubleValue);
-        String problem = request.text("problem");
+        String id = request.text("aggregation");
         return constructor.newInstance(
-                problem.contains("sum")
+                id.equals("sum")
                         ? Aggregations.sum()
-                        : problem.contains("max") ? Aggregations.max(order) : Aggregations.min(order));
+                        : id.equals("max") ? Aggregations.max(order) : Aggregations.min(order));
     }
 
     private static @Nullable Object invoke(Method method, @Nullable Object target, Object... given)

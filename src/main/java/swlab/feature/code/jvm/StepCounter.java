@@ -11,19 +11,8 @@ public final class StepCounter {
     /** After the last allowed step the code goes on for this many more, which shows the loops that still turn. */
     private static final int LAST_LOOK = 10_000;
 
-    /** Every later step throws it again, so catching it does not help. */
-    static final class Stop extends Error {
-        private static final long serialVersionUID = 1;
-
-        final String reason;
-        final int line;
-
-        Stop(String reason, int line) {
-            super(reason, null, false, false);
-            this.reason = reason;
-            this.line = line;
-        }
-    }
+    /** Why and where a run was stopped. */
+    record Stop(String reason, int line) {}
 
     private static final BitSet LOOPS = new BitSet();
     private static long[] byLine = new long[0];
@@ -84,12 +73,13 @@ public final class StepCounter {
         }
     }
 
-    static Stop stop(String reason, int at) {
+    /** Every later step throws again, so catching this does not help. */
+    static Error stop(String reason, int at) {
         maxSteps = -1;
         if (stopped == null) {
             stopped = new Stop(reason, at);
         }
-        return stopped;
+        return new Error(reason);
     }
 
     static @Nullable Stop stopped() {

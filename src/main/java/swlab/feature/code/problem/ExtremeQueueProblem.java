@@ -14,6 +14,11 @@ final class ExtremeQueueProblem extends ClassProblem {
     }
 
     @Override
+    public String aggregation() {
+        return max ? "max" : "min";
+    }
+
+    @Override
     public List<String> usualNames() {
         return max
                 ? List.of("max", "getmax", "maxvalue", "maximum", "peekmax", "findmax", "largest")

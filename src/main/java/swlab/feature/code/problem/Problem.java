@@ -85,6 +85,11 @@ public abstract class Problem {
     /** The names that a solution's function or eval often has, best first, in lower case without underscores. */
     public abstract List<String> usualNames();
 
+    /** The id of the aggregation that it computes over a window, by which known mistakes are found; or else empty. */
+    public String aggregation() {
+        return "";
+    }
+
     /** Whether the values are doubles. Otherwise they are ints. */
     public boolean holdsDoubles() {
         return false;

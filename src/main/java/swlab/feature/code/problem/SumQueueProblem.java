@@ -12,6 +12,11 @@ final class SumQueueProblem extends ClassProblem {
     }
 
     @Override
+    public String aggregation() {
+        return "sum";
+    }
+
+    @Override
     public List<String> usualNames() {
         return List.of("sum", "getsum", "total", "gettotal");
     }

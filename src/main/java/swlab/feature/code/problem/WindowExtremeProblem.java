@@ -15,6 +15,11 @@ final class WindowExtremeProblem extends FunctionProblem {
     }
 
     @Override
+    public String aggregation() {
+        return max ? "max" : "min";
+    }
+
+    @Override
     public List<String> usualNames() {
         return max ? List.of("maxslidingwindow", "max") : List.of("minslidingwindow", "min");
     }

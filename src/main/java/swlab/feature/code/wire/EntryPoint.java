@@ -34,7 +34,17 @@ public record EntryPoint(List<Integer> methods, List<String> arguments) {
 
     /** Throws BadInput, which says what is missing. */
     public static EntryPoint find(Problem problem, List<Signature> outline) {
-        return problem.form().isClass() ? ofClass(problem, outline) : ofFunction(problem, outline);
+        if (!problem.form().isClass()) {
+            return ofFunction(problem, outline);
+        }
+        EntryPoint entry = ofClass(problem, outline)
+                .orElseThrow(() ->
+                        new BadInput(TEXT.get("noClass", problem.usualNames().get(0))));
+        Signature push = outline.get(entry.methods().get(0));
+        if (problem.holdsDoubles() && push.kinds().get(0) == Signature.Kind.WHOLE) {
+            throw new BadInput(TEXT.get("needsDouble", push.name()));
+        }
+        return entry;
     }
 
     /** A helper is called by the solution, so a function that no other candidate calls comes first. */
@@ -91,7 +101,7 @@ public record EntryPoint(List<Integer> methods, List<String> arguments) {
     }
 
     /** A queue may be built from a helper class that has the same three methods, so the outermost class wins. */
-    private static EntryPoint ofClass(Problem problem, List<Signature> outline) {
+    public static Optional<EntryPoint> ofClass(Problem problem, List<Signature> outline) {
         List<List<Signature>> complete =
                 outline.stream().collect(Collectors.groupingBy(Signature::owner)).values().stream()
                         .map(methods -> pushPopAndEval(problem, methods))
@@ -102,14 +112,9 @@ public record EntryPoint(List<Integer> methods, List<String> arguments) {
                         complete.stream().noneMatch(other -> !other.equals(found) && uses(outline, other, found)))
                 .thenComparing(found -> found.get(0).owner().matches(kind))
                 .thenComparing(found -> outline.indexOf(found.get(0)));
-        List<Signature> best = complete.stream()
+        return complete.stream()
                 .max(better)
-                .orElseThrow(() ->
-                        new BadInput(TEXT.get("noClass", problem.usualNames().get(0))));
-        if (problem.holdsDoubles() && best.get(0).kinds().get(0) == Signature.Kind.WHOLE) {
-            throw new BadInput(TEXT.get("needsDouble", best.get(0).name()));
-        }
-        return new EntryPoint(best.stream().map(outline::indexOf).toList(), List.of());
+                .map(best -> new EntryPoint(best.stream().map(outline::indexOf).toList(), List.of()));
     }
 
     private static boolean uses(List<Signature> outline, List<Signature> user, List<Signature> used) {
