@@ -12,8 +12,13 @@ import swlab.engine.text.Messages;
 /** Splits a typed or pasted list of values: {@code 1 2 3}, {@code 0.1, 0.3}, {@code [1,3,-1]}, {@code 1..10}. */
 public final class ValueList {
     private static final Messages TEXT = Messages.of(ValueList.class);
-    private static final Pattern ITEM = Pattern.compile(
-            "(?:\"((?:[^\"\\\\\\n]++|\\\\.)*+)\"|[“„]([^“”\\n]*)[“”]|'([^'\\n]*)'|([^\\s\\h,;\\[\\]{}()@\"#]+))(?:@([\\w.]+))?");
+
+    /** A character of a value without quotes. A # may also follow a letter, as in C#. */
+    private static final String BARE = "[^\\s\\h,;\\[\\]{}()@\"#]";
+
+    private static final Pattern ITEM =
+            Pattern.compile("(?:\"((?:[^\"\\\\\\n]++|\\\\.)*+)\"|[“„]([^“”\\n]*)[“”]|'([^'\\n]*)'|(" + BARE
+                    + "++(?:(?<=\\p{L})#++" + BARE + "*+)*+))(?:@([\\w.]+))?");
     private static final Pattern BETWEEN = Pattern.compile("[\\s\\h,;\\[\\]{}()]*");
     private static final Pattern SPACED_RANGE =
             Pattern.compile("(?<=\\d)\\h*\\.\\.\\h+(?=[-−+]?\\d)|(?<=\\d)\\h+\\.\\.(?=[-−+]?\\d)");
@@ -30,6 +35,11 @@ public final class ValueList {
             throw new BadInput(TEXT.get("ambiguousComma", BadInput.quote(text.strip())));
         }
         return split(text);
+    }
+
+    /** At least how many values a list has, found without keeping them, so that too long a list can be refused first. */
+    public static long count(String text) {
+        return ITEM.matcher(text).results().count();
     }
 
     public static List<Token> split(String typed) {
@@ -61,7 +71,7 @@ public final class ValueList {
             return new Token(item.group(4), false, time);
         }
         String word = item.group(1) != null
-                ? item.group(1).replaceAll("\\\\(.)", "$1")
+                ? item.group(1).replaceAll("\\\\([\\\\\"])", "$1")
                 : item.group(item.group(2) != null ? 2 : 3);
         return new Token(word, true, time);
     }

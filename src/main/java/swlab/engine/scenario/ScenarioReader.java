@@ -3,6 +3,7 @@ package swlab.engine.scenario;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,7 +54,10 @@ public final class ScenarioReader {
     public static Scenario read(String text, String name, int firstLine) {
         ScenarioReader reader = new ScenarioReader();
         int number = firstLine;
-        for (String line : TextFile.normalize(text).lines().toList()) {
+        String clean = TextFile.normalize(text);
+        refuseTooManyValues(clean, name, firstLine);
+        for (Iterator<String> all = clean.lines().iterator(); all.hasNext(); ) {
+            String line = all.next();
             try {
                 reader.readLine(
                         line.replace('\u00A0', ' ').replace("\u200B", "").strip(), number);
@@ -70,6 +74,23 @@ public final class ScenarioReader {
                 .withFormulas(reader.formulas)
                 .withBookmarks(reader.bookmarks)
                 .withOrigin(new Origin(name, Map.copyOf(reader.lines)));
+    }
+
+    /** The values are counted first, because holding more than the limit could use up the memory. */
+    private static void refuseTooManyValues(String text, String name, int firstLine) {
+        long values = 0;
+        int number = firstLine;
+        for (Iterator<String> all = text.lines().iterator();
+                text.length() > Operations.LIMIT && all.hasNext();
+                number++) {
+            String line = all.next().strip();
+            if (line.regionMatches(true, 0, "push", 0, 4)) {
+                values += ValueList.count(line.substring(0, commentStart(line))) - 1;
+            }
+            if (values > Operations.LIMIT) {
+                throw new BadInput(name, number, TEXT.get("tooMany", Messages.count(Operations.LIMIT)));
+            }
+        }
     }
 
     private void readLine(String line, int number) {
@@ -181,6 +202,7 @@ public final class ScenarioReader {
     /** A # starts a comment unless it is quoted or, as in "C#", ends a word of a title. */
     private static int commentStart(String line) {
         boolean title = line.regionMatches(true, 0, "title", 0, 5);
+        boolean push = line.regionMatches(true, 0, "push", 0, 4);
         boolean quoted = false;
         for (int i = 0; i < line.length(); i++) {
             char c = line.charAt(i);
@@ -188,10 +210,17 @@ public final class ScenarioReader {
                 i++;
             } else if (c == '"') {
                 quoted = !quoted;
-            } else if (c == '#' && !quoted && !(title && !Character.isWhitespace(line.charAt(i - 1)))) {
+            } else if (c == '#'
+                    && !quoted
+                    && !(title ? !Character.isWhitespace(line.charAt(i - 1)) : push && endsWord(line, i))) {
                 return i;
             }
         }
         return line.length();
+    }
+
+    /** Whether a # belongs to the word before it, as in C#. After a number it starts a comment. */
+    private static boolean endsWord(String line, int at) {
+        return line.charAt(at - 1) == '#' || Character.isLetter(line.charAt(at - 1));
     }
 }

@@ -31,6 +31,7 @@ public final class NumberList {
             Pattern.compile("^\\s*[\\p{L}_ ]+[:=]|(?:np\\.)?(?:array|float\\d\\d|int\\d\\d)(?=\\()");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-−+]?\\d+(,\\d+)?");
     private static final int LONGEST = 5_000_000;
+    private static final int BYTES_PER_ITEM = 250;
 
     private final List<String> cells;
 
@@ -44,13 +45,16 @@ public final class NumberList {
         if (text.replaceAll("[\\[\\]\\s]", "").isEmpty()) {
             throw new BadInput(TEXT.get("emptyList"));
         }
+        if (ValueList.count(text) > most()) {
+            throw new BadInput(TEXT.get("longList", Messages.count(most())));
+        }
         boolean column = text.contains("\n")
                 && text.lines().allMatch(line -> !line.strip().matches(".*[\\s,;\\[\\]].*"));
         List<String> cells = new ArrayList<>();
         for (Token token :
                 column ? text.lines().map(line -> Token.of(line.strip())).toList() : ValueList.split(text)) {
-            if (cells.size() + token.count() > LONGEST) {
-                throw new BadInput(TEXT.get("longList", Messages.count(LONGEST)));
+            if (cells.size() + token.count() > most()) {
+                throw new BadInput(TEXT.get("longList", Messages.count(most())));
             }
             Token.Range range = token.range();
             for (long i = 0; i < token.count(); i++) {
@@ -105,6 +109,10 @@ public final class NumberList {
         Precision precision = new Precision();
         cells.stream().filter(cell -> !cell.isEmpty()).forEach(precision::see);
         return precision;
+    }
+
+    private static long most() {
+        return Math.min(LONGEST, Runtime.getRuntime().maxMemory() / BYTES_PER_ITEM / 1000 * 1000);
     }
 
     private static String plain(String item) {

@@ -23,6 +23,10 @@ record Trend(int rises, int falls, boolean dated) {
         for (String order : time.kind() == Kind.NUMBER ? List.of("") : dateOrders) {
             Trend trend = of(table, text, key, order);
             found = !found.falls(1) && trend.steps() >= found.steps() ? trend : found;
+            if (table.sample().stream().limit(1).allMatch(row -> text.apply(row).matches("\\d{4}.*"))) {
+                // With the year first, all orders read the same.
+                break;
+            }
         }
         return found.steps() == 0 && key != null ? of(table, time, null, dateOrders) : found;
     }

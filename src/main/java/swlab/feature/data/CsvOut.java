@@ -19,8 +19,12 @@ final class CsvOut {
 
     private final OutputStream out;
     private final byte[] buffer = new byte[1 << 16];
+    private final double[] lastNumbers = new double[4];
+    private final String[] lastDigits = new String[4];
     private int length;
-    private boolean rowStarted;
+
+    /** In the current row. */
+    private int cells;
 
     CsvOut(OutputStream out) {
         this.out = out;
@@ -73,6 +77,8 @@ final class CsvOut {
         long millionths = (long) (size * MILLION + 0.5);
         if (size >= 1e-3 && size < 1e9 && (double) millionths / MILLION == size) {
             appendMillionths(number < 0, millionths);
+        } else if (size >= 1e-3 && size < 1e15) {
+            appendShortest(number);
         } else if (size != 0 && (size < 1e-4 || size >= 1e16)) {
             append(NumberOutput.toString(number, true).replace(".0E", "E").replace('E', 'e'));
         } else if (!Gap.is(number)) {
@@ -82,7 +88,7 @@ final class CsvOut {
 
     void endRow() {
         buffer[length++] = '\n';
-        rowStarted = false;
+        cells = 0;
     }
 
     void flush() throws IOException {
@@ -94,10 +100,9 @@ final class CsvOut {
         if (length > buffer.length - ROOM) {
             flush();
         }
-        if (rowStarted) {
+        if (cells++ > 0) {
             buffer[length++] = ',';
         }
-        rowStarted = true;
     }
 
     /** Most measurements have few decimals, and need no search for their shortest digits. */
@@ -117,6 +122,32 @@ final class CsvOut {
         }
     }
 
+    /** Jackson finds the digits. From ten million on it writes 1.2345E7, so the point is then moved to its place. */
+    private void appendShortest(double number) {
+        int point = length + (number < 0 ? 2 : 1);
+        String text = shortest(number);
+        append(text);
+        if (Math.abs(number) >= 1e7) {
+            int mark = text.indexOf('E');
+            length -= text.length() - mark;
+            for (int left = Integer.parseInt(text, mark + 1, text.length(), 10); left > 0; left--, point++) {
+                buffer[point] = point + 1 < length ? buffer[point + 1] : (byte) '0';
+            }
+            buffer[point] = '.';
+            length = point + 1 < length ? length : point;
+        }
+    }
+
+    /** A minimum or maximum stays the same for many rows, so each column remembers its last digits. */
+    private String shortest(double number) {
+        int slot = cells & 3;
+        if (lastNumbers[slot] != number) {
+            lastNumbers[slot] = number;
+            lastDigits[slot] = NumberOutput.toString(number, true);
+        }
+        return lastDigits[slot];
+    }
+
     private static boolean isPlain(String text) {
         boolean plain = text.length() < ROOM / 2;
         for (int i = 0; plain && i < text.length(); i++) {
@@ -126,10 +157,9 @@ final class CsvOut {
         return plain;
     }
 
+    @SuppressWarnings("deprecation") // The text is ASCII, and no other method copies it without a new array.
     private void append(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            buffer[length + i] = (byte) text.charAt(i);
-        }
+        text.getBytes(0, text.length(), buffer, length);
         length += text.length();
     }
 }

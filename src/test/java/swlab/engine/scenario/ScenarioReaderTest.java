@@ -44,6 +44,9 @@ class ScenarioReaderTest {
             window: 1//push 1 2 # and 3                | +1 -1 +2
             numbers float//push 0.1 16777217           | +0.1 +16777216
             numbers integer//push 9007199254740993     | +9007199254740993
+            aggregation concat//push C# F#m # a note   | +C# +F#m
+            aggregation concat//push "C:\\temp"         | +C:\\temp
+            push 1 2# and 3                            | +1 +2
             aggregation concat//push a "b # c" 007     | +a +b # c +007
             generate ascending 3                       | +1 +2 +3
             window 10s//push 1@0 2@5 3@10 4@10 5@1m    | +1 +2 -1 +3 +4 -2 -3 -4 +5
@@ -158,5 +161,11 @@ class ScenarioReaderTest {
                     .as("%s: %s", line, thrown)
                     .isTrue();
         }
+    }
+
+    @Test
+    void tooManyValuesAreRefusedBeforeTheyAreHeld() {
+        assertThatThrownBy(() -> ScenarioReader.read("window 3\npush " + "1 ".repeat(Operations.LIMIT + 1), "f"))
+                .hasMessageStartingWith("f:2: A scenario is limited to 2,000,000");
     }
 }

@@ -25,6 +25,7 @@ class CsvOutTest {
                     : i % 2 == 0
                             ? Math.scalb(random.nextDouble(), random.nextInt(80) - 20)
                             : Double.parseDouble(digits + "e" + (random.nextInt(24) - 20));
+            number = i % 3 == 0 ? -number : number;
             csv.number(number);
             csv.endRow();
             expected.add(Digits.of(number));

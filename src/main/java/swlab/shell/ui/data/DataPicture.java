@@ -3,7 +3,6 @@ package swlab.shell.ui.data;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.picture.Picture;
@@ -27,7 +26,6 @@ final class DataPicture {
     /** With more rows in view than this, crosses on the wrong ones would run together. */
     private static final int MOST_CROSSED = 60;
 
-    private static final int MOST_KEYS_NAMED = 12;
     private static final double VALUES_SHARE = 0.42;
 
     private final Rolled rolled;
@@ -68,14 +66,15 @@ final class DataPicture {
         List<Series> lines = results(outline, dense, resultHeights);
         double lowerHeight = shared ? height : height * (1 - VALUES_SHARE);
         double text = Math.min(13 * textScale, Math.min(height / 19, width / 32));
-        Chart lower = chart(axis(span, true), resultHeights, lowerHeight, text);
+        KeyStrip keys = new KeyStrip(data, span);
+        Chart lower = keys.shade(chart(axis(span, keys, true), resultHeights, lowerHeight, text));
         if (shared) {
             mark(lower.add(input), selected, true);
             addResults(lower, lines, outline);
             Plot plot = lower.draw(sketch, "results", sketch.area());
             return new Drawn(sketch.finish(), plot);
         }
-        Chart upper = chart(axis(span, false), valueHeights, height - lowerHeight, text)
+        Chart upper = keys.shade(chart(axis(span, keys, false), valueHeights, height - lowerHeight, text))
                 .add(input);
         mark(upper, selected, true);
         mark(lower, selected, false);
@@ -162,10 +161,10 @@ final class DataPicture {
         return data.size() == 1 ? 0.5 : Math.min(back, forth) / 2;
     }
 
-    private Axis axis(AxisRange span, boolean labelled) {
+    private Axis axis(AxisRange span, KeyStrip keys, boolean labelled) {
         Column key = rolled.selection().key();
         if (key != null && labelled) {
-            return keyAxis(key.title(), span);
+            return keys.axis(key.title()).range(span.low(), span.high());
         }
         Column time = rolled.selection().time();
         String title = time == null ? TEXT.get("row") : time.title();
@@ -175,26 +174,5 @@ final class DataPicture {
                         ? TimeLabels.axis(data, span, title)
                         : time == null ? Axis.linear(title).whole() : Axis.linear(title);
         return axis.range(span.low(), span.high());
-    }
-
-    /** Keys lie one after another, each named below the middle of its rows in view. */
-    private Axis keyAxis(String title, AxisRange span) {
-        int end = data.rowFrom(span.high());
-        DoubleStream.Builder middles = DoubleStream.builder();
-        double last = Double.NEGATIVE_INFINITY;
-        for (int first = data.rowFrom(span.low()), row = first + 1; row <= end; row++) {
-            if (row == end || data.startsKey(row)) {
-                double middle = (data.position(first) + data.position(row - 1)) / 2;
-                if (middle - last > span.width() / MOST_KEYS_NAMED) {
-                    middles.add(middle);
-                    last = middle;
-                }
-                first = row;
-            }
-        }
-        return Axis.linear(TEXT.get("keyAxis", title))
-                .ticks(middles.build().toArray())
-                .labels(x -> ReadingControls.brief(data.keyName(data.nearestRow(x))))
-                .range(span.low(), span.high());
     }
 }

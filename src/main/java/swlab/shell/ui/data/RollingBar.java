@@ -2,6 +2,9 @@ package swlab.shell.ui.data;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -28,6 +31,7 @@ final class RollingBar extends FlowPane {
     private final MenuButton time;
     private final MenuButton by;
     private final MenuButton algorithm;
+    private final BooleanProperty canGroup = new SimpleBooleanProperty();
 
     RollingBar(App app, DataModel model) {
         this.model = model;
@@ -56,7 +60,7 @@ final class RollingBar extends FlowPane {
         aggregation.setAccessibleHelp(TEXT.get("aggregation"));
         Controls.showWhen(value, model.hasColumns);
         Controls.showWhen(time, model.hasColumns);
-        Controls.showWhen(by, model.hasColumns);
+        Controls.showWhen(by, canGroup);
         Label label = new Label(TEXT.get("window"));
         label.setLabelFor(window);
         getChildren().addAll(aggregation, value, Controls.row(label, window), time, by, algorithm);
@@ -84,6 +88,8 @@ final class RollingBar extends FlowPane {
         ReadingControls.fill(window, rolling().window().text());
         time.setText(TEXT.get(
                 sorts() ? "time.sorted" : "time", title(Setting.TIME, rolling().isTimed() ? "…" : TEXT.get("none"))));
+        canGroup.set(
+                model.request.get().options().has(Setting.BY) || !keyColumns().isEmpty());
         by.setText(model.column(Setting.BY) == null ? TEXT.get("by.none") : TEXT.get("by", title(Setting.BY, "")));
         algorithm.setText(
                 id.isEmpty() ? TEXT.get("careful") : AlgorithmCatalogue.find(id).title());
@@ -114,9 +120,22 @@ final class RollingBar extends FlowPane {
         return model.request.get().options().has(Setting.SORT);
     }
 
+    /** The columns that have no other part. */
+    private List<Column> keyColumns() {
+        DataModel.Outcome outcome = model.outcome.get();
+        List<Column> free =
+                new ArrayList<>(outcome == null ? List.of() : outcome.reading().columns());
+        Stream.of(Setting.VALUE, Setting.TIME, Setting.CHECK).forEach(part -> free.remove(model.column(part)));
+        return free;
+    }
+
     private List<MenuItem> keys() {
-        List<MenuItem> items = ReadingControls.columns(model, Setting.BY);
-        items.forEach(item -> item.setText(TEXT.get("by.item", item.getText())));
+        List<MenuItem> items = new ArrayList<>();
+        for (Column column : keyColumns()) {
+            String text = TEXT.get("by.item", ReadingControls.brief(column.title()));
+            items.add(Controls.choice(
+                    text, column.equals(model.column(Setting.BY)), () -> model.choose(Setting.BY, column)));
+        }
         items.add(
                 0,
                 Controls.choice(
