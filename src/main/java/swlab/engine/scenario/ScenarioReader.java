@@ -1,6 +1,5 @@
 package swlab.engine.scenario;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -19,7 +18,6 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.text.Spelling;
 import swlab.engine.value.NumberType;
-import swlab.feature.files.TextFile;
 
 /** Reads scenario text. It checks each line's form; what the lines mean together is checked by {@link Operations}. */
 public final class ScenarioReader {
@@ -42,10 +40,6 @@ public final class ScenarioReader {
 
     private ScenarioReader() {}
 
-    public static Scenario read(Path file) {
-        return read(TextFile.read(file, MAX_MEGABYTES), file.toString());
-    }
-
     public static Scenario read(String text, String name) {
         return read(text, name, 1);
     }
@@ -54,7 +48,7 @@ public final class ScenarioReader {
     public static Scenario read(String text, String name, int firstLine) {
         ScenarioReader reader = new ScenarioReader();
         int number = firstLine;
-        String clean = TextFile.normalize(text);
+        String clean = text.replace("\uFEFF", "");
         refuseTooManyValues(clean, name, firstLine);
         for (Iterator<String> all = clean.lines().iterator(); all.hasNext(); ) {
             String line = all.next();

@@ -14,10 +14,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import swlab.engine.playback.Playback;
-import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.text.Spelling;
+import swlab.feature.files.ScenarioFile;
 import swlab.feature.files.TextFile;
 import swlab.feature.lesson.exercise.Attempt;
 import swlab.feature.lesson.exercise.Exercise;
@@ -51,7 +51,7 @@ public final class Checker {
         }
         for (Path file : files) {
             if (isScenario(file)) {
-                attempt(() -> Playback.open(ScenarioReader.read(file)));
+                attempt(() -> Playback.open(ScenarioFile.read(file)));
                 scenarios++;
             } else {
                 Course.Entry entry = Course.entry(file);

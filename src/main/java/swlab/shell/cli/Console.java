@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.ScenarioReader;
+import swlab.feature.files.ScenarioFile;
 import swlab.feature.files.TextFile;
 
 /** The three standard streams, passed around so that tests can run commands in their own process. */
@@ -36,6 +37,6 @@ public record Console(InputStream in, OutputStream bytes, PrintWriter out, Print
     Scenario scenario(Path file) {
         return file.toString().equals("-")
                 ? ScenarioReader.read(TextFile.read(in, "<stdin>", ScenarioReader.MAX_MEGABYTES), "<stdin>")
-                : ScenarioReader.read(file);
+                : ScenarioFile.read(file);
     }
 }

@@ -25,6 +25,7 @@ import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.scenario.ScenarioWriter;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
+import swlab.feature.files.ScenarioFile;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Shortcut;
@@ -114,7 +115,7 @@ final class FileMenu {
         String name = String.valueOf(file.getFileName());
         return Controls.item(
                 name.substring(0, 11) + name.substring(11, 19).replace('.', ':'),
-                () -> workspace.open(() -> ScenarioReader.read(file), Position.START, null));
+                () -> workspace.open(() -> ScenarioFile.read(file), Position.START, null));
     }
 
     private void startEmpty() {

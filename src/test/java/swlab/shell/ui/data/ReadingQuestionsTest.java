@@ -48,7 +48,11 @@ class ReadingQuestionsTest {
                     .until(() -> Files.exists(out) && Files.readString(out).startsWith("\uFEFF"));
             assertThat(Files.readString(out)).endsWith("2025-10-26T01:30:00,Bonn,20,30\n");
 
-            app.click("30");
+            ResultsTable table = app.get(() -> app.lookup("#data-results").query());
+            app.run(() -> table.getSelectionModel().selectLast())
+                    .run(table::requestFocus)
+                    .keys(KeyCode.ENTER);
+            app.until(() -> app.lookup("#data-results").tryQuery().isEmpty());
             Workspace workspace = app.workspace();
             assertThat(app.get(() -> ScenarioWriter.write(workspace.scenario())))
                     .contains("push 10@0s 20@30m");
