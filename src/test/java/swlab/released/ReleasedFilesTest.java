@@ -127,7 +127,7 @@ class ReleasedFilesTest {
             assertThat(app.keys(KeyCode.SHORTCUT, KeyCode.E).text("#script")).isEqualTo("push 4 5 6");
             app.keys(KeyCode.ESCAPE).choose("#file", "Earlier unsaved work", "2026-12-30 05:24:26");
             assertThat(app.get(app.workspace()::scenario).title()).isEqualTo("Shelved");
-            app.keys(KeyCode.SHORTCUT, KeyCode.DIGIT3);
+            app.click("#tab-data");
             assertThat(app.text("#data-source")).containsIgnoringCase("pasted");
         }
         assertThat(Files.readAllLines(home.resolve("pasted.properties")))

@@ -7,6 +7,11 @@ package swlab.engine.playback;
 public interface Playable<F extends PlayableFrame> {
     String title();
 
+    /** What it runs on, for the head of an exported picture. */
+    default String subtitle() {
+        return "";
+    }
+
     Position end();
 
     /** How many steps an operation takes: at least one. It is quick. */

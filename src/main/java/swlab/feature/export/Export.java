@@ -19,7 +19,8 @@ import java.util.concurrent.CompletionException;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import swlab.engine.picture.Picture;
-import swlab.engine.playback.Frame;
+import swlab.engine.playback.Playable;
+import swlab.engine.playback.PlayableFrame;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.text.BadInput;
@@ -34,18 +35,18 @@ import swlab.feature.files.CsvFile;
 public final class Export {
     private static final Messages TEXT = Messages.of(Export.class);
 
-    private final Playback playback;
+    private final Playable<?> playback;
     private final Format format;
     private final ExportSettings settings;
     private final List<Position> positions;
 
     /** Throws {@link BadInput} if the span is not in the run, or is too long for the format. */
-    public Export(Playback playback, Format format, ExportSettings settings) {
+    public Export(Playable<?> playback, Format format, ExportSettings settings) {
         this.playback = playback;
         this.format = format;
         this.settings = settings;
         OperationRange span = settings.span();
-        int operations = playback.operations().count();
+        int operations = playback.end().done();
         boolean whole = span.first() == 1 && span.last() == operations;
         if (!whole && (span.first() < 1 || span.first() > span.last() || span.last() > operations)) {
             throw new BadInput(TEXT.get("badSpan", span.first(), span.last(), operations));
@@ -66,7 +67,7 @@ public final class Export {
     }
 
     /** The picture at the settings' position, {@code zoom} times its size, for the clipboard or a preview of one picture or of steps. */
-    public static BufferedImage image(Playback playback, ExportSettings settings, boolean ofSteps, double zoom) {
+    public static BufferedImage image(Playable<?> playback, ExportSettings settings, boolean ofSteps, double zoom) {
         Storyboard board = new Storyboard(playback, settings, List.of(settings.at()), ofSteps, ExportProgress.NONE);
         Picture poster = board.poster(board.frame(0));
         return Png.image(poster, poster, 1, settings.palette(), settings.size().scale() * zoom);
@@ -151,7 +152,7 @@ public final class Export {
             case HTML -> Html.write(board, out);
             case PNG, PNG_FRAMES -> Png.write(board.poster(board.frame(index)), settings.palette(), scale, out);
             default -> {
-                Frame frame = board.frame(index);
+                PlayableFrame frame = board.frame(index);
                 String svg = Svg.of(board.poster(frame), settings.palette(), scale, frame.describe());
                 out.write(svg.getBytes(StandardCharsets.UTF_8));
             }
@@ -177,7 +178,8 @@ public final class Export {
     }
 
     private OperationRows table(ExportProgress progress) {
-        return new OperationRows(playback, settings.view().expressions(), settings.span(), progress);
+        // Only a scenario has operations to put in a table.
+        return new OperationRows((Playback) playback, settings.view().expressions(), settings.span(), progress);
     }
 
     private static void store(List<Path> files, List<byte[]> contents) {

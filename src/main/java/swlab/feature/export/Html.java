@@ -17,11 +17,11 @@ import swlab.engine.picture.Palette;
 import swlab.engine.picture.Picture;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.Shape;
+import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Tween;
 import swlab.engine.playback.Frame;
-import swlab.engine.playback.LaneFrame;
+import swlab.engine.playback.PlayableFrame;
 import swlab.engine.playback.Position;
-import swlab.engine.playback.stage.Stage;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
 import swlab.feature.files.TextFile;
@@ -68,8 +68,8 @@ final class Html {
                                 / size.scale()
                                 * (board.settings().span().byLine() ? STAGE_SHARE : 1)),
                         Math.rint(size.height() / size.scale() * STAGE_SHARE)),
-                new Layout(UPRIGHT_WIDTH, 300 + 100 * board.playback().runs().size()),
-                new Layout(SIDEWAYS_WIDTH, 200 + 100 * board.playback().runs().size()));
+                new Layout(UPRIGHT_WIDTH, 300 + 100 * board.playback().laneCount()),
+                new Layout(SIDEWAYS_WIDTH, 200 + 100 * board.playback().laneCount()));
     }
 
     static void write(Storyboard board, OutputStream out) throws IOException {
@@ -108,13 +108,16 @@ final class Html {
     }
 
     private String run() {
-        List<Listing> listings = board.playback().frame(Position.START).lanes().stream()
-                .map(lane -> lane.listing(Listing.PSEUDOCODE))
-                .toList();
+        PlayableFrame start = board.playback().frame(Position.START);
+        List<Listing> listings = start instanceof Frame frame
+                ? frame.lanes().stream()
+                        .map(lane -> lane.listing(Listing.PSEUDOCODE))
+                        .toList()
+                : List.of(start.listing(0, Listing.PSEUDOCODE));
         List<Object> steps = new ArrayList<>();
         for (int index = 0; index < board.count(); index++) {
             for (Storyboard.Shot shot : board.shots(index)) {
-                steps.add(step(shot, listings));
+                steps.add(step(shot));
             }
         }
         Map<String, Object> run = new TreeMap<>(Map.of(
@@ -136,10 +139,11 @@ final class Html {
         return json.toString().replace("</", "<\\/").replace("<!", "\\u003c!");
     }
 
-    private Map<String, Object> step(Storyboard.Shot shot, List<Listing> listings) {
-        Frame frame = shot.frame();
-        LaneFrame<?> speaker = frame.speaker(board.settings().lane());
-        int lane = frame.lanes().indexOf(speaker);
+    private Map<String, Object> step(Storyboard.Shot shot) {
+        PlayableFrame frame = shot.frame();
+        int lane = frame instanceof Frame lanes
+                ? lanes.lanes().indexOf(lanes.speaker(board.settings().lane()))
+                : 0;
         return new TreeMap<>(Map.of(
                 "pictures",
                 layouts.stream().map(layout -> picture(frame, layout)).toList(),
@@ -160,23 +164,28 @@ final class Html {
                 "lane",
                 lane,
                 "lines",
-                listings.get(lane).linesOf(speaker.stepName())));
+                frame.litLines(board.settings().lane(), Listing.PSEUDOCODE, true)));
     }
 
-    private String place(Frame frame) {
+    private String place(PlayableFrame frame) {
         int operation = frame.position().operation();
-        int count = frame.playback().operations().count();
+        int count = board.playback().end().done();
+        if (!(frame instanceof Frame)) {
+            return TEXT.get("page.step", operation, count);
+        }
         if (!board.settings().span().byLine() || operation == 0) {
             return TEXT.get("page.place", operation, count);
         }
-        int steps = frame.playback().steps(operation);
+        int steps = board.playback().steps(operation);
         int step = frame.position().step();
         return TEXT.get("page.placeWithin", operation, count, step == 0 ? steps : step, steps);
     }
 
     /** The shapes at rest, and the move to them: a shape's number, or that and the number of its path. */
-    private Map<String, Object> picture(Frame frame, Layout layout) {
-        Picture picture = Stage.draw(frame, board.settings().view(), layout.width(), layout.height());
+    private Map<String, Object> picture(PlayableFrame frame, Layout layout) {
+        Sketch sketch = new Sketch(layout.width(), layout.height());
+        frame.draw(sketch, sketch.area(), board.settings().view());
+        Picture picture = sketch.finish();
         Picture before = shown.getOrDefault(layout, picture);
         shown.put(layout, picture);
         List<Object> move = new ArrayList<>();

@@ -2,7 +2,7 @@ package swlab.feature.export;
 
 import java.util.ArrayList;
 import java.util.List;
-import swlab.engine.playback.Playback;
+import swlab.engine.playback.Playable;
 import swlab.engine.playback.Position;
 
 /**
@@ -12,7 +12,7 @@ import swlab.engine.playback.Position;
  */
 public record OperationRange(int first, int last, boolean byLine) {
     /** The places to stop at. It gives up one past the limit, so a huge run is refused at once. */
-    List<Position> positions(Playback playback, int limit) {
+    List<Position> positions(Playable<?> playback, int limit) {
         Position position = Position.after(first - 1);
         List<Position> positions = new ArrayList<>(List.of(position));
         while (position.done() < last && positions.size() <= limit) {

@@ -20,6 +20,7 @@ import swlab.engine.picture.Painter;
 import swlab.engine.picture.Palette;
 import swlab.engine.picture.Picture;
 import swlab.engine.playback.Frame;
+import swlab.engine.playback.PlayableFrame;
 import swlab.engine.scenario.Operation;
 import swlab.engine.text.Messages;
 
@@ -44,9 +45,9 @@ final class Pdf {
         ExportSettings settings = board.settings();
         Pdf pdf = new Pdf(Storyboard.title(board.playback()));
         for (int index = 0; index < board.count(); index++) {
-            Frame frame = board.frame(index);
+            PlayableFrame frame = board.frame(index);
             pdf.add(board.poster(frame), settings.palette(), settings.size().scale() * POINTS_PER_PIXEL);
-            Operation operation = frame.operation();
+            Operation operation = frame instanceof Frame ofScenario ? ofScenario.operation() : null;
             if (index > 0
                     && operation != null
                     && frame.position().step() == (settings.span().byLine() ? 1 : 0)) {

@@ -7,6 +7,8 @@ import java.util.stream.Collectors;
 import swlab.engine.picture.Picture;
 import swlab.engine.playback.Disagreements;
 import swlab.engine.playback.Frame;
+import swlab.engine.playback.Playable;
+import swlab.engine.playback.PlayableFrame;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.playback.stage.Poster;
@@ -29,9 +31,9 @@ final class Storyboard {
      *
      * @param passing whether it only lies on the way to a step
      */
-    record Shot(Frame frame, String caption, int beatMillis, int restMillis, boolean passing) {}
+    record Shot(PlayableFrame frame, String caption, int beatMillis, int restMillis, boolean passing) {}
 
-    private final Playback playback;
+    private final Playable<?> playback;
     private final ExportSettings settings;
     private final List<Position> positions;
     private final boolean showsCode;
@@ -39,7 +41,7 @@ final class Storyboard {
     private final BitSet disagreements;
 
     Storyboard(
-            Playback playback,
+            Playable<?> playback,
             ExportSettings settings,
             List<Position> positions,
             boolean ofSteps,
@@ -49,18 +51,19 @@ final class Storyboard {
         this.positions = positions;
         this.showsCode = ofSteps && settings.span().byLine();
         this.progress = progress;
-        this.disagreements = Disagreements.find(playback);
+        this.disagreements = playback instanceof Playback scenario ? Disagreements.find(scenario) : new BitSet();
     }
 
     /** The scenario's title, or else what it runs. */
-    static String title(Playback playback) {
-        String title = playback.scenario().title();
-        return title.isBlank() ? algorithms(playback) : title;
+    static String title(Playable<?> run) {
+        return run instanceof Playback playback && playback.scenario().title().isBlank()
+                ? algorithms(playback)
+                : run.title();
     }
 
     /** "Two stacks · Sum · window 4". */
-    static String subtitle(Playback playback) {
-        return subtitle(playback, algorithms(playback));
+    static String subtitle(Playable<?> run) {
+        return run instanceof Playback playback ? subtitle(playback, algorithms(playback)) : run.subtitle();
     }
 
     static String subtitle(Playback playback, String algorithms) {
@@ -72,7 +75,7 @@ final class Storyboard {
                         playback.scenario().window().text());
     }
 
-    Playback playback() {
+    Playable<?> playback() {
         return playback;
     }
 
@@ -85,28 +88,32 @@ final class Storyboard {
     }
 
     /** Writers go through the steps in order, so this is also where progress is told and a cancel takes effect. */
-    Frame frame(int index) {
+    PlayableFrame frame(int index) {
         progress.reach(index, count());
         return playback.frame(positions.get(index));
     }
 
-    String caption(Frame frame) {
+    String caption(PlayableFrame frame) {
         // The state that a span starts from is summed up: the line that led to it is not shown.
         boolean inStep = settings.span().byLine() && !frame.position().equals(positions.get(0));
         return frame.caption(settings.lane(), inStep || frame.position().step() > 0);
     }
 
-    Picture poster(Frame frame) {
+    Picture poster(PlayableFrame frame) {
         return poster(frame, caption(frame));
     }
 
-    Picture poster(Frame frame, String caption) {
+    Picture poster(PlayableFrame frame, String caption) {
         Size size = settings.size();
+        if (!(frame instanceof Frame ofScenario)) {
+            return Poster.draw(
+                    playback, frame, settings.view(), size.width() / size.scale(), size.height() / size.scale());
+        }
         return Poster.draw(
-                frame,
+                ofScenario,
                 settings.view(),
                 caption,
-                showsCode ? frame.speaker(settings.lane()) : null,
+                showsCode ? ofScenario.speaker(settings.lane()) : null,
                 disagreements,
                 size.width() / size.scale(),
                 size.height() / size.scale());
@@ -114,17 +121,17 @@ final class Storyboard {
 
     /** The way to a step, and then the step. By operation, that way leads through the lines, so a flip is seen move by move. */
     List<Shot> shots(int index) {
-        Frame step = frame(index);
+        PlayableFrame step = frame(index);
         int operation = step.position().operation();
         boolean passes = index > 0
                 && !settings.span().byLine()
                 && count() <= MOST_OPERATIONS_PASSED
                 && playback.steps(operation) <= MOST_LINES_PASSED;
-        boolean slow = !passes || step.isToldByLine(settings.lane());
+        boolean slow = !passes || (step instanceof Frame ofScenario && ofScenario.isToldByLine(settings.lane()));
         int beat = (int) (BEAT_MILLIS * (slow ? 1 : BRISK) / settings.speed());
         List<Shot> shots = new ArrayList<>();
         for (int line = 1; passes && line < playback.steps(operation); line++) {
-            Frame frame = playback.frame(new Position(operation - 1, line));
+            PlayableFrame frame = playback.frame(new Position(operation - 1, line));
             String caption = caption(slow ? frame : step);
             shots.add(new Shot(frame, caption, beat, slow ? readingMillis(caption) / 2 : 0, true));
         }

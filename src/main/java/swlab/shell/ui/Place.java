@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.bench.BenchScreen;
+import swlab.shell.ui.code.CodeScreen;
 import swlab.shell.ui.data.DataScreen;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Screen;
@@ -15,6 +16,7 @@ import swlab.shell.ui.playground.PlaygroundScreen;
 enum Place {
     PLAYGROUND,
     LESSONS,
+    CODE,
     DATA,
     BENCHMARKS;
 
@@ -30,6 +32,7 @@ enum Place {
         return switch (this) {
             case PLAYGROUND -> new PlaygroundScreen(app);
             case LESSONS -> new LessonsScreen(app);
+            case CODE -> new CodeScreen(app);
             case DATA -> new DataScreen(app);
             case BENCHMARKS -> new BenchScreen(app);
         };
@@ -41,6 +44,9 @@ enum Place {
                 String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).replaceFirst("\\.txt$", "");
         if (Files.isDirectory(file) || name.endsWith(".md") || name.endsWith(".markdown")) {
             return LESSONS;
+        }
+        if (name.endsWith(".java") || name.endsWith(".py")) {
+            return CODE;
         }
         return name.endsWith(".swl") ? PLAYGROUND : DATA;
     }

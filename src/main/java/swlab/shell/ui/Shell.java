@@ -35,7 +35,9 @@ import swlab.engine.playback.Position;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
+import swlab.feature.code.Submission;
 import swlab.shell.ui.bench.BenchScreen;
+import swlab.shell.ui.code.CodeScreen;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.FileDialogs;
 import swlab.shell.ui.kit.KeyScrolling;
@@ -43,6 +45,7 @@ import swlab.shell.ui.kit.Screen;
 import swlab.shell.ui.kit.Settings;
 import swlab.shell.ui.kit.Shortcut;
 import swlab.shell.ui.kit.Talk;
+import swlab.shell.ui.lessons.LessonsScreen;
 import swlab.shell.ui.playground.PlaygroundScreen;
 import swlab.shell.ui.present.PresentView;
 
@@ -212,6 +215,18 @@ public final class Shell implements App {
     public void openBenchmark(String preset) {
         go(Place.BENCHMARKS, place == Place.BENCHMARKS ? null : place);
         attempt(() -> ((BenchScreen) screen()).choosePreset(preset));
+    }
+
+    @Override
+    public void openLesson(String id) {
+        go(Place.LESSONS, place == Place.LESSONS ? null : place);
+        ((LessonsScreen) screen()).openBundled(id);
+    }
+
+    @Override
+    public void editCode(Submission code) {
+        go(Place.CODE, place == Place.CODE ? null : place);
+        ((CodeScreen) screen()).edit(code);
     }
 
     /** Clear of the caption, which is at the bottom of a talk and of the playground. */

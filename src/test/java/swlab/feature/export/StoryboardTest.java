@@ -32,7 +32,7 @@ class StoryboardTest {
         for (Size size : List.of(Size.DEFAULT, Size.parse("1024x768"), Size.parse("960x540"))) {
             Storyboard board = byLine(playback, size, true);
             for (int index = 1; index < board.count(); index++) {
-                Frame frame = board.frame(index);
+                Frame frame = (Frame) board.frame(index);
                 Picture slide = board.poster(frame);
                 PictureAssert.assertTidy(slide, algorithm.id() + " " + size + " " + frame.position());
                 int line = code.linesOf(frame.lanes().get(0).stepName()).get(0);

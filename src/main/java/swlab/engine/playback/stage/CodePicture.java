@@ -10,6 +10,7 @@ import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.LaneFrame;
+import swlab.engine.playback.PlayableFrame;
 
 /** A lane's pseudocode with its current line lit, for a picture that has no code panel beside it. */
 final class CodePicture {
@@ -17,22 +18,40 @@ final class CodePicture {
     private static final double PADDING = 10;
     private static final double MOST_OF_WIDTH = 0.34;
 
+    private static final double MOST_OF_WIDTH_FOR_OWN = 0.44;
+
+    private record Choice(String id, Listing listing, List<Integer> lit) {}
+
     private CodePicture() {}
 
     /** Takes the right side of an area, and returns what is left. That is the same whichever lane speaks. */
     static Rect draw(Frame frame, LaneFrame<?> speaker, Sketch sketch, Rect area, double largest) {
-        double widest = frame.lanes().stream()
-                .flatMap(lane -> listing(lane).lines().stream())
+        List<Listing> all = frame.lanes().stream().map(CodePicture::listing).toList();
+        Listing listing = listing(speaker);
+        Choice choice = new Choice(speaker.algorithm().id(), listing, listing.linesOf(speaker.stepName()));
+        return draw(all, choice, MOST_OF_WIDTH, sketch, area, largest);
+    }
+
+    /** As the other, for a run of one listing. It gets more room, because people write long lines. */
+    static Rect draw(PlayableFrame frame, Sketch sketch, Rect area, double largest) {
+        Listing listing = frame.listing(0, Listing.PSEUDOCODE);
+        Choice choice = new Choice("", listing, frame.litLines(0, Listing.PSEUDOCODE, true));
+        return draw(List.of(listing), choice, MOST_OF_WIDTH_FOR_OWN, sketch, area, largest);
+    }
+
+    private static Rect draw(List<Listing> all, Choice shown, double share, Sketch sketch, Rect area, double largest) {
+        double widest = all.stream()
+                .flatMap(listing -> listing.lines().stream())
                 .mapToDouble(Pen.mono(1, Role.PLAIN)::width)
                 .max()
                 .orElse(1);
-        double room = area.width() * MOST_OF_WIDTH - 2 * PADDING;
+        double room = area.width() * share - 2 * PADDING;
         Pen pen = Pen.mono(Math.max(Fit.SMALLEST, Math.min(largest, room / widest)), Role.PLAIN);
         double width = Math.min(room, widest * pen.size()) + 2 * PADDING;
         double pitch = pen.size() * LINE;
 
-        Listing listing = listing(speaker);
-        List<Integer> lit = listing.linesOf(speaker.stepName());
+        Listing listing = shown.listing();
+        List<Integer> lit = shown.lit();
         int count = Math.min(listing.lines().size(), (int) ((area.height() - 2 * PADDING) / pitch));
         int first = Math.max(0, Math.min(listing.lines().size() - count, (lit.isEmpty() ? 0 : lit.get(0)) - count / 2));
         Rect panel = new Rect(area.right() - width, area.y(), width, count * pitch + 2 * PADDING);
@@ -40,7 +59,7 @@ final class CodePicture {
         for (int line = first; line < first + count; line++) {
             Rect place = new Rect(panel.x(), panel.y() + PADDING + (line - first) * pitch, width, pitch);
             // Keyed by place, so that nothing glides through the text when the listing scrolls.
-            String key = "code" + speaker.algorithm().id() + first + ":" + line;
+            String key = "code" + shown.id() + first + ":" + line;
             if (lit.contains(line)) {
                 sketch.box(key + "lit", place.inset(3, 0), Role.OLDER, Look.WASH);
             }

@@ -14,6 +14,8 @@ import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Stroke;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.LaneFrame;
+import swlab.engine.playback.Playable;
+import swlab.engine.playback.PlayableFrame;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.text.Messages;
 
@@ -41,39 +43,67 @@ public final class Poster {
             double width,
             double height) {
         Sketch sketch = new Sketch(width, height);
-        double unit = Math.max(0.92, Math.min(width / 1280, height / 720));
-        Rect page = sketch.area().inset(Math.min(24, width * 0.02), 8 * unit);
         Scenario scenario = frame.playback().scenario();
-        Rect head = new Rect(page.x(), page.y(), page.width(), 34 * unit);
-        Pen small = Pen.sans(14 * unit, Role.MUTED).right();
         String settings = TEXT.get(
                 "poster",
                 frame.playback().aggregation().title(),
                 scenario.window().text(),
                 Messages.count(frame.position().operation()),
                 Messages.count(frame.playback().operations().count()));
+        double unit = unit(sketch);
+        Rect page = page(sketch);
+        Rect timeline = new Rect(page.x(), page.bottom() - 54 * unit, page.width(), 54 * unit);
+        Rect middle = surround(sketch, scenario.title(), settings, caption, timeline.y());
+        if (code != null && width >= LEAST_WIDTH_WITH_CODE) {
+            middle = CodePicture.draw(
+                    frame, code, sketch, Rect.between(0, middle.y(), page.right(), middle.bottom()), 15 * unit);
+        }
+        Stage.draw(frame, options, sketch, middle);
+        new Timeline(frame.playback(), 0, disagreements, timeline, 12 * Math.max(1, unit))
+                .draw(sketch, frame.position());
+        return sketch.finish();
+    }
+
+    /** For a run that is not a scenario's. It has no timeline of costs, and its code is shown wherever there is room. */
+    public static Picture draw(Playable<?> run, PlayableFrame frame, ViewOptions options, double width, double height) {
+        Sketch sketch = new Sketch(width, height);
+        Rect page = page(sketch);
+        Rect middle = surround(sketch, run.title(), run.subtitle(), frame.caption(0, true), page.bottom());
+        if (width >= LEAST_WIDTH_WITH_CODE) {
+            Rect room = Rect.between(0, middle.y(), page.right(), middle.bottom());
+            middle = CodePicture.draw(frame, sketch, room, 16 * unit(sketch));
+        }
+        frame.draw(sketch, middle, options);
+        return sketch.finish();
+    }
+
+    /** Writes the head, and the caption just above a height. Returns the room between them. */
+    private static Rect surround(Sketch sketch, String title, String settings, String caption, double bottom) {
+        double unit = unit(sketch);
+        Rect page = page(sketch);
+        Rect head = new Rect(page.x(), page.y(), page.width(), 34 * unit);
+        Pen small = Pen.sans(14 * unit, Role.MUTED).right();
         double split = head.right() - Math.min(head.width() * 0.6, small.width(settings) + 2);
         sketch.label("settings", Rect.between(split, head.y(), head.right(), head.bottom()), small, settings);
         sketch.label(
                 "title",
                 Rect.between(head.x(), head.y(), split - 16, head.bottom()),
                 Pen.bold(19 * unit, Role.PLAIN),
-                scenario.title());
-
-        Rect timeline = new Rect(page.x(), page.bottom() - 54 * unit, page.width(), 54 * unit);
-        Rect words = new Rect(page.x(), timeline.y() - 62 * unit, page.width(), 60 * unit);
-        Rect middle = Rect.between(0, head.bottom(), width, words.y() - 8 * unit);
-        if (code != null && width >= LEAST_WIDTH_WITH_CODE) {
-            middle = CodePicture.draw(
-                    frame, code, sketch, Rect.between(0, middle.y(), page.right(), middle.bottom()), 15 * unit);
-        }
-        Stage.draw(frame, options, sketch, middle);
+                title);
+        Rect words = new Rect(page.x(), bottom - 62 * unit, page.width(), 60 * unit);
         sketch.line(
                 "rule", page.x(), words.y() - 3 * unit, page.right(), words.y() - 3 * unit, Role.RULE, Stroke.SOLID);
         caption(sketch, words, caption, 20 * unit);
-        new Timeline(frame.playback(), 0, disagreements, timeline, 12 * Math.max(1, unit))
-                .draw(sketch, frame.position());
-        return sketch.finish();
+        return Rect.between(0, head.bottom(), sketch.area().width(), words.y() - 8 * unit);
+    }
+
+    private static double unit(Sketch sketch) {
+        return Math.max(
+                0.92, Math.min(sketch.area().width() / 1280, sketch.area().height() / 720));
+    }
+
+    private static Rect page(Sketch sketch) {
+        return sketch.area().inset(Math.min(24, sketch.area().width() * 0.02), 8 * unit(sketch));
     }
 
     /** A sentence wrapped to a place, in smaller type if it is long. */

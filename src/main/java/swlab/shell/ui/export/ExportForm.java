@@ -16,6 +16,8 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import swlab.engine.picture.Palette;
+import swlab.engine.playback.Playable;
+import swlab.engine.playback.Playback;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
@@ -31,6 +33,10 @@ final class ExportForm extends VBox {
     private static final List<String> SIZES = List.of("960x540", "1024x768", "1280x720", "1920x1080", "3840x2160");
 
     private final ExportSettings start;
+
+    /** The ending of the keys of texts that speak of operations; a run of a user's code has only steps. */
+    private final String units;
+
     private final TextField first = Controls.field("export-from", TEXT.get("first"), "");
     private final TextField last = Controls.field("export-to", TEXT.get("last"), "");
     private final ComboBox<String> size = new ComboBox<>(FXCollections.observableArrayList(SIZES));
@@ -39,8 +45,10 @@ final class ExportForm extends VBox {
     private final ObjectProperty<Palette> palette;
     private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
 
-    ExportForm(List<Format> formats, ExportSettings start, int operations) {
+    ExportForm(List<Format> formats, ExportSettings start, Playable<?> run) {
+        int operations = run.end().done();
         this.start = start;
+        this.units = run instanceof Playback ? "" : ".steps";
         this.format = new SimpleObjectProperty<>(formats.get(0));
         this.byLine = new SimpleObjectProperty<>(start.span().byLine());
         this.palette = new SimpleObjectProperty<>(start.palette());
@@ -52,9 +60,9 @@ final class ExportForm extends VBox {
             add("format", choices(format, formats, Format::title));
         }
         if (content != Format.Content.PICTURE && operations > 0) {
-            add("operations", range(operations));
+            add("operations" + units, range(operations));
         }
-        if (content.hasSteps()) {
+        if (content.hasSteps() && run instanceof Playback) {
             add("step", choices(byLine, List.of(false, true), line -> TEXT.get(line ? "byLine" : "byOperation")));
         }
         if (format() == Format.GIF || format() == Format.HTML) {
@@ -102,6 +110,8 @@ final class ExportForm extends VBox {
 
     private Node range(int operations) {
         int current = Math.max(1, start.at().operation());
+        first.setAccessibleText(TEXT.get("first" + units));
+        last.setAccessibleText(TEXT.get("last" + units));
         first.setPrefColumnCount(5);
         last.setPrefColumnCount(5);
         return Controls.column(
@@ -113,7 +123,9 @@ final class ExportForm extends VBox {
                 Controls.flow(
                         Controls.button("export-all", TEXT.get("all"), () -> setRange(1, operations)),
                         Controls.button(
-                                "export-current", TEXT.get("current", current), () -> setRange(current, current))));
+                                "export-current",
+                                TEXT.get("current" + units, current),
+                                () -> setRange(current, current))));
     }
 
     private void setRange(int from, int to) {

@@ -21,7 +21,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import swlab.engine.playback.Playback;
+import swlab.engine.playback.Playable;
 import swlab.engine.playback.Position;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
@@ -44,7 +44,7 @@ final class ExportSheet {
     private record Plan(Export export, @Nullable Image preview) {}
 
     private final App app;
-    private final Playback playback;
+    private final Playable<?> playback;
     private final ExportForm form;
     private final Job planning;
     private final Job writing;
@@ -53,7 +53,7 @@ final class ExportSheet {
     private final ObjectProperty<@Nullable Export> planned = new SimpleObjectProperty<>();
     private Runnable close = () -> {};
 
-    ExportSheet(App app, Playback playback, ExportForm form) {
+    ExportSheet(App app, Playable<?> playback, ExportForm form) {
         this.app = app;
         this.playback = playback;
         this.form = form;
@@ -61,7 +61,7 @@ final class ExportSheet {
         this.writing = new Job(app);
     }
 
-    static Image image(Playback playback, ExportSettings settings, boolean ofSteps, double zoom) {
+    static Image image(Playable<?> playback, ExportSettings settings, boolean ofSteps, double zoom) {
         BufferedImage drawn = Export.image(playback, settings, ofSteps, zoom);
         int width = drawn.getWidth();
         int height = drawn.getHeight();
@@ -213,7 +213,7 @@ final class ExportSheet {
     }
 
     private String suggestedName() {
-        String title = playback.scenario().title().toLowerCase(Locale.ROOT);
+        String title = playback.title().toLowerCase(Locale.ROOT);
         String words = Pattern.compile("[\\p{L}\\p{N}]{1,20}")
                 .matcher(title)
                 .results()

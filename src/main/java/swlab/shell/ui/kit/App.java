@@ -5,6 +5,7 @@ import javafx.scene.layout.Region;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.text.BadInput;
+import swlab.feature.code.Submission;
 import swlab.feature.files.Storage;
 
 /** What a screen may ask of the window around it. Call it on the FX thread. */
@@ -43,6 +44,12 @@ public interface App {
     void openInPlayground(Scenario scenario, Position position);
 
     void openBenchmark(String preset);
+
+    /** A lesson of the bundled course, by the stem of its file name. */
+    void openLesson(String id);
+
+    /** Puts code in the editor of Your code, without running it. The draft that it replaces is kept. */
+    void editCode(Submission code);
 
     /** Runs an action, and shows its complaint if it has one. */
     default void attempt(Runnable action) {

@@ -3,6 +3,7 @@ package swlab.shell.ui.kit;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBoxBase;
@@ -76,6 +77,10 @@ public record Shortcut(String meaning, List<KeyCodeCombination> keys, Runnable a
             }
             boolean pages = text instanceof TextField && (code == KeyCode.PAGE_DOWN || code == KeyCode.PAGE_UP);
             return !pages && !(idle && (code.isNavigationKey() || code == KeyCode.SPACE));
+        }
+        if (focused.getAccessibleRole() == AccessibleRole.TEXT_AREA) {
+            // The code editor, which is no TextInputControl.
+            return !event.isShortcutDown() || event.isAltDown() || code.isNavigationKey() || EDITING.contains(code);
         }
         if (event.isShortcutDown()) {
             return false;

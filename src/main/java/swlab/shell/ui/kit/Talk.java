@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.lane.ViewOptions;
-import swlab.engine.playback.Playback;
+import swlab.engine.playback.Playable;
 import swlab.engine.playback.Position;
 
 /**
@@ -17,6 +17,11 @@ import swlab.engine.playback.Position;
  * @param onLeave told where the talk stood when it ended
  */
 public record Talk(List<Slide> slides, int first, Position start, ViewOptions options, Consumer<Ending> onLeave) {
+    /** One run from beginning to end. */
+    public static Talk of(Playable<?> run, Position start, ViewOptions options, Consumer<Ending> onLeave) {
+        return new Talk(List.of(new Slide("", run, Position.START, run.end())), 0, start, options, onLeave);
+    }
+
     /**
      * A stretch of a run, some words, or both.
      *
@@ -27,7 +32,7 @@ public record Talk(List<Slide> slides, int first, Position start, ViewOptions op
      */
     public record Slide(
             String text,
-            @Nullable Playback playback,
+            @Nullable Playable<?> playback,
             Position from,
             Position to,
             @Nullable ViewOptions options,
@@ -35,7 +40,7 @@ public record Talk(List<Slide> slides, int first, Position start, ViewOptions op
         /** Starts a line of the text that is code. It is a word joiner, which nothing shows or speaks. */
         public static final String CODE = "\u2060";
 
-        public Slide(String text, @Nullable Playback playback, Position from, Position to) {
+        public Slide(String text, @Nullable Playable<?> playback, Position from, Position to) {
             this(text, playback, from, to, null, null);
         }
     }

@@ -60,7 +60,11 @@ final class CourseNavigator {
     }
 
     void openBundled() {
-        load(Course::bundled, opened -> enter(opened, ""));
+        openBundled("");
+    }
+
+    void openBundled(String lessonId) {
+        load(Course::bundled, opened -> enter(opened, lessonId));
     }
 
     /** A folder of lessons, or one lesson with the others of its folder. */

@@ -62,6 +62,10 @@ public final class LessonsScreen implements Screen {
         });
     }
 
+    public void openBundled(String lessonId) {
+        study.openBundled(lessonId);
+    }
+
     @Override
     public Region view() {
         return view;

@@ -162,17 +162,12 @@ public final class PlaygroundScreen implements Screen {
         Player player = workspace.player();
         player.pause();
         Playback run = workspace.playback();
-        return Optional.of(new Talk(
-                List.of(new Talk.Slide("", run, Position.START, run.end())),
-                0,
-                player.position(),
-                player.options().get(),
-                ending -> {
-                    player.seek(ending.position());
-                    if (!ending.bookmarks().equals(run.scenario().bookmarks())) {
-                        workspace.change(old -> old.withBookmarks(ending.bookmarks()));
-                    }
-                }));
+        return Optional.of(Talk.of(run, player.position(), player.options().get(), ending -> {
+            player.seek(ending.position());
+            if (!ending.bookmarks().equals(run.scenario().bookmarks())) {
+                workspace.change(old -> old.withBookmarks(ending.bookmarks()));
+            }
+        }));
     }
 
     @Override

@@ -1,6 +1,9 @@
 package swlab.shell.ui.present;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.DoubleBinding;
 import javafx.beans.property.BooleanProperty;
@@ -19,6 +22,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import swlab.engine.picture.Sketch;
+import swlab.engine.playback.Playback;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.App;
@@ -29,8 +33,8 @@ import swlab.shell.ui.kit.Shortcut;
 import swlab.shell.ui.kit.Talk;
 import swlab.shell.ui.player.CaptionView;
 import swlab.shell.ui.player.CodeView;
-import swlab.shell.ui.player.Player;
 import swlab.shell.ui.player.StageView;
+import swlab.shell.ui.player.Stepper;
 
 /** Picture, caption and perhaps code, as large as the screen allows. Its controls show only while the mouse moves. */
 public final class PresentView extends StackPane {
@@ -47,6 +51,7 @@ public final class PresentView extends StackPane {
         this.app = app;
         this.presenter = new Presenter(app, talk);
         this.leave = leave;
+        showsCode.set(presenter.isRecording());
         setId("presenting");
         Controls.addStyles(this, PresentView.class, "present.css");
         Region curtain = Controls.styled(new Region(), "curtain");
@@ -63,27 +68,38 @@ public final class PresentView extends StackPane {
     }
 
     public List<Shortcut> shortcuts() {
-        Player player = presenter.player();
-        return List.of(
-                Shortcut.of(TEXT.get("next"), () -> turn(presenter::next), "Page Down", "Right", "Space", "Down"),
-                Shortcut.of(
-                        TEXT.get("previous"), () -> turn(presenter::previous), "Page Up", "Left", "Backspace", "Up"),
-                Shortcut.of(TEXT.get("nextOperation"), () -> presenter.next(false), "Shift+Right"),
-                Shortcut.of(TEXT.get("previousOperation"), () -> presenter.previous(false), "Shift+Left"),
-                Shortcut.of(TEXT.get("blank"), () -> toggle(presenter.blank()), "B", "Period"),
-                Shortcut.of(TEXT.get("ask"), () -> toggle(presenter.asksTheRoom()), "A"),
-                Shortcut.of(TEXT.get("take"), this::askForValue, "Enter"),
-                Shortcut.of(TEXT.get("return"), presenter::returnToScript, "R"),
-                Shortcut.of(TEXT.get("code"), () -> toggle(showsCode), "C"),
-                Shortcut.of(TEXT.get("byLine"), () -> toggle(player.byLine()), "L"),
-                Shortcut.of(TEXT.get("mark"), presenter::toggleBookmark, "M"),
-                Shortcut.of(TEXT.get("toMark"), presenter::toBookmark, "N"),
-                Shortcut.of(TEXT.get("start"), () -> presenter.jump(player::toStart), "Home"),
-                Shortcut.of(TEXT.get("end"), () -> presenter.jump(player::toEnd), "End"),
-                Shortcut.of(
-                        TEXT.get("leave"),
-                        () -> (field.isVisible() ? (Runnable) this::closeField : leave).run(),
-                        "Esc"));
+        Stepper<?> player = presenter.player();
+        Set<String> forScenarios = Stream.of("ask", "take", "return", "byLine", "nextOperation", "previousOperation")
+                .map(TEXT::get)
+                .collect(Collectors.toSet());
+        return Stream.of(
+                        Shortcut.of(
+                                TEXT.get("next"), () -> turn(presenter::next), "Page Down", "Right", "Space", "Down"),
+                        Shortcut.of(
+                                TEXT.get("previous"),
+                                () -> turn(presenter::previous),
+                                "Page Up",
+                                "Left",
+                                "Backspace",
+                                "Up"),
+                        Shortcut.of(TEXT.get("nextOperation"), () -> presenter.next(false), "Shift+Right"),
+                        Shortcut.of(TEXT.get("previousOperation"), () -> presenter.previous(false), "Shift+Left"),
+                        Shortcut.of(TEXT.get("blank"), () -> toggle(presenter.blank()), "B", "Period"),
+                        Shortcut.of(TEXT.get("ask"), () -> toggle(presenter.asksTheRoom()), "A"),
+                        Shortcut.of(TEXT.get("take"), this::askForValue, "Enter"),
+                        Shortcut.of(TEXT.get("return"), presenter::returnToScript, "R"),
+                        Shortcut.of(TEXT.get("code"), () -> toggle(showsCode), "C"),
+                        Shortcut.of(TEXT.get("byLine"), () -> toggle(player.byLine()), "L"),
+                        Shortcut.of(TEXT.get("mark"), presenter::toggleBookmark, "M"),
+                        Shortcut.of(TEXT.get("toMark"), presenter::toBookmark, "N"),
+                        Shortcut.of(TEXT.get("start"), () -> presenter.jump(player::toStart), "Home"),
+                        Shortcut.of(TEXT.get("end"), () -> presenter.jump(player::toEnd), "End"),
+                        Shortcut.of(
+                                TEXT.get("leave"),
+                                () -> (field.isVisible() ? (Runnable) this::closeField : leave).run(),
+                                "Esc"))
+                .filter(key -> !presenter.isRecording() || !forScenarios.contains(key.meaning()))
+                .toList();
     }
 
     /** Tells the talk's owner where it stood. */
@@ -115,7 +131,7 @@ public final class PresentView extends StackPane {
                         extent,
                         code.widthProperty(),
                         code.heightProperty()));
-        code.prefWidthProperty().bind(unit.multiply(390));
+        code.prefWidthProperty().bind(unit.multiply(presenter.isRecording() ? 540 : 390));
         code.setMinSize(USE_PREF_SIZE, 0);
         code.setPrefHeight(0);
         Controls.showWhen(code, showsCode);
@@ -186,6 +202,10 @@ public final class PresentView extends StackPane {
                 toggleButton("talk-code", TEXT.get("code.short") + " (C)", showsCode),
                 Controls.button("talk-keys", TEXT.get("keys") + " (F1)", showShortcuts),
                 Controls.button("talk-leave", TEXT.get("leave") + " (Esc)", leave));
+        if (presenter.isRecording()) {
+            controls.getChildren()
+                    .removeIf(button -> Set.of("talk-ask", "talk-take").contains(button.getId()));
+        }
         overCaption(controls);
         return controls;
     }
@@ -224,7 +244,7 @@ public final class PresentView extends StackPane {
     }
 
     private void askForValue() {
-        if (presenter.slide().get().playback() != null) {
+        if (presenter.slide().get().playback() instanceof Playback) {
             presenter.blank().set(false);
             field.clear();
             field.setVisible(true);

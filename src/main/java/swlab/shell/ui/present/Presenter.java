@@ -25,6 +25,7 @@ import swlab.engine.input.Token;
 import swlab.engine.input.ValueList;
 import swlab.engine.input.WindowSize;
 import swlab.engine.playback.LaneFrame;
+import swlab.engine.playback.Playable;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.Command;
@@ -34,7 +35,7 @@ import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Talk;
-import swlab.shell.ui.player.Player;
+import swlab.shell.ui.player.Stepper;
 import swlab.shell.ui.player.Workspace;
 
 /** Where a talk stands: its slide, its question to the room, its bookmarks, and any detour from the script. */
@@ -51,7 +52,10 @@ final class Presenter {
 
     private final Talk talk;
     private final Workspace workspace;
-    private final Player player;
+
+    /** The workspace's own, unless the talk is of a recorded run. */
+    private final Stepper<?> player;
+
     private final Map<Integer, NavigableMap<Integer, String>> bookmarks = new HashMap<>();
     private final ObjectProperty<Talk.Slide> slide = new SimpleObjectProperty<>();
     private final BooleanProperty asksTheRoom = new SimpleBooleanProperty();
@@ -66,8 +70,9 @@ final class Presenter {
     Presenter(App app, Talk talk) {
         this.talk = talk;
         workspace = new Workspace(app, Playback.open(Scenario.EMPTY));
-        player = workspace.player();
-        player.byLine().set(false);
+        Playable<?> first = talk.slides().get(talk.first()).playback();
+        player = first == null || first instanceof Playback ? workspace.player() : new Stepper<>(app, first);
+        player.byLine().set(isRecording());
         player.options().set(talk.options().withLarge(true));
         hiding.addListener((property, old, now) ->
                 player.options().set(player.options().get().withHideResult(now)));
@@ -80,7 +85,12 @@ final class Presenter {
         show(talk.first(), talk.start());
     }
 
-    Player player() {
+    /** A recorded run is the only slide of its talk, and cannot take values from the room. */
+    boolean isRecording() {
+        return !player.equals(workspace.player());
+    }
+
+    Stepper<?> player() {
         return player;
     }
 
@@ -122,7 +132,7 @@ final class Presenter {
             player.pause();
             hiding.set(false);
         } else if (!player.atEnd()) {
-            hiding.set(asksTheRoom.get());
+            hiding.set(asksTheRoom.get() && !isRecording());
             player.forward(oneLine);
             keepTheSecret();
         } else if (player.isGliding()) {
@@ -209,15 +219,15 @@ final class Presenter {
 
     /** A window's worth of the script's values that the room has not seen yet, if a push is to be followed. */
     private Loan nextLoan(boolean pushes) {
-        Operations shown = player.playback().get().operations();
+        Operations shown = workspace.playback().operations();
         int pushed = shown.end(player.position().operation());
         int from = leftScriptAt.get().isEmpty()
                 ? pushed
                 : loan.from()
                         + Math.max(0, loan.values().size() - (shown.elements().size() - pushed));
-        Playback script = slide.get().playback();
+
         if (!pushes
-                || script == null
+                || !(slide.get().playback() instanceof Playback script)
                 || !(script.scenario().window() instanceof WindowSize.Count window)
                 || window.values() > MOST_LENT) {
             return new Loan(from, List.of());
@@ -235,10 +245,12 @@ final class Presenter {
     }
 
     private NavigableMap<Integer, String> marks() {
-        Playback run = slide.get().playback();
         return bookmarks.computeIfAbsent(
                 index,
-                unused -> new TreeMap<>(run == null ? Map.of() : run.scenario().bookmarks()));
+                unused -> new TreeMap<>(
+                        slide.get().playback() instanceof Playback run
+                                ? run.scenario().bookmarks()
+                                : Map.of()));
     }
 
     private void show(int wanted, Position position) {
@@ -248,10 +260,12 @@ final class Presenter {
         hiding.set(false);
         leftScriptAt.set(Optional.empty());
         player.options().set(requireNonNullElse(next.options(), talk.options()).withLarge(true));
-        if (next.playback() == null) {
-            player.load(Playback.open(Scenario.EMPTY), Position.START);
+        if (next.playback() instanceof Playback run) {
+            workspace.player().load(run, next.from(), next.to(), position);
+        } else if (next.playback() == null) {
+            workspace.player().load(Playback.open(Scenario.EMPTY), Position.START);
         } else {
-            player.load(next.playback(), next.from(), next.to(), position);
+            player.seek(position);
         }
         slide.set(next);
     }
@@ -265,14 +279,14 @@ final class Presenter {
         Position position = player.position();
         if (hiding.get()
                 && position.step() > 0
-                && player.frame().get().lanes().stream().anyMatch(LaneFrame::done)) {
+                && workspace.player().frame().get().lanes().stream().anyMatch(LaneFrame::done)) {
             player.seek(Position.after(position.operation()));
         }
     }
 
     private String words() {
         int number = player.position().operation();
-        Operations operations = player.frame().get().playback().operations();
+        Operations operations = workspace.player().frame().get().playback().operations();
         if (!isAsking() || number == 0) {
             return player.caption().get();
         }
