@@ -1,0 +1,17 @@
+static List<Integer> maxima(List<Integer> values, int k) {
+    Deque<Integer> window = new ArrayDeque<>();
+    List<Integer> result = new ArrayList<>();
+    for (int i = 0; i < values.size(); i++) {
+        if (i >= k && window.peekFirst() == values.get(i - k)) {
+            window.pollFirst();
+        }
+        while (!window.isEmpty() && window.peekLast() < values.get(i)) {
+            window.pollLast();
+        }
+        window.offerLast(values.get(i));
+        if (i >= k - 1) {
+            result.add(window.peekFirst());
+        }
+    }
+    return result;
+}
