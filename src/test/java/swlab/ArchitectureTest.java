@@ -1,10 +1,12 @@
 package swlab;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -43,6 +45,20 @@ class ArchitectureTest {
     }
 
     @Test
+    void theEngineHasNoFeaturesFilesOrThreads() {
+        noClasses()
+                .that()
+                .resideInAPackage("swlab.engine..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("swlab\\.feature\\..*|java\\.(nio\\.file|net\\.(?!URL$)|awt).*|java\\.io\\.File.*"
+                        + "|java\\.util\\.concurrent\\.(.*Executor|.*Future|ForkJoin|locks).*|java\\.util\\.Timer")
+                .orShould()
+                .callCodeUnitWhere(describe("that starts a thread", ArchitectureTest::startsAThread))
+                .check(SOURCE);
+    }
+
+    @Test
     void thePartsOfEachLayerHaveNoCycles() {
         for (String layer : List.of("engine", "feature", "shell")) {
             slices().matching("swlab." + layer + ".(*)..")
@@ -77,6 +93,12 @@ class ArchitectureTest {
     @Test
     void theScreensHaveNoCycles() {
         slices().matching("swlab.shell.ui.(*)..").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    private static boolean startsAThread(JavaCall<?> call) {
+        return call.getName().startsWith("parallel")
+                || (call.getTargetOwner().isEquivalentTo(Thread.class)
+                        && call.getName().equals("start"));
     }
 
     private static boolean isSource(String classFile) {

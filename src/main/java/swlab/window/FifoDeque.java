@@ -34,9 +34,10 @@ public final class FifoDeque<V, A, O> implements Watchable<V, A, O> {
     // region listing
     @Override
     public void push(V x) {
+        A single = op.unit(x);
         fifo.append(x);
         trace.at("PUSH_VALUE");
-        while (!deque.isEmpty() && trace.test("COMPARE", beats(x, deque.back()))) {
+        while (!deque.isEmpty() && trace.test("COMPARE", beats(single, op.unit(deque.back())))) {
             deque.dropBack();
             trace.at("DROP_BACK");
         }
@@ -49,15 +50,15 @@ public final class FifoDeque<V, A, O> implements Watchable<V, A, O> {
         requireNotEmpty(this);
         V leaving = fifo.dropFront();
         trace.at("POP_VALUE");
-        if (trace.test("POP_CHECK", !deque.isEmpty() && !beats(deque.front(), leaving))) {
+        if (trace.test("POP_CHECK", !deque.isEmpty() && !beats(op.unit(deque.front()), op.unit(leaving)))) {
             deque.dropFront();
             trace.at("DROP_FRONT");
         }
     }
 
     // False for a tie.
-    private boolean beats(V x, V y) {
-        return !op.keepsNewer(op.unit(x), op.unit(y));
+    private boolean beats(A x, A y) {
+        return !op.keepsNewer(x, y);
     }
 
     @Override

@@ -3,7 +3,8 @@ package swlab.window;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A queue that knows the aggregate of its contents.
+ * A queue that knows the aggregate of its contents. If the aggregation throws in a combine during a push or a pop, that
+ * operation is left half done and the window must be thrown away.
  *
  * @param <V> a pushed value
  * @param <O> the result

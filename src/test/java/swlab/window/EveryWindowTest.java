@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiConsumer;
@@ -18,7 +19,10 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import swlab.aggregation.Aggregation;
 import swlab.aggregation.Aggregations;
+import swlab.aggregation.Invertible;
 import swlab.aggregation.Selective;
+import swlab.engine.lane.Algorithm;
+import swlab.engine.lane.AlgorithmCatalogue;
 
 /** The public classes as a library, against a plain list. */
 class EveryWindowTest {
@@ -149,5 +153,50 @@ class EveryWindowTest {
     @Test
     void aPopOnAnEmptyWindowThrowsAndChangesNothing() {
         kinds().forEach(Kind::refusesAPopWhenEmpty);
+    }
+
+    @Test
+    void aValueThatUnitRejectsAndAnEvalThatThrowsLeaveTheWindowAsItWas() {
+        boolean[] failing = {false};
+        class Strict implements Selective<Integer, Integer, Integer>, Invertible<Integer, Integer, Integer> {
+            @Override
+            public Integer empty() {
+                return 0;
+            }
+
+            @Override
+            public Integer unit(Integer value) {
+                return Objects.checkIndex(value, 10);
+            }
+
+            @Override
+            public boolean keepsNewer(Integer older, Integer newer) {
+                return newer >= older;
+            }
+
+            @Override
+            public Integer subtract(Integer whole, Integer oldest) {
+                return whole;
+            }
+
+            @Override
+            public Integer finalize(Integer aggregate) {
+                return Objects.checkIndex(aggregate, failing[0] ? 0 : 10);
+            }
+        }
+        for (Algorithm algorithm : AlgorithmCatalogue.all()) {
+            if (algorithm.accepts(new Strict()) && !algorithm.scansOnEval()) {
+                Window<Integer, Integer> window = algorithm.untraced(new Strict());
+                List.of(1, 7, 2).forEach(window::push);
+                assertThatThrownBy(() -> window.push(-1)).isInstanceOf(IndexOutOfBoundsException.class);
+                failing[0] = true;
+                assertThatThrownBy(window::eval).isInstanceOf(IndexOutOfBoundsException.class);
+                failing[0] = false;
+                window.pop();
+                assertThat(List.of(window.size(), window.eval()))
+                        .as(algorithm.id())
+                        .containsExactly(2, 7);
+            }
+        }
     }
 }

@@ -123,8 +123,7 @@ final class CostPass<A> implements Trace.Listener {
     /** Counts the eval, and returns the work that this took. */
     private long eval() {
         if (breakdown != null || algorithm.scansOnEval()) {
-            costs.evals().add(breakdown != null ? 0 : window.size());
-            costs.evalSteps().add(breakdown != null ? 0 : window.size() + stepsOfEmptyScan);
+            addEval(breakdown != null ? 0 : window.size(), breakdown != null ? 0 : window.size() + stepsOfEmptyScan);
             return 0;
         }
         long before = meter.work();
@@ -143,9 +142,14 @@ final class CostPass<A> implements Trace.Listener {
             breakDown(thrown);
         }
         meter.setDry(false);
-        costs.evals().add(meter.work() - before);
-        costs.evalSteps().add(Math.max(1, steps));
+        addEval(meter.work() - before, Math.max(1, steps));
         return meter.work() - before;
+    }
+
+    private void addEval(long work, int itsSteps) {
+        costs.evals().add(work);
+        costs.rowEvals().add(operations.get(done).automatic() ? 0 : work);
+        costs.evalSteps().add(itsSteps);
     }
 
     /** A complaint of the aggregation is about the input, and is no fault of the algorithm. */

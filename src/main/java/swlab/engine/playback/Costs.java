@@ -9,6 +9,7 @@ import swlab.engine.scenario.Bisection;
  * @param combines in the push or pop alone; a subtraction counts as one
  * @param comparisons in the push or pop alone
  * @param evals the combines of the eval that follows
+ * @param rowEvals the same, but 0 after a pop that a push caused, where a program would not ask; totals count these
  * @param copies cells written
  * @param cells held afterwards
  * @param coins saved afterwards; -1 if the lane keeps none
@@ -18,6 +19,7 @@ public record Costs(
         Counts combines,
         Counts comparisons,
         Counts evals,
+        Counts rowEvals,
         Counts copies,
         Counts cells,
         Counts coins,
@@ -26,6 +28,7 @@ public record Costs(
         BitSet flips) {
     Costs() {
         this(
+                new Counts(),
                 new Counts(),
                 new Counts(),
                 new Counts(),

@@ -58,7 +58,7 @@ final class LocalClock {
 
     /** The seconds since 1970 of the time that the column has just read. */
     long place(TimeColumn time, long line) {
-        long step = started ? direction * Timeline.step(time.seconds - seconds, time.nanos - nanos) : Long.MAX_VALUE;
+        long step = started ? direction * RowTimes.step(time.seconds - seconds, time.nanos - nanos) : Long.MAX_VALUE;
         // In hourly rows the step back shows only as the same time twice.
         boolean back = step < 0 || (step == 0 && !timesRepeat && lastStep >= HOUR);
         if (rules == null && back && step >= -HOUR) {

@@ -30,17 +30,17 @@ public final class Rows {
     private final boolean newestFirst;
     private final Precision precision = new Precision();
     private final Map<String, Integer> keys = new HashMap<>();
-    private final List<Timeline> timelines = new ArrayList<>();
-    private Timeline timeline;
+    private final List<RowTimes> timelines = new ArrayList<>();
+    private RowTimes timeline;
     private int key;
     private String keyName = "";
     private double theirs = Gap.VALUE;
 
-    Rows(Table table, ChosenColumns selection, Records record, Cells cells, boolean byDuration) {
+    Rows(Table table, ChosenColumns selection, Records record, CellContent cells, boolean byDuration) {
         this.table = table;
         this.selection = selection;
         this.record = record;
-        finder = new RowFinder(table, selection, record, cells != Cells.NUMBERS);
+        finder = new RowFinder(table, selection, record, cells != CellContent.NUMBERS);
         values = new ValueColumn(table, selection.value().index(), cells);
         Column check = selection.check();
         checked = check == null ? null : new NumberColumn(table, check.index());
@@ -52,7 +52,7 @@ public final class Rows {
         if (newestFirst) {
             table.findings().remark(Remark.NEWEST_FIRST, 0, "");
         }
-        timeline = new Timeline(table, selection, newestFirst);
+        timeline = new RowTimes(table, selection, newestFirst);
         timelines.add(timeline);
     }
 
@@ -60,7 +60,7 @@ public final class Rows {
     public boolean next() {
         try {
             if (!finder.next()) {
-                timelines.forEach(Timeline::finish);
+                timelines.forEach(RowTimes::finish);
                 return false;
             }
             if (finder.isEmptyRow()) {
@@ -184,7 +184,7 @@ public final class Rows {
                 throw new BadInput(TEXT.get("manyKeys", Messages.count(known)));
             }
             keys.put(name, known);
-            timelines.add(new Timeline(table, selection, newestFirst));
+            timelines.add(new RowTimes(table, selection, newestFirst));
         }
         key = known;
         keyName = name;

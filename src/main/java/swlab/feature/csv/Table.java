@@ -101,9 +101,9 @@ public final class Table implements AutoCloseable {
     }
 
     /** Starts the one pass over the rows. */
-    public Rows rows(boolean byDuration, Cells cells) {
+    public Rows rows(boolean byDuration, CellContent cells) {
         try {
-            ChosenColumns selection = ChosenColumns.of(this, byDuration, cells != Cells.NUMBERS);
+            ChosenColumns selection = ChosenColumns.of(this, byDuration, cells != CellContent.NUMBERS);
             InputStream all = counted(new SequenceInputStream(new ByteArrayInputStream(start), rest));
             return new Rows(this, selection, records(all), cells, byDuration);
         } catch (BadInput e) {

@@ -29,7 +29,7 @@ final class ValueColumn {
     final boolean exact;
 
     private final int column;
-    private final Cells cells;
+    private final CellContent cells;
     private final NumberColumn numbers;
     private final boolean asksAboutMarkers;
     private final boolean mayRound;
@@ -37,7 +37,7 @@ final class ValueColumn {
     private double low;
     private double high;
 
-    ValueColumn(Table table, int column, Cells cells) {
+    ValueColumn(Table table, int column, CellContent cells) {
         this.column = column;
         this.cells = cells;
         numbers = new NumberColumn(table, column);
@@ -48,7 +48,7 @@ final class ValueColumn {
         String kind = table.options().get(Setting.NUMBERS);
         looksWhole = sample.stream().allMatch(ValueColumn::isWhole);
         mayRound = "double".equals(kind);
-        exact = cells != Cells.AS_TYPED
+        exact = cells != CellContent.AS_TYPED
                 && ("integer".equals(kind)
                         || (kind == null && looksWhole && sample.stream().anyMatch(ValueColumn::isLong)));
         if (exact && kind == null) {
@@ -65,14 +65,14 @@ final class ValueColumn {
     }
 
     void read(Records record) {
-        word = cells == Cells.NUMBERS ? null : record.cell(column);
+        word = cells == CellContent.NUMBERS ? null : record.cell(column);
         if (word != null && numbers.isWord(word)) {
             Table.requireDecoded(word, record.line());
             value = Double.NaN;
             return;
         }
         value = numbers.read(record);
-        if (cells == Cells.AS_TYPED || Gap.is(value)) {
+        if (cells == CellContent.AS_TYPED || Gap.is(value)) {
             word = Gap.is(value) ? null : word;
             return;
         }

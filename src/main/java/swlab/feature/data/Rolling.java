@@ -9,7 +9,7 @@ import swlab.engine.input.WindowSize;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.NumberType;
-import swlab.feature.csv.Cells;
+import swlab.feature.csv.CellContent;
 import swlab.feature.csv.ReadingQuestion;
 import swlab.feature.csv.Rows;
 import swlab.feature.csv.Setting;
@@ -51,11 +51,11 @@ public record Rolling(LabAggregation<?> aggregation, WindowSize window) {
         return List.of(aggregationIds).contains(aggregation.id());
     }
 
-    public Cells cells() {
+    public CellContent cells() {
         if (aggregation.is(Trait.AS_TYPED)) {
-            return Cells.AS_TYPED;
+            return CellContent.AS_TYPED;
         }
-        return aggregation.is(Trait.WORDS) ? Cells.NUMBERS_OR_WORDS : Cells.NUMBERS;
+        return aggregation.is(Trait.WORDS) ? CellContent.NUMBERS_OR_WORDS : CellContent.NUMBERS;
     }
 
     /** Opens the rows that this computation needs. */

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
+import swlab.feature.csv.RowTimes;
 import swlab.feature.csv.Rows;
-import swlab.feature.csv.Timeline;
 
 /** The arrays behind a {@link Dataset}. A column that is not in use has length 0. */
 final class RowColumns {
@@ -92,7 +92,7 @@ final class RowColumns {
         RowColumns sorted = select(order, true);
         for (int i = 0; i < size && nanos.length > 0; i++) {
             int before = order[Math.max(0, i - 1)];
-            long step = Timeline.step(ticks[order[i]] - ticks[before], nanos[order[i]] - nanos[before]);
+            long step = RowTimes.step(ticks[order[i]] - ticks[before], nanos[order[i]] - nanos[before]);
             sorted.ticks[i] = i == 0 ? 0 : sorted.ticks[i - 1] + step;
         }
         return sorted;

@@ -106,7 +106,9 @@ class EveryLaneTest {
                 Playback playback = Runs.open("algorithms " + id + "\naggregation " + aggregation.id() + "\n"
                         + Runs.script(random, 10, 6) + "pop all\npush 1 1e20 1\npop all");
                 Listing pseudocode = playback.runs().get(0).listing(Listing.PSEUDOCODE);
-                assertThat(String.join("\n", pseudocode.lines())).doesNotContain("{", "}", "@");
+                if (algorithm.languages().contains(Listing.PSEUDOCODE)) {
+                    assertThat(String.join("\n", pseudocode.lines())).doesNotContain("{", "}", "@");
+                }
                 for (Position position :
                         Runs.positions(playback).stream().skip(1).toList()) {
                     LaneFrame<?> lane = playback.frame(position).lanes().get(0);

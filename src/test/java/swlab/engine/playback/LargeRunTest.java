@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +21,7 @@ import swlab.engine.lane.CountingAggregation;
 import swlab.engine.text.BadInput;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
+import swlab.shell.cli.Cli;
 import swlab.window.Window;
 
 /** Windows so large that seeks start from checkpoints far apart. */
@@ -161,6 +163,24 @@ class LargeRunTest {
         assertThatThrownBy(() -> Runs.open("algorithms deque rescan\naggregation min\n" + STREAM))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("needs more work");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"text", "json"})
+    void aTraceThatWouldTakeHoursIsRefusedBeforeItsFirstRow(String format) {
+        Cli trace = Cli.withInput(
+                "algorithms recompute\nwindow 100000\ngenerate random 1000000", "trace", "-", "--format", format);
+        assertThat(trace.out()).isEmpty();
+        assertThat(trace.err()).contains("<stdin>:1:", "needs more work");
+    }
+
+    @Test
+    void aWalkGivesTheFramesThatSeeksGiveInAnyOrder() {
+        Playback playback = Runs.open("algorithms two-stack flat-tree recompute\nwindow 7\ngenerate prices 400");
+        IntFunction<Frame> walk = playback.walk();
+        IntStream.concat(IntStream.range(0, 200), new Random(1).ints(100, 0, 793))
+                .forEach(done -> assertThat(walk.apply(done).describe())
+                        .isEqualTo(playback.frame(Position.after(done)).describe()));
     }
 
     @Test

@@ -30,7 +30,7 @@ class TableTest {
         try (Table table =
                 Table.open(new CsvSource("f", null, bytes.length, () -> new ByteArrayInputStream(bytes)), options)) {
             Read read = new Read(new ArrayList<>(), new ArrayList<>(), table.findings());
-            for (Rows rows = table.rows(timed, Cells.NUMBERS); rows.next(); ) {
+            for (Rows rows = table.rows(timed, CellContent.NUMBERS); rows.next(); ) {
                 read.values().add(rows.value());
                 read.seconds().add(rows.ticks() / 1_000_000_000);
             }

@@ -90,13 +90,19 @@ class PresentTest {
     void theCodeLightsAllThatAnOperationRan() {
         app.keys(KeyCode.F5).keys(KeyCode.C).keys(KeyCode.PAGE_DOWN);
         assertThat(litLines())
-                .containsExactly("values.push(x)", "values_agg = values_agg + x", "cum_aggs.top + values_agg");
+                .containsExactly(
+                        "values.push(x)",
+                        "values_agg = values_agg + x",
+                        "top = 0 if cum_aggs is empty,",
+                        "else cum_aggs.top()",
+                        "top + values_agg");
         IntStream.range(0, 4).forEach(click -> app.keys(KeyCode.PAGE_DOWN));
         assertThat(litLines())
                 .contains("while values is not empty:", "cum_aggs.push(agg)", "cum_aggs.pop()")
                 .doesNotContain("values.push(x)", "pop():");
         app.keys(KeyCode.L);
-        assertThat(litLines()).containsExactly("cum_aggs.top + values_agg");
+        assertThat(litLines())
+                .containsExactly("top = 0 if cum_aggs is empty,", "else cum_aggs.top()", "top + values_agg");
     }
 
     @Test

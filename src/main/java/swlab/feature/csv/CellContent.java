@@ -1,7 +1,7 @@
 package swlab.feature.csv;
 
 /** What the value column may hold. */
-public enum Cells {
+public enum CellContent {
     NUMBERS,
     NUMBERS_OR_WORDS,
     /** Every cell is a word, so 007 stays 007. */

@@ -8,8 +8,8 @@ import swlab.engine.text.Messages;
 import swlab.feature.csv.ReadingQuestion.Answer;
 
 /** Follows the times of the rows that share a window, and stops at one that is out of order unless they are to be sorted. */
-public final class Timeline {
-    private static final Messages TEXT = Messages.of(Timeline.class);
+public final class RowTimes {
+    private static final Messages TEXT = Messages.of(RowTimes.class);
 
     /** No window is longer, so a longer pause may be shortened to this. */
     private static final long LONGEST_STEP = 1L << 62;
@@ -29,7 +29,7 @@ public final class Timeline {
     private final LocalClock clock;
     private long previousLine;
 
-    Timeline(Table table, ChosenColumns columns, boolean newestFirst) {
+    RowTimes(Table table, ChosenColumns columns, boolean newestFirst) {
         this.table = table;
         this.columns = columns;
         sorts = table.options().has(Setting.SORT);
