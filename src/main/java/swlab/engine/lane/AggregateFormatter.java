@@ -108,6 +108,16 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
         return from == to ? show(aggregation.empty()) : aggregation.expression(terms(from, to, MOST_TERMS, 2), false);
     }
 
+    /** The same for any values, in their order. */
+    public String expression(List<Element> elements) {
+        int count = elements.size();
+        IntFunction<String> term = index -> term(elements.get(index).arrival());
+        List<String> terms = count <= MOST_TERMS
+                ? IntStream.range(0, count).mapToObj(term).toList()
+                : List.of(term.apply(0), term.apply(1), "…", term.apply(count - 1));
+        return count == 0 ? show(aggregation.empty()) : aggregation.expression(terms, false);
+    }
+
     /** The same for one range and then another. No ellipsis hides where they meet. */
     public String expression(int from, int to, int thenFrom, int thenTo) {
         if (from == to || thenFrom == thenTo) {

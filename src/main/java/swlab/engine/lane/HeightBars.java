@@ -4,8 +4,9 @@ import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
+import swlab.engine.value.Value;
 
-/** Values drawn as heights under their columns, each with a word beneath that says what has become of it. */
+/** Values drawn as heights under their columns, each with a word, beneath it or as its tooltip, that says what has become of it. */
 public final class HeightBars {
     private final LaneView<?> view;
     private final double floor;
@@ -16,9 +17,9 @@ public final class HeightBars {
     private final double greatest;
 
     /** Uses the height from top to bottom. The scale covers every column in view, so it holds still as values arrive. */
-    public HeightBars(LaneView<?> view, double top, double bottom) {
+    public HeightBars(LaneView<?> view, double top, double bottom, boolean withWords) {
         this.view = view;
-        hasWords = bottom - top >= 3 * view.sizes().line();
+        hasWords = withWords && bottom - top >= 3 * view.sizes().line();
         floor = bottom - (hasWords ? view.sizes().line() : 0);
         tallest = floor - top;
         shortest = Math.min(tallest, Math.max(17, Math.min(view.sizes().digit() * 1.4, tallest * 0.4)));
@@ -51,11 +52,6 @@ public final class HeightBars {
         return view.columns().cell(arrival, floor - height, height);
     }
 
-    /** Whether a word fits under a bar at its usual size. */
-    public boolean fits(String word) {
-        return wordPen(Role.PLAIN).width(word) <= view.columns().pitch() - 8;
-    }
-
     /** Keyed {@code bar<arrival>}. */
     public void draw(int arrival, Role role, Look look, String word) {
         Rect bounds = bounds(arrival);
@@ -83,7 +79,14 @@ public final class HeightBars {
                 .centered();
     }
 
+    /** A word is as high as its place in the order of those in view. */
     private double number(int arrival) {
-        return view.words().tape().get(arrival).number();
+        Tape tape = view.words().tape();
+        Value value = tape.get(arrival).value();
+        return value instanceof Value.Word
+                ? view.columns().shown().stream()
+                        .filter(other -> Value.compare(tape.get(other).value(), value) < 0)
+                        .count()
+                : value.asDouble();
     }
 }

@@ -49,6 +49,21 @@ public class Lane<A> {
         return List.of();
     }
 
+    /** Whether, on its own in this view, its picture has a place for the result: see {@link LaneView#placeResult}. */
+    public boolean placesResult(Step<A> step, LaneView<A> view) {
+        return false;
+    }
+
+    /** Whether a pop has yet to remove its value, which then stays in the window on the stream. */
+    public boolean holdsLeaving(Step<A> step) {
+        return false;
+    }
+
+    /** Whether its picture speaks of indices, which the stream then shows. */
+    public boolean usesIndices() {
+        return false;
+    }
+
     /** Its share of the height when it stands beside other lanes. */
     public double height() {
         return 3;

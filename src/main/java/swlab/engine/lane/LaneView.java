@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import swlab.engine.picture.Cell;
+import swlab.engine.picture.Face;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Point;
@@ -22,6 +24,8 @@ import swlab.engine.value.Value;
  */
 public record LaneView<A>(
         Sketch sketch, Columns columns, Sizes sizes, ViewOptions options, AggregateFormatter<A> words, boolean alone) {
+    public static final String RESULT_PLACE = "resultPlace";
+
     /** The whole key of a cell of the tape. */
     public static String tapeKey(int arrival) {
         return "tape:" + arrival;
@@ -75,7 +79,7 @@ public record LaneView<A>(
                 : new String[] {term, words.tape().get(arrival).text()};
     }
 
-    /** A cell with the aggregate of the arrivals in a range: its expression or its value, or a sketch's registers. */
+    /** A cell with the aggregate of the arrivals in a range: its value with its expression, or a sketch's registers. */
     public void aggregate(String key, Rect bounds, Role role, Look look, A aggregate, int from, int to) {
         aggregate(key, bounds, role, look, aggregate, from, to, words.expression(from, to));
     }
@@ -84,26 +88,48 @@ public record LaneView<A>(
     public void aggregate(
             String key, Rect bounds, Role role, Look look, A aggregate, int from, int to, String expression) {
         String value = text(aggregate, from, to);
-        List<Double> bars = conceals(from, to) ? List.of() : words.aggregation().bars(aggregate);
-        if (!bars.isEmpty() && bounds.width() >= 110 && bounds.height() >= 16) {
-            sketch.box(key, bounds, role, look);
-            double labelWidth = Math.min(bounds.width() * 0.4, 4 * sizes.digit());
-            Pen pen = Pen.mono(digitSize(bounds.height()), role).centered();
-            sketch.label(
-                    key + "/label",
-                    new Rect(bounds.right() - labelWidth - 3, bounds.y(), labelWidth, bounds.height()),
-                    pen,
-                    value);
-            skyline(
-                    key + "/bars",
-                    Rect.between(bounds.x() + 7, bounds.y() + 4, bounds.right() - labelWidth - 6, bounds.bottom() - 4),
-                    role,
-                    bars);
-        } else {
-            String[] labels = options.expressions() ? new String[] {expression, value} : new String[] {value};
-            node(key, bounds, role, look, aggregate, labels);
+        double size = digitSize(bounds.height());
+        double noteSize = Math.min(size, sizes.small() * 1.1);
+        boolean explained = options.expressions()
+                && !expression.equals(value)
+                && Face.MONO.width(value, size) + Face.MONO.width(expression, noteSize) + 2 * size + 9
+                        <= bounds.width();
+        if (conceals(from, to) || !registers(key, bounds, role, look, aggregate)) {
+            if (explained) {
+                Cell.of(value, role, look, size).withNote(expression, noteSize).draw(sketch, key, bounds);
+            } else {
+                node(key, bounds, role, look, aggregate, value);
+            }
         }
         sketch.spot(key, bounds, expression.equals(value) ? value : expression + " = " + value);
+    }
+
+    /** Draws a sketch's registers as bars beside its value, if it has any and they fit. Says whether it did. */
+    public boolean registers(String key, Rect bounds, Role role, Look look, A aggregate) {
+        List<Double> bars = words.aggregation().bars(aggregate);
+        if (bars.isEmpty() || bounds.width() < 110 || bounds.height() < 16) {
+            return false;
+        }
+        sketch.box(key, bounds, role, look);
+        double labelWidth = Math.min(bounds.width() * 0.4, 4 * sizes.digit());
+        sketch.label(
+                key + "/label",
+                new Rect(bounds.right() - labelWidth - 3, bounds.y(), labelWidth, bounds.height()),
+                Pen.mono(digitSize(bounds.height()), role).centered(),
+                words.aggregation().show(aggregate));
+        skyline(
+                key + "/bars",
+                Rect.between(bounds.x() + 7, bounds.y() + 4, bounds.right() - labelWidth - 6, bounds.bottom() - 4),
+                role,
+                bars);
+        return true;
+    }
+
+    /** Tells the stage where to write the result of a lane that is on its own. */
+    public void placeResult(Rect place) {
+        if (alone) {
+            sketch.spot(RESULT_PLACE, place, "");
+        }
     }
 
     /** A row of raw values under their columns, keyed {@code <key><arrival>}, each arriving from the tape. */

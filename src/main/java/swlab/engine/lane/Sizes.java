@@ -2,6 +2,8 @@ package swlab.engine.lane;
 
 /** The two text sizes of a stage: digits in cells, and the small words around them. Other lengths follow from these. */
 public record Sizes(double digit, double small) {
+    private static final double PROJECTED = 20;
+
     public static Sizes of(double width, double height, int lanes, ViewOptions options) {
         double room = Math.max(0.85, Math.min(width / 940, height / 450));
         // A stage that shares the screen with the code keeps the digits of a whole screen.
@@ -9,9 +11,12 @@ public record Sizes(double digit, double small) {
         double digit = options.large() ? 46 * Math.min(across, height / 600) : 24 * room * options.textScale();
         double small = (options.large() ? 17 : 13.5) * room * options.textScale();
         double crowding = 4 + 3.5 * lanes;
+        double fitting = Math.max(12, Math.min(small, Math.min(height / crowding / 2.3, width / 42)));
+        // On a projector's screen, the small words too can be read from the back.
+        boolean projected = options.large() && width >= 600 && height >= 540;
         return new Sizes(
-                Math.max(14, Math.min(digit, height / crowding / 1.6)),
-                Math.max(12, Math.min(small, Math.min(height / crowding / 2.3, width / 42))));
+                Math.max(projected ? PROJECTED : 14, Math.min(digit, height / crowding / 1.6)),
+                projected ? Math.max(PROJECTED, fitting) : fitting);
     }
 
     /** The height of a cell that has room. */

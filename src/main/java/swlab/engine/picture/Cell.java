@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What a stack or a deque holds: a value in large digits and, if there is room, a small note on its right.
+ * What a stack or a deque holds: a value in large digits and, if there is room, a small note beside or under it.
  *
  * @param size of the value's digits, if they fit
  * @param valueWidth the value is centred in so much of the cell's left, or in as much as it needs
@@ -28,11 +28,27 @@ public record Cell(String value, String note, Role role, Look look, double size,
         sketch.box(key, bounds, role, look);
         if (!fitted.value.isEmpty()) {
             Shape.Text label = fitted.label(key, bounds);
-            sketch.text(label.key(), label.x(), label.y(), label.text(), label.pen());
             Pen pen = Pen.mono(Math.max(Fit.SMALLEST, Math.min(noteSize, bounds.height() * 0.8)), role);
             double right = bounds.right() - padding(bounds);
-            if (!note.isEmpty() && right - pen.width(note) >= label.bounds().right() + pen.size() * 0.5) {
-                sketch.text(key + "/note", right, bounds.centerY(), note, pen.right());
+            boolean beside = right - pen.width(note) >= label.bounds().right() + pen.size() * 0.5;
+            double spare = bounds.height() - label.pen().size() - pen.size();
+            if (!note.isEmpty() && !beside && spare >= 2 && pen.width(note) <= bounds.width() - 6) {
+                double y = bounds.y() + spare / 2 + label.pen().size() / 2;
+                sketch.text(label.key(), bounds.centerX(), y, label.text(), label.pen());
+                sketch.text(
+                        key + "/note",
+                        bounds.centerX(),
+                        bounds.bottom() - spare / 2 - pen.size() / 2,
+                        note,
+                        pen.centered());
+            } else if (note.isEmpty() && spare >= 2 && bounds.width() < 3.5 * size) {
+                // Its neighbours have their notes underneath.
+                sketch.text(label.key(), bounds.centerX(), label.y(), label.text(), label.pen());
+            } else {
+                sketch.text(label.key(), label.x(), label.y(), label.text(), label.pen());
+                if (!note.isEmpty() && beside) {
+                    sketch.text(key + "/note", right - pen.width(note) / 2, bounds.centerY(), note, pen.centered());
+                }
             }
         }
         sketch.spot(key, bounds, note.isEmpty() ? value : value + "   " + note);

@@ -14,6 +14,7 @@ import java.util.Map;
 public record Motion(long step, long previous, Map<String, Cue> cues, List<Flight> flights) {
     public static final Motion NONE = new Motion(-1, -2, Map.of(), List.of());
 
+    private static final double REST = 0.2;
     private static final Cue FIRST_BEAT = new Cue(0, 1);
 
     /** A stretch of time. If it has no length, the change is instant. */
@@ -52,9 +53,15 @@ public record Motion(long step, long previous, Map<String, Cue> cues, List<Fligh
         }
     }
 
-    public double beats() {
+    /** When the last move ends. */
+    public double end() {
         double cued = cues.values().stream().mapToDouble(Cue::to).reduce(1, Math::max);
         return flights.stream().mapToDouble(flight -> flight.cue().to()).reduce(cued, Math::max);
+    }
+
+    /** A row of moves ends with a moment of rest, which parts it from the next step's. */
+    public double beats() {
+        return end() > 1 ? end() + REST : 1;
     }
 
     boolean follows(Motion other) {

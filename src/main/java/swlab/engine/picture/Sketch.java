@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -152,6 +153,23 @@ public final class Sketch {
     /** As {@link #comesFrom}, for an origin given by its whole key. */
     public void comesFromOutside(String key, String wholeOriginKey) {
         origins.put(prefix + key, wholeOriginKey);
+    }
+
+    /** Where a shape or a spot that has been drawn lies, by its whole key. */
+    public Optional<Rect> boundsOf(String wholeKey) {
+        return Stream.concat(
+                        shapes.stream()
+                                .filter(shape -> shape.key().equals(wholeKey))
+                                .map(Shape::bounds),
+                        spots.stream()
+                                .filter(spot -> spot.key().equals(wholeKey))
+                                .map(Picture.Spot::bounds))
+                .findFirst();
+    }
+
+    /** The same, by its key in this part. */
+    public Optional<Rect> boundsOfOwn(String key) {
+        return boundsOf(prefix + key);
     }
 
     /** Numbers the step that the picture shows and the one before it. Cues and flights play only between those two. */

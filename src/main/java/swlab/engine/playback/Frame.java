@@ -70,7 +70,8 @@ public record Frame(
         return lanes.size() > 1 && operation != null ? speaker.algorithm().title() + " — " + caption : caption;
     }
 
-    /** Whether this operation is a flip, whose lines keep their own captions even in a step over the whole operation. */
+    /** A flip is. */
+    @Override
     public boolean isToldByLine(int preferredLane) {
         int number = position.operation();
         return number > 0

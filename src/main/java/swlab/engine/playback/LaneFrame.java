@@ -169,6 +169,15 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
         return lane().focus(step);
     }
 
+    /** Whether its picture, on its own in this part of the stage, has a place for the result. */
+    public boolean placesResult(Sketch sketch, Columns columns, Sizes sizes, ViewOptions options) {
+        return lane().placesResult(step, new LaneView<>(sketch, columns, sizes, options, step.words(), true));
+    }
+
+    public boolean holdsLeaving() {
+        return lane().holdsLeaving(step);
+    }
+
     /** A lane that can go wrong keeps a line free above its picture, to say so. */
     public void draw(Sketch sketch, Columns columns, Sizes sizes, ViewOptions options, boolean alone) {
         Rect area = sketch.area();

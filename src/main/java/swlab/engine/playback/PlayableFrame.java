@@ -18,6 +18,18 @@ public interface PlayableFrame {
 
     void draw(Sketch sketch, Rect area, ViewOptions options);
 
+    /** How many beats the moves that lead to this picture take, on a stage with room for all of them. */
+    default double beats(ViewOptions options) {
+        Sketch sketch = new Sketch(1920, 1080);
+        draw(sketch, sketch.area(), options);
+        return sketch.motion().beats();
+    }
+
+    /** Whether the lines of this operation keep their own captions even in a step over the whole of it. */
+    default boolean isToldByLine(int lane) {
+        return false;
+    }
+
     /** In the language wanted, if it has that. */
     Listing listing(int lane, String language);
 

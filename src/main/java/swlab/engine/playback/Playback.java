@@ -60,7 +60,7 @@ public final class Playback implements Playable<Frame> {
                 operations.largestWindow(),
                 Tape.longestTextIn(operations.elements()),
                 aggregation.is(Trait.AS_TYPED)
-                        || (aggregation.is(Trait.WORDS)
+                        || ((aggregation.is(Trait.WORDS) || aggregation.is(Trait.SORTS_WORDS))
                                 && operations.elements().stream().anyMatch(each -> each.value() instanceof Value.Word)),
                 arrival -> operations.end(operations.popOf(arrival)),
                 exact::after);

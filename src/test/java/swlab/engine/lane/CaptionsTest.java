@@ -35,16 +35,17 @@ class CaptionsTest {
     void aTieIsNotCalledAWin() {
         assertThat(captions("algorithms deque\naggregation max\npush 3 3 1 3 5"))
                 .contains(
-                        "Push 3: it ties with the older 3 and outlasts it",
+                        "Push 3: it ties with the older 3 and will stay longer",
                         "Push 3: it beats 1, ties with the older 3",
-                        "Push 5: it beats and outlasts 3,");
+                        "Push 5: it beats 3 and will stay longer");
     }
 
     @Test
     void nothingHasMovedBeforeTheFirstValueOfAFlip() {
         assertThat(captions("push 1 2\npop"))
-                .contains("2, the newest, moves over first", "1 is older than all that has moved")
-                .doesNotContain("2 is older");
+                .contains(
+                        "2 is on top of the values stack, so it moves first", "1 comes off the values stack and joins")
+                .doesNotContain("2 comes off the values stack and joins");
     }
 
     @Test

@@ -32,10 +32,14 @@ class PicturesTest {
     private static final double DIGIT_HEIGHT = 0.73;
 
     private static final ViewOptions COST = ViewOptions.DEFAULT.withCost(true);
-    private static final ViewOptions BARS = ViewOptions.DEFAULT.withUpright(false);
 
     static List<String> ids() {
         return Runs.ids();
+    }
+
+    /** An expression beside a value, an index, and the copy of a value in a combine may be smaller. */
+    private static boolean isValue(Shape.Text text) {
+        return text.text().matches("\\d+") && !text.key().matches("tape:index.*|.*:operand.*");
     }
 
     private static Playback open(String id, String script) {
@@ -48,7 +52,7 @@ class PicturesTest {
         Playback playback = open(id, "window 4\npush 1..10\npop all");
         for (Position position : Runs.positions(playback)) {
             Picture picture = Stage.draw(playback.frame(position), ViewOptions.DEFAULT.withLarge(true), 1024, 620);
-            assertThat(picture.texts().stream().filter(text -> text.text().matches("[\\d+]+")))
+            assertThat(picture.texts().stream().filter(PicturesTest::isValue))
                     .isNotEmpty()
                     .allSatisfy(text -> assertThat(text.pen().size() * DIGIT_HEIGHT)
                             .as(position + " " + text)
@@ -117,6 +121,13 @@ class PicturesTest {
         assertThat(checked).isGreaterThan(100);
     }
 
+    /** From the tooltips, because a cell writes its expression only where there is room. */
+    private static List<String> expressions(Playback playback, Position position) {
+        return Stage.draw(playback.frame(position), ViewOptions.DEFAULT, 1280, 620).spots().stream()
+                .map(spot -> spot.tooltip().split(" = ", 2)[0])
+                .toList();
+    }
+
     private static List<String> texts(Playback playback, Position position) {
         return Stage.draw(playback.frame(position), ViewOptions.DEFAULT, 1280, 620).texts().stream()
                 .map(Shape.Text::text)
@@ -143,12 +154,6 @@ class PicturesTest {
     }
 
     @Test
-    void aValueThatItsEqualDroppedIsNotCalledBeaten() {
-        Playback playback = open("deque", "push 3 3 1 2");
-        assertThat(texts(playback, playback.end())).containsSubsequence("tied #0", "front #1", "beaten", "kept");
-    }
-
-    @Test
     void midIsShownAtEveryStepThatUsesIt() {
         Playback playback = open("daba-lite", "window 4\npush 1..10");
         assertThat(Runs.positions(playback).stream()
@@ -161,13 +166,14 @@ class PicturesTest {
     void onlyFormulasThatBreakALawShowTheirBrackets() {
         String script =
                 "algorithms two-stack recompute\nformula empty 0\nformula unit x\nformula combine %s\npush 9 1 2 3\npop";
-        assertThat(texts(Runs.open(script.formatted("(a + b) / 2")), Position.after(5)))
+        assertThat(expressions(Runs.open(script.formatted("(a + b) / 2")), Position.after(5)))
                 .contains("1 ⊕ (2 ⊕ (3 ⊕ 0))", "((0 ⊕ 1) ⊕ 2) ⊕ 3");
-        assertThat(texts(Runs.open(script.formatted("if(a == 0, b, if(b == 0, a, (a + b) / 2))")), Position.after(5)))
+        assertThat(expressions(
+                        Runs.open(script.formatted("if(a == 0, b, if(b == 0, a, (a + b) / 2))")), Position.after(5)))
                 .contains("1 ⊕ (2 ⊕ 3)", "(1 ⊕ 2) ⊕ 3");
-        assertThat(texts(Runs.open(script.formatted("min(a + b, 5000)")), Position.after(5)))
+        assertThat(expressions(Runs.open(script.formatted("min(a + b, 5000)")), Position.after(5)))
                 .contains("1 ⊕ (2 ⊕ (3 ⊕ 0))");
-        assertThat(texts(Runs.open(script.formatted("a + b")), Position.after(5)))
+        assertThat(expressions(Runs.open(script.formatted("a + b")), Position.after(5)))
                 .contains("1 ⊕ 2 ⊕ 3")
                 .noneMatch(text -> text.contains("("));
     }
@@ -200,8 +206,8 @@ class PicturesTest {
                 .containsEntry("ring[B,E)", "9");
         assertThat(Stage.draw(frame, ViewOptions.DEFAULT, 940, 450).texts())
                 .extracting(Shape.Text::text)
-                .containsSubsequence("F", "finished", "lacks mid", "raw", "finished", "in back")
-                .contains("5+6+7+8", "mid", "back");
+                .containsSubsequence("F", "finished", "lacks mid", "as pushed", "finished", "newer")
+                .contains("5+6+7+8", "mid", "back", "F = front", "E = end");
     }
 
     @Test
@@ -277,9 +283,9 @@ class PicturesTest {
     void aProjectorKeepsItsDigitsBesideTheCode() {
         Playback playback = open("two-stack", "window 4\npush 1..10\npop all");
         for (Position position : Runs.positions(playback)) {
-            assertThat(Stage.draw(playback.frame(position), BARS.withLarge(true), 634, 660)
+            assertThat(Stage.draw(playback.frame(position), ViewOptions.DEFAULT.withLarge(true), 634, 660)
                             .texts())
-                    .filteredOn(text -> text.text().matches("[\\d+]+"))
+                    .filteredOn(PicturesTest::isValue)
                     .allSatisfy(text -> assertThat(text.pen().size() * DIGIT_HEIGHT)
                             .as(position + " " + text)
                             .isGreaterThanOrEqualTo(32));

@@ -140,12 +140,12 @@ public final class DabaLiteLane<A> extends Lane<A> {
                         new Region(at.a(), at.b(), at.b(), Role.OLDER, finished),
                         Region.raw(at.b(), at.e(), Role.NEWER, TEXT.get("region.new"))),
                 List.of(
-                        new Marker("F", at.f(), Role.OLDER),
-                        new Marker("L", at.l(), Role.MIDDLE),
-                        new Marker("R", at.r(), Role.EXTRA),
-                        new Marker("A", at.a(), Role.OLDER),
-                        new Marker("B", at.b(), Role.NEWER),
-                        new Marker("E", at.e(), Role.PLAIN)),
+                        new Marker("F", TEXT.get("marker.F"), at.f(), Role.OLDER),
+                        new Marker("L", TEXT.get("marker.L"), at.l(), Role.MIDDLE),
+                        new Marker("R", TEXT.get("marker.R"), at.r(), Role.EXTRA),
+                        new Marker("A", TEXT.get("marker.A"), at.a(), Role.OLDER),
+                        new Marker("B", TEXT.get("marker.B"), at.b(), Role.NEWER),
+                        new Marker("E", TEXT.get("marker.E"), at.e(), Role.PLAIN)),
                 at.b(),
                 new Part<>(
                         state.aggregate("back"),

@@ -48,13 +48,24 @@ public final class DequeLane<A> extends Lane<A> {
 
     @Override
     public void draw(Step<A> step, LaneView<A> view) {
-        List<Integer> deque = Lists.transform(elements(step, step.state()), Element::arrival);
-        boolean comparing = step.at("COMPARE", "DROP_BACK");
-        int rival = comparing ? rival(step).arrival() : -1;
-        boolean loses = step.at("DROP_BACK") || (comparing && step.event().holds());
-        int newcomer = step.isPush() && !step.done() ? step.end() - 1 : -1;
-        DequePicture.Scene scene = new DequePicture.Scene(deque, step.first(), step.end(), newcomer, rival, loses);
-        new DequePicture<>(view, scene, (older, newer) -> beats(step, older, newer)).draw(view.area(), true);
+        DequeLayout layout = new DequeLayout(view, true, step.algorithm().isFaulty());
+        new DequePicture<>(DequeScene.of(step, state -> elements(step, state), true), view, layout).draw();
+        view.placeResult(layout.result());
+    }
+
+    @Override
+    public boolean placesResult(Step<A> step, LaneView<A> view) {
+        return true;
+    }
+
+    @Override
+    public boolean usesIndices() {
+        return true;
+    }
+
+    @Override
+    public double height() {
+        return 4;
     }
 
     @Override
@@ -71,7 +82,12 @@ public final class DequeLane<A> extends Lane<A> {
                         noun);
             case "DROP_BACK" -> TEXT.get(key, x, AggregateFormatter.brief(rival(step)));
             case "APPEND" -> TEXT.get(key + (step.state().entries("deque").size() == 1 ? ".front" : ".back"), x, noun);
-            case "POP_CHECK" -> TEXT.get(key + (step.event().holds() ? ".front" : ".gone"), x);
+            case "POP_CHECK" ->
+                TEXT.get(
+                        key + (step.event().holds() ? ".front" : ".gone"),
+                        x,
+                        Integer.toString(step.element().arrival()),
+                        frontIndex(step));
             case "DROP_FRONT" -> TEXT.get(key + (step.size() == 0 ? ".last" : ""), x);
             case "EVAL" -> TEXT.get(key + (step.size() == 0 ? ".none" : ""), step.namedResultText(), noun);
             default -> super.caption(step);
@@ -106,13 +122,13 @@ public final class DequeLane<A> extends Lane<A> {
         return elements(step, step.before()).get(step.state().entries("deque").size() - (step.at("DROP_BACK") ? 0 : 1));
     }
 
-    private boolean isTie(Step<A> step) {
-        return rival(step).value().equals(step.element().value());
+    private String frontIndex(Step<A> step) {
+        List<Element> deque = elements(step, step.state());
+        return deque.isEmpty() ? "–" : Integer.toString(deque.get(0).arrival());
     }
 
-    private boolean beats(Step<A> step, Element older, Element newer) {
-        return step.aggregation()
-                .keepsNewer(step.aggregation().unit(older), step.aggregation().unit(newer));
+    private boolean isTie(Step<A> step) {
+        return rival(step).value().equals(step.element().value());
     }
 
     private List<Element> elements(Step<A> step, State<A> state) {

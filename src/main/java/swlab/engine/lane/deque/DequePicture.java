@@ -1,45 +1,41 @@
 package swlab.engine.lane.deque;
 
-import java.util.Collections;
 import java.util.List;
-import java.util.function.BiPredicate;
-import swlab.engine.lane.Columns;
-import swlab.engine.lane.EmptyPlace;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.aggregation.LabAggregation;
+import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.HeightBars;
 import swlab.engine.lane.LaneView;
-import swlab.engine.lane.Tape;
+import swlab.engine.lane.Step;
+import swlab.engine.picture.Cell;
 import swlab.engine.picture.Look;
+import swlab.engine.picture.Motion.Cue;
+import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
+import swlab.engine.picture.Route;
+import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Stroke;
+import swlab.engine.picture.Tube;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
+import swlab.engine.value.Value;
 
-/** Values as heights, marked by their fate, above the deque of those still in the running. */
+/** The values as heights, the deque as a tube that they enter and leave by its ends, and the results so far. */
 public final class DequePicture<A> {
     private static final Messages TEXT = Messages.of(DequePicture.class);
+    private static final double FLIGHT = 1.6;
 
-    /** Who dropped a value is looked up for every picture, so not further ahead than this. */
-    private static final int FURTHEST_RIVAL = 2_000;
-
-    /**
-     * All by arrival number, with -1 for nobody.
-     *
-     * @param rival who the newcomer is being compared with
-     */
-    public record Scene(List<Integer> deque, int first, int end, int newcomer, int rival, boolean rivalLoses) {}
-
+    /** What has become of a value. */
     private enum Fate {
-        FRONT(Role.ANSWER, Look.STRONG),
+        FRONT(Role.ANSWER, Look.TINT),
         KEPT(Role.OLDER, Look.TINT),
         NEW(Role.NEWER, Look.STRONG),
-        COMPARED(Role.OLDER, Look.STRONG),
+        TESTED(Role.OLDER, Look.STRONG),
         LOSING(Role.WRONG, Look.STRONG),
-        LEAVING(Role.WRONG, Look.TINT),
-        BEATEN(Role.MUTED, Look.DASHED),
-        TIED(Role.MUTED, Look.DASHED),
-        DROPPED(Role.MUTED, Look.DASHED),
-        EXPIRED(Role.MUTED, Look.TINT);
+        STALE(Role.WRONG, Look.TINT),
+        DROPPED(Role.MUTED, Look.DASHED);
 
         private final Role role;
         private final Look look;
@@ -50,168 +46,215 @@ public final class DequePicture<A> {
         }
     }
 
+    private final DequeScene<A> scene;
+    private final Step<A> step;
     private final LaneView<A> view;
-    private final Scene scene;
-    private final BiPredicate<Element, Element> isDroppedBy;
+    private final Sketch sketch;
+    private final DequeLayout layout;
+    private final Tube tube;
+    private final List<Element> deque;
 
-    public DequePicture(LaneView<A> view, Scene scene, BiPredicate<Element, Element> isDroppedBy) {
-        this.view = view;
+    public DequePicture(DequeScene<A> scene, LaneView<A> view, DequeLayout layout) {
         this.scene = scene;
-        this.isDroppedBy = isDroppedBy;
+        this.step = scene.step();
+        this.view = view;
+        this.sketch = view.sketch();
+        this.layout = layout;
+        this.tube = layout.tube;
+        this.deque = scene.deque();
     }
 
-    /** A deque that tells equal values apart by their arrival numbers shows those. */
-    public void draw(Rect area, boolean numbered) {
-        Rect row = HeightBars.rowBelow(view, area);
-        HeightBars bars = new HeightBars(view, area.y() + 2, row.y() - 4);
+    public void draw() {
+        if (layout.heights != null) {
+            drawHeights(new HeightBars(view, layout.heights.y(), layout.heights.bottom(), false));
+        }
         if (view.options().hideResult()) {
-            drawConcealed(bars, row);
+            // The front is the result, so a hidden result hides the entries too.
+            tube.draw(sketch, "tube", Role.MUTED, 0, (slot, index) -> {});
+            sketch.label(
+                    "tube/hidden",
+                    tube.bounds().inset(4, 2),
+                    view.name(Role.MUTED).centered(),
+                    "deque = ?");
             return;
         }
-        boolean dueling = view.columns().shows(scene.rival()) && view.columns().shows(scene.newcomer());
-        if (dueling) {
-            Rect newcomer = bars.bounds(scene.newcomer());
-            view.sketch()
-                    .line(
-                            "level",
-                            bars.bounds(scene.rival()).x(),
-                            newcomer.y(),
-                            newcomer.x(),
-                            newcomer.y(),
-                            Role.NEWER,
-                            Stroke.DASHED);
+        tube.draw(sketch, "tube", Role.OLDER, deque.size(), (slot, index) -> {
+            Element element = deque.get(index);
+            entry(element, fate(element)).draw(sketch, "entry" + element.arrival(), slot);
+            if (view.options().cost()) {
+                double radius = Math.min(slot.height() * 0.14, view.sizes().small() * 0.42);
+                sketch.dot(
+                        "entry" + element.arrival() + "/coin",
+                        slot.right() - radius * 0.1,
+                        slot.y() + radius * 0.1,
+                        radius,
+                        Role.COIN);
+            }
+        });
+        Element tested = scene.tested();
+        if (tested != null) {
+            int count = deque.size() + (scene.dropped() == null ? 0 : 1);
+            Rect slot = tube.slot(step.isPush() ? count - 1 : 0, count);
+            new DequeTestBox<>(scene, view, layout.test, tested).draw(slot.centerX(), layout.digits);
+            if (scene.dropped() != null) {
+                drop(tested, slot);
+            }
+        } else if (step.at("APPEND")) {
+            append();
         }
-        for (int arrival : view.columns().shown(0, scene.end())) {
-            Fate fate = fate(arrival);
-            String word = TEXT.get("fate." + fate);
-            String numberedWord = word + " #" + arrival;
-            bars.draw(
-                    arrival,
-                    fate.role,
-                    fate.look,
-                    numbered && hasTwin(arrival) && bars.fits(numberedWord) ? numberedWord : word);
+        if (layout.results != null) {
+            drawResults(layout.results);
         }
-        if (scene.deque().isEmpty() && scene.first() == scene.end()) {
-            // Before the first push the place takes the room of the heights too.
-            drawEmpty(
-                    scene.end() == 0
-                            ? Rect.between(row.x(), area.y() + area.height() * 0.15, row.right(), row.bottom())
-                            : row);
-        } else {
-            drawDeque(row);
+        drawNames();
+    }
+
+    private void drawHeights(HeightBars bars) {
+        Element tested = scene.tested();
+        int newest = step.end() - 1;
+        boolean hidden = view.options().hideResult();
+        if (!hidden
+                && tested != null
+                && step.isPush()
+                && view.columns().shows(tested.arrival())
+                && view.columns().shows(newest)) {
+            Rect bar = bars.bounds(newest);
+            sketch.line(
+                    "level", bars.bounds(tested.arrival()).x(), bar.y(), bar.x(), bar.y(), Role.NEWER, Stroke.DASHED);
+        }
+        for (int arrival : view.columns().shown(0, step.end())) {
+            Fate fate = fate(step.tape().get(arrival));
+            if (hidden) {
+                boolean inside = arrival >= step.first();
+                bars.draw(arrival, inside ? Role.PLAIN : Role.MUTED, inside ? Look.OUTLINE : Look.DASHED, "");
+            } else {
+                bars.draw(arrival, fate.role, fate.look, TEXT.get("fate." + fate));
+            }
         }
     }
 
-    private void drawEmpty(Rect row) {
-        double width = Math.min(
-                row.width(), Math.max(3 * view.columns().pitch(), view.sizes().small() * 11));
-        double x = Math.min(view.columns().edge(scene.end()) + 4, row.right() - width);
-        EmptyPlace.draw(view, "place", new Rect(x, row.y(), width, row.height()), Role.OLDER, "deque");
-    }
-
-    /** The deque's front is the result, and the fates point to it, so only the heights remain. */
-    private void drawConcealed(HeightBars bars, Rect row) {
-        for (int arrival : view.columns().shown(0, scene.end())) {
-            boolean inside = arrival >= scene.first();
-            bars.draw(arrival, inside ? Role.PLAIN : Role.MUTED, inside ? Look.OUTLINE : Look.DASHED, "");
+    /** The entry slides out of its end and stays there, dashed, for this step. Only then do the others close up. */
+    private void drop(Element dropped, Rect slot) {
+        Rect out = step.isPush() ? tube.behindBack() : tube.beforeFront();
+        Route route = Route.through(slot, out);
+        String key = "dropped" + dropped.arrival();
+        sketch.cue("entry" + dropped.arrival(), Cue.at(0.2));
+        sketch.fly(entry(dropped, Fate.LOSING), route, new Cue(0.2, FLIGHT));
+        entry(dropped, Fate.LOSING).styled(Role.WRONG, Look.DASHED).draw(sketch, key, out);
+        sketch.cue(key, Cue.at(FLIGHT));
+        if (step.isPush()) {
+            sketch.trail(key + "/trail", route, slot.resized(slot.width() * 0.5, 0), out, Role.WRONG);
+        } else if (deque.size() <= tube.places()) {
+            deque.forEach(other -> sketch.cue("entry" + other.arrival(), new Cue(FLIGHT, FLIGHT + 1)));
         }
-        view.sketch().note("name", row.x(), row.centerY(), "deque = ?", view.name(Role.MUTED));
     }
 
-    private void drawDeque(Rect row) {
-        List<Integer> deque = scene.deque();
-        Columns columns = view.columns();
-        if (deque.isEmpty()) {
-            view.sketch().note("name", row.x(), row.centerY(), TEXT.get("empty"), view.name(Role.MUTED));
+    /** The newcomer comes from its bar, or from the stream, round the end of the wall and in at the back. */
+    private void append() {
+        Element element = step.element();
+        Rect slot = tube.slot(deque.size() - 1, deque.size());
+        Rect mouth = tube.behindBack();
+        Rect over = mouth.movedTo(mouth.x(), tube.bounds().y() - mouth.height() - 3);
+        Rect from = sketch.boundsOfOwn("bar" + element.arrival())
+                .or(() -> sketch.boundsOf(LaneView.tapeKey(element.arrival())))
+                .orElse(over);
+        Rect under = over.movedTo(from.centerX() - over.width() / 2, over.y());
+        Rect start = from.height() > mouth.height()
+                ? new Rect(from.x(), from.bottom() - mouth.height(), from.width(), mouth.height())
+                : from;
+        Route route = Route.through(start, under, over, mouth, slot);
+        double begins = step.events().size() == 1 ? 1 : 0.5;
+        sketch.fly(entry(element, Fate.NEW), route, new Cue(begins, begins + FLIGHT * 1.3));
+        sketch.cue("entry" + element.arrival(), Cue.at(begins + FLIGHT * 1.3));
+        Route shown = layout.heights == null ? Route.through(over, mouth, slot) : route;
+        sketch.trail(
+                "joins" + element.arrival(),
+                shown,
+                layout.heights == null ? over.resized(0, 0) : from,
+                slot,
+                Role.NEWER);
+        sketch.cue("joins" + element.arrival(), new Cue(begins, begins + FLIGHT));
+    }
+
+    /** One under each value that has been pushed. A copy of the front goes to the newest. */
+    private void drawResults(Rect row) {
+        for (int arrival : view.columns().shown(0, step.end())) {
+            Rect place = view.columns().cell(arrival, row.y(), row.height());
+            boolean newest = step.isPush() && arrival == step.end() - 1;
+            double size = Math.min(layout.digits, view.columns().digitSize());
+            if (newest && !step.done()) {
+                Cell.of("…", Role.MUTED, Look.DASHED, size).draw(sketch, "result" + arrival, place);
+                continue;
+            }
+            Value result = newest ? step.result() : step.resultAfterPush(arrival);
+            boolean wrong = step.algorithm().isFaulty() && !Objects.equals(result, rightAfterPush(arrival));
+            String text = (result == null ? "–" : AggregateFormatter.result(result)) + (wrong ? "✗" : "");
+            Cell cell = Cell.of(text, wrong ? Role.WRONG : Role.ANSWER, newest ? Look.STRONG : Look.TINT, size);
+            cell.draw(sketch, "result" + arrival, place);
+            if (newest && !deque.isEmpty() && Objects.equals(result, resultOf(deque.subList(0, 1)))) {
+                Rect mouth = tube.beforeFront();
+                Rect below = place.movedTo(mouth.centerX() - place.width() / 2, place.y());
+                Route route = Route.through(tube.slot(0, deque.size()), mouth, below, place);
+                sketch.fly(cell, route, new Cue(0.5, 0.5 + FLIGHT * 1.3));
+                sketch.cue("result" + arrival, Cue.at(0.5 + FLIGHT * 1.3));
+            }
+        }
+        sketch.note("results", row.x(), row.centerY(), TEXT.get("results"), view.remark());
+    }
+
+    private @Nullable Value rightAfterPush(int arrival) {
+        int first = arrival;
+        while (first > 0 && step.tape().endWhenPopped().applyAsInt(first - 1) > arrival) {
+            first--;
+        }
+        return resultOf(step.tape().elements().subList(first, arrival + 1));
+    }
+
+    private @Nullable Value resultOf(List<Element> elements) {
+        LabAggregation<A> aggregation = step.aggregation();
+        return aggregation.finalize(
+                elements.stream().map(aggregation::unit).reduce(aggregation.empty(), aggregation::combine));
+    }
+
+    private void drawNames() {
+        Rect walls = tube.bounds();
+        if (layout.names == null) {
+            sketch.note(
+                    "name",
+                    walls.x() - 8,
+                    walls.centerY(),
+                    "deque",
+                    view.name(Role.OLDER).right());
             return;
         }
-        Rect whole = columns.span(deque.get(0), deque.get(deque.size() - 1) + 1, row.y(), row.height());
-        List<Integer> shown = columns.shown().stream().filter(this::isInDeque).toList();
-        for (int i = 1; i < shown.size(); i++) {
-            if (rank(shown.get(i)) == rank(shown.get(i - 1)) + 1) {
-                double from = columns.cell(shown.get(i - 1), 0, 0).right();
-                view.sketch()
-                        .line(
-                                "link" + shown.get(i),
-                                from,
-                                row.centerY(),
-                                columns.cell(shown.get(i), 0, 0).x(),
-                                row.centerY(),
-                                Role.OLDER,
-                                Stroke.SOLID);
-            }
-        }
-        for (int arrival : shown) {
-            Rect cell = columns.cell(arrival, row.y(), row.height());
-            view.columnCell(
-                    "entry" + arrival,
-                    cell,
-                    fate(arrival).role,
-                    Look.TINT,
-                    view.words().tape().get(arrival).text());
-            view.sketch().comesFrom("entry" + arrival, "bar" + arrival);
-            view.coin("entry" + arrival, cell);
-        }
-        for (Columns.Gap gap : columns.gaps()) {
-            int hidden = rank(gap.to()) - rank(gap.from());
-            if (hidden > 0) {
-                view.hidden(
-                        "gap" + columns.gaps().indexOf(gap),
-                        Rect.between(gap.left(), row.y(), gap.right(), row.bottom()),
-                        hidden,
-                        Role.OLDER);
-            }
-        }
-        view.rowName("name", whole, "deque", Role.OLDER);
+        double y = layout.names.centerY() + 1;
+        Pen pen = Pen.sans(view.sizes().small(), Role.OLDER);
+        sketch.note("front", walls.x(), y, TEXT.get("front"), pen);
+        sketch.note("back", walls.right(), y, TEXT.get("back"), pen.right());
+        sketch.note("name", walls.centerX(), y, "deque", view.name(Role.OLDER).centered());
+        sketch.spot(
+                "name",
+                new Rect(walls.x(), layout.names.y(), walls.width(), layout.names.height()),
+                TEXT.get("tube.about"));
     }
 
-    private Fate fate(int arrival) {
-        if (arrival == scene.newcomer()) {
+    private Cell entry(Element element, Fate fate) {
+        Look look = fate == Fate.FRONT && step.at("EVAL") ? Look.STRONG : fate.look;
+        Cell cell = Cell.of(element.text(), fate.role, look, layout.digits);
+        return scene.indexed()
+                ? cell.withNote("i=" + element.arrival(), view.sizes().small())
+                : cell;
+    }
+
+    private Fate fate(Element element) {
+        if (scene.isNew(element)) {
             return Fate.NEW;
         }
-        if (!isInDeque(arrival)) {
-            return arrival < scene.first() && leftUnbeaten(arrival) ? Fate.EXPIRED : howDropped(arrival);
+        if (!scene.holds(element)) {
+            return Fate.DROPPED;
         }
-        if (arrival == scene.rival()) {
-            return scene.rivalLoses() ? Fate.LOSING : Fate.COMPARED;
+        if (element.equals(scene.tested())) {
+            return scene.drops() ? Fate.LOSING : Fate.TESTED;
         }
-        return arrival < scene.first() ? Fate.LEAVING : rank(arrival) == 0 ? Fate.FRONT : Fate.KEPT;
-    }
-
-    /** Whether an equal value in view can share a window with it. */
-    private boolean hasTwin(int arrival) {
-        Tape tape = view.words().tape();
-        return view
-                .columns()
-                .shown(arrival - tape.largestWindow() + 1, Math.min(scene.end(), arrival + tape.largestWindow()))
-                .stream()
-                .anyMatch(other -> other != arrival
-                        && tape.get(other).value().equals(tape.get(arrival).value()));
-    }
-
-    private Fate howDropped(int arrival) {
-        Tape tape = view.words().tape();
-        Element dropped = tape.get(arrival);
-        return tape.elements().subList(arrival + 1, Math.min(scene.end(), arrival + FURTHEST_RIVAL)).stream()
-                .filter(later -> isDroppedBy.test(dropped, later))
-                .findFirst()
-                .map(rival -> rival.value().equals(dropped.value()) ? Fate.TIED : Fate.BEATEN)
-                .orElse(Fate.DROPPED);
-    }
-
-    private boolean leftUnbeaten(int arrival) {
-        Tape tape = view.words().tape();
-        return tape.elements().subList(arrival + 1, tape.endWhenPopped().applyAsInt(arrival)).stream()
-                .noneMatch(later -> isDroppedBy.test(tape.get(arrival), later));
-    }
-
-    private boolean isInDeque(int arrival) {
-        return Collections.binarySearch(scene.deque(), arrival) >= 0;
-    }
-
-    /** How many entries are older than an arrival. */
-    private int rank(int arrival) {
-        int found = Collections.binarySearch(scene.deque(), arrival);
-        return found >= 0 ? found : -found - 1;
+        return element.arrival() < step.first() ? Fate.STALE : element.equals(deque.get(0)) ? Fate.FRONT : Fate.KEPT;
     }
 }

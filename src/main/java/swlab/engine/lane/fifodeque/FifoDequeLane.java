@@ -7,12 +7,12 @@ import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.Cells;
 import swlab.engine.lane.Event;
-import swlab.engine.lane.HeightBars;
 import swlab.engine.lane.Lane;
 import swlab.engine.lane.LaneView;
-import swlab.engine.lane.Lists;
 import swlab.engine.lane.Step;
+import swlab.engine.lane.deque.DequeLayout;
 import swlab.engine.lane.deque.DequePicture;
+import swlab.engine.lane.deque.DequeScene;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
@@ -51,21 +51,13 @@ public final class FifoDequeLane<A> extends Lane<A> {
 
     @Override
     public double height() {
-        return 3.8;
+        return 4.8;
     }
 
     @Override
     public void draw(Step<A> step, LaneView<A> view) {
-        Rect area = view.area();
-        Rect fifo = HeightBars.rowBelow(view, area);
-        boolean comparing = step.at("COMPARE", "DROP_BACK");
-        DequePicture.Scene scene = new DequePicture.Scene(
-                Lists.transform(step.state().values("deque"), Element::arrival),
-                step.first(),
-                step.end(),
-                step.isPush() && !step.done() ? step.end() - 1 : -1,
-                comparing ? rival(step).arrival() : -1,
-                step.at("DROP_BACK") || (comparing && step.event().holds()));
+        DequeLayout layout = new DequeLayout(view, false, step.algorithm().isFaulty());
+        Rect fifo = layout.fifo();
         view.values(
                 "fifo",
                 step.first(),
@@ -83,13 +75,18 @@ public final class FifoDequeLane<A> extends Lane<A> {
                     Look.DASHED,
                     step.element().text());
         }
-        new DequePicture<>(view, scene, (older, newer) -> beats(step, newer, older))
-                .draw(Rect.between(area.x(), area.y(), area.right(), fifo.y() - 1), false);
+        new DequePicture<>(DequeScene.of(step, state -> state.values("deque"), false), view, layout).draw();
+        view.placeResult(layout.result());
         view.rowName(
                 "fifo/name",
                 view.columns().span(step.first(), step.end(), fifo.y(), fifo.height()),
                 "fifo",
                 Role.MUTED);
+    }
+
+    @Override
+    public boolean placesResult(Step<A> step, LaneView<A> view) {
+        return true;
     }
 
     @Override

@@ -23,7 +23,7 @@ record RescanPicture(LaneView<?> view, int first, int end, int best, int candida
 
     void draw() {
         Rect row = HeightBars.rowBelow(view, view.area());
-        HeightBars bars = new HeightBars(view, view.area().y() + 2, row.y() - 4);
+        HeightBars bars = new HeightBars(view, view.area().y() + 2, row.y() - 4, true);
         Columns columns = view.columns();
         if (columns.shows(best) && candidate > best) {
             Rect level = bars.bounds(best);

@@ -28,6 +28,7 @@ public final class RingPicture<A> {
     private final double top;
     private final double floor;
     private final Rect ring;
+    private final List<List<RingScene.Marker>> legend;
 
     public RingPicture(LaneView<A> view, RingScene<A> scene) {
         this.view = view;
@@ -43,7 +44,8 @@ public final class RingPicture<A> {
                                 view.words().tape().largestWindow(),
                                 columns.shown().size()));
         double apart = view.area().height() > 8 * sizes.line() ? 8 : 2;
-        double room = view.area().height() - sizes.line() - apart - 2;
+        legend = view.area().height() > 5.5 * sizes.line() ? legendLines(view, scene.markers()) : List.of();
+        double room = view.area().height() - (1 + legend.size()) * sizes.line() - apart - 2;
         boolean digitsFirst = view.options().large() && room - sizes.line() < rows * sizes.digit() * 1.33;
         namesHeight = room > 7 * sizes.line() && !digitsFirst ? sizes.line() : 0;
         room -= namesHeight;
@@ -67,6 +69,7 @@ public final class RingPicture<A> {
         stairs.draw();
         columns.shown(coinsFrom, coinsTo).forEach(arrival -> view.coin("slot" + arrival, cell(arrival)));
         nameRegions();
+        drawLegend();
         Rect whole = columns.span(scene.front(), scene.end(), ring.y(), ring.height());
         sketch.note("name", ring.x() + 6, ring.centerY(), "ring", view.name(Role.MUTED));
         stairs.name(whole);
@@ -133,6 +136,39 @@ public final class RingPicture<A> {
                     y,
                     marker.name(),
                     new Pen(Face.MONO_BOLD, size, marker.role(), Align.CENTER));
+            sketch.spot("marker" + marker.name(), new Rect(xs[i], y, 0, 0).resized(width, size), spelt(marker));
+        }
+    }
+
+    private static List<List<RingScene.Marker>> legendLines(LaneView<?> view, List<RingScene.Marker> markers) {
+        int half = (markers.size() + 1) / 2;
+        return legendWidth(view, markers) <= view.area().width()
+                ? List.of(markers)
+                : List.of(markers.subList(0, half), markers.subList(half, markers.size()));
+    }
+
+    private static double legendWidth(LaneView<?> view, List<RingScene.Marker> markers) {
+        return markers.stream()
+                .mapToDouble(marker ->
+                        view.remark().width(spelt(marker)) + view.sizes().small() * 1.2)
+                .sum();
+    }
+
+    private static String spelt(RingScene.Marker marker) {
+        return marker.name() + " = " + marker.meaning();
+    }
+
+    /** Spells out each marker's letter, in its colour. */
+    private void drawLegend() {
+        Sizes sizes = view.sizes();
+        double y = ring.bottom() + namesHeight + sizes.line() * 1.6;
+        for (List<RingScene.Marker> line : legend) {
+            double x = view.area().centerX() - legendWidth(view, line) / 2 + sizes.small() * 0.6;
+            for (RingScene.Marker marker : line) {
+                sketch.note("legend" + marker.name(), x, y, spelt(marker), Pen.sans(sizes.small(), marker.role()));
+                x += legendWidth(view, List.of(marker));
+            }
+            y += sizes.line();
         }
     }
 

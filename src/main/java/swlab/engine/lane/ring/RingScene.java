@@ -41,8 +41,8 @@ public record RingScene<A>(
         }
     }
 
-    /** A name for the border just before an arrival. */
-    public record Marker(String name, int at, Role role) {}
+    /** A letter for the border just before an arrival, and what the letter stands for. */
+    public record Marker(String name, String meaning, int at, Role role) {}
 
     /** An aggregate kept beside the ring. */
     public record Part<A>(A aggregate, int from, int to, boolean touched) {}

@@ -17,12 +17,16 @@ import swlab.engine.picture.Stroke;
 import swlab.engine.text.Messages;
 
 /** The stacks under the stream: each aggregate is as wide as the values it covers, so {@code cum_aggs} is a staircase. */
-final class Staircase<A> extends StackPicture<A> {
+final class Staircase<A> {
+    private static final Messages TEXT = Messages.of(Staircase.class);
     private static final double LOWEST_ROW = 21;
     private static final int ROWS_WHEN_ELIDED = 4;
     private static final int WIDEST_PLACE = 4;
     private static final double PLACE_GAP = 4;
 
+    private final Step<A> step;
+    private final LaneView<A> view;
+    private final Stacks<A> stacks;
     private final Columns columns;
     private final Rect area;
     private final double labelRoom;
@@ -31,7 +35,9 @@ final class Staircase<A> extends StackPicture<A> {
     private final double floor;
 
     Staircase(Step<A> step, LaneView<A> view) {
-        super(step, view);
+        this.step = step;
+        this.view = view;
+        stacks = Stacks.of(step);
         columns = view.columns();
         area = view.area();
         labelRoom = view.alone() && area.height() > 9 * view.sizes().line()
@@ -153,7 +159,7 @@ final class Staircase<A> extends StackPicture<A> {
         if (!hasBar) {
             Rect place = newerPlace(boundary, agg);
             Role role = stacks.flipping() ? Role.MUTED : Role.NEWER;
-            String value = view.words().show(stacks.valuesAgg());
+            String value = view.words().show(stacks.valuesAgg().aggregate());
             if (namedAbove) {
                 view.cell("values_agg/place", place, role, Look.DASHED, value);
             } else {
@@ -217,5 +223,54 @@ final class Staircase<A> extends StackPicture<A> {
 
     private Rect row(int row) {
         return new Rect(area.x(), floor - (row + 1) * pitch, area.width(), pitch).inset(0, Math.min(3.5, pitch * 0.07));
+    }
+
+    /** Which of some cells, bottom to top, get a row: all, or the bottom one and the topmost, with -1 between. */
+    private static List<Integer> fitRows(List<Integer> cells, int rows) {
+        if (cells.size() <= rows) {
+            return cells;
+        }
+        List<Integer> fitted = new ArrayList<>(rows > 2 ? List.of(cells.get(0), -1) : List.of(-1));
+        fitted.addAll(cells.subList(cells.size() - (rows - fitted.size()), cells.size()));
+        return fitted;
+    }
+
+    /** How many cells the row marked -1 stands for. */
+    private static int hiddenAt(List<Integer> fitted, int row) {
+        return fitted.get(row + 1) - (row == 0 ? 0 : fitted.get(row - 1) + 1);
+    }
+
+    private void cumAgg(int cell, Rect bounds) {
+        boolean touched = cell == stacks.cumAggs().size() - 1 && step.at("FLIP_MOVE", "POP_CHECK", "EVAL");
+        int start = stacks.start(cell);
+        view.aggregate(
+                "cum" + start,
+                bounds,
+                Role.OLDER,
+                touched ? Look.STRONG : Look.TINT,
+                stacks.cumAggs().get(cell),
+                start,
+                stacks.boundary(),
+                view.words().fromNewest(start, stacks.boundary()));
+        view.sketch().comesFrom("cum" + start, "value" + start);
+    }
+
+    private void valuesAgg(Rect bounds) {
+        Look look = stacks.flipping()
+                ? Look.DASHED
+                : step.at("PUSH_COMBINE", "FLIP_RESET", "EVAL") ? Look.STRONG : Look.TINT;
+        view.aggregate(
+                "values_agg",
+                bounds,
+                Role.NEWER,
+                look,
+                stacks.valuesAgg().aggregate(),
+                stacks.valuesFrom(),
+                stacks.aggTo(),
+                view.words().fromOldest(stacks.valuesFrom(), stacks.aggTo()));
+    }
+
+    private boolean isTouched(int arrival) {
+        return arrival == stacks.valuesTo() - 1 && step.at("PUSH_VALUE", "FLIP_START");
     }
 }

@@ -58,11 +58,33 @@ public final class TwoStackLane<A> extends Lane<A> {
 
     @Override
     public void draw(Step<A> step, LaneView<A> view) {
-        if (view.options().upright()) {
-            new UprightStacks<>(step, view).draw();
+        StackLayout layout = new StackLayout(view);
+        if (isUpright(step, view, layout)) {
+            new UprightStacks<>(step, view, layout).draw();
+            view.placeResult(layout.result);
         } else {
             new Staircase<>(step, view).draw();
         }
+    }
+
+    @Override
+    public boolean placesResult(Step<A> step, LaneView<A> view) {
+        return isUpright(step, view, new StackLayout(view));
+    }
+
+    /** The cells of a faulty version may cover any values, which a staircase cannot show. */
+    private boolean isUpright(Step<A> step, LaneView<A> view, StackLayout layout) {
+        return step.algorithm().isFaulty() || (view.options().upright() && layout.isLegible());
+    }
+
+    @Override
+    public boolean holdsLeaving(Step<A> step) {
+        return step.at("POP_CHECK", "FLIP_START", "FLIP_MOVE", "FLIP_RESET");
+    }
+
+    @Override
+    public double height() {
+        return 4;
     }
 
     @Override
@@ -71,7 +93,8 @@ public final class TwoStackLane<A> extends Lane<A> {
         AggregateFormatter<A> words = step.words();
         String key = event.name();
         return switch (event.name()) {
-            case "PUSH_VALUE", "FLIP_START", "FLIP_RESET" -> TEXT.get(key, step.elementText());
+            case "PUSH_VALUE", "FLIP_START", "FLIP_RESET" ->
+                TEXT.get(key, step.elementText(), words.show(step.state().aggregate("values_agg")));
             case "PUSH_COMBINE" -> TEXT.get(key, words.equation(event.combine()));
             case "POP_CHECK" -> TEXT.get(key + (event.holds() ? ".empty" : ".ready"), step.elementText());
             case "FLIP_MOVE" ->
@@ -88,18 +111,15 @@ public final class TwoStackLane<A> extends Lane<A> {
 
     @Override
     public String summary(Step<A> step) {
-        if (step.isPush()) {
+        String result = step.words().equation(step.event().combine());
+        if (step.passed("FLIP_START")) {
             return TEXT.get(
-                    "pushed",
+                    "flipped",
                     step.elementText(),
-                    step.words().equation(step.all("PUSH_COMBINE").get(0).combine()));
+                    Messages.count(step.before().values("values").size()),
+                    result);
         }
-        int moved = step.passed("FLIP_START") ? step.before().values("values").size() : 0;
-        return TEXT.get(
-                moved > 0 ? "flipped" : "popped",
-                step.elementText(),
-                Messages.count(moved),
-                AggregateFormatter.combines(moved));
+        return TEXT.get(step.isPush() ? "pushed" : "popped", step.elementText(), result);
     }
 
     private String parts(Step<A> step) {

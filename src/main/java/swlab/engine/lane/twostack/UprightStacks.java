@@ -1,97 +1,192 @@
 package swlab.engine.lane.twostack;
 
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
+import swlab.engine.lane.Columns;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Step;
+import swlab.engine.lane.twostack.Stacks.Held;
+import swlab.engine.picture.Cell;
 import swlab.engine.picture.Look;
-import swlab.engine.picture.Point;
+import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
-import swlab.engine.picture.Stroke;
+import swlab.engine.picture.Sketch;
+import swlab.engine.picture.StackFrame;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Element;
 
-/** The stacks as a textbook draws them: two open boxes side by side, filled from the bottom. */
-final class UprightStacks<A> extends StackPicture<A> {
-    /** Enough to keep the walls of neighbours apart. */
-    private static final double LEAST_BETWEEN = 17;
+/** The stacks as two containers that are open at the top. This draws what they hold; {@link StackMoves} adds the step. */
+final class UprightStacks<A> {
+    private static final Messages TEXT = Messages.of(UprightStacks.class);
 
-    private final Rect area;
-    private final int rows;
-    private final double pitch;
-    private final double floor;
-    private final double width;
-    private final double between;
-    private final double nameRoom;
+    private final Step<A> step;
+    private final LaneView<A> view;
+    private final Sketch sketch;
+    private final Stacks<A> stacks;
+    private final StackLayout layout;
 
-    UprightStacks(Step<A> step, LaneView<A> view) {
-        super(step, view);
-        area = view.area();
-        double height = area.height() - 6;
-        rows = Math.max(2, Math.min(step.tape().largestWindow(), (int)
-                (height / Math.max(21, view.sizes().small() * 1.7))));
-        pitch = Math.min(height / rows, view.sizes().cell() * 1.3);
-        floor = area.centerY() + rows * pitch / 2 - 1;
-        nameRoom = view.name(Role.OLDER).width("cum_aggs") + 15;
-        width = Math.min(
-                Math.min(area.width() * 0.23, (area.width() - nameRoom - 2 * LEAST_BETWEEN) / 3.1),
-                view.sizes().digit() * 8);
-        between = Math.max(LEAST_BETWEEN, width * 0.15);
+    UprightStacks(Step<A> step, LaneView<A> view, StackLayout layout) {
+        this.step = step;
+        this.view = view;
+        this.sketch = view.sketch();
+        this.stacks = Stacks.of(step);
+        this.layout = layout;
     }
 
     void draw() {
-        // In a narrow lane the stacks move right, which leaves room for the name on their left.
-        double older = Math.max(area.centerX() - width * 1.45, area.x() + nameRoom);
-        double newer = older + width + between;
-        stack("cum", older, stacks.cumAggs().size(), Role.OLDER, this::cumAgg);
-        stack("value", newer, stacks.values().size(), Role.NEWER, (cell, bounds) -> {
-            int arrival = stacks.valuesFrom() + cell;
-            view.cell(
-                    "value" + arrival,
-                    bounds,
-                    Role.NEWER,
-                    isTouched(arrival) ? Look.STRONG : Look.OUTLINE,
-                    stacks.values().get(cell).text());
-            view.sketch().comesFromOutside("value" + arrival, LaneView.tapeKey(arrival));
-            view.coin("value" + arrival, bounds);
+        int cells = stacks.cumAggs().size();
+        layout.older.draw(sketch, "cum_aggs", Role.OLDER, cells, (slot, cell) -> {
+            boolean touched = cell == cells - 1 && step.at("FLIP_MOVE", "POP_CHECK", "EVAL");
+            aggregate(stacks.key(cell), slot, stacks.cumAgg(cell), Role.OLDER, touched ? Look.STRONG : Look.TINT);
         });
-        Rect agg = slot(newer + width + between * 0.8, rows - 1);
-        valuesAgg(agg);
-        view.sketch()
-                .note(
-                        "values_agg/name",
-                        agg.x() + 4,
-                        agg.bottom() + view.sizes().line() * 0.6,
-                        "values_agg",
-                        view.name(Role.NEWER));
-        view.noteLeft("cum_aggs", slot(older - 4, 0), "cum_aggs", view.name(Role.OLDER));
-        view.noteRight("values/name", slot(newer + 2, 0), "values", view.name(Role.NEWER));
+        List<Element> values = stacks.values();
+        layout.newer.draw(sketch, "values", Role.NEWER, values.size(), (slot, index) -> {
+            String key = "value" + values.get(index).arrival();
+            boolean touched = index == values.size() - 1 && step.at("PUSH_VALUE", "FLIP_START");
+            value(values.get(index), touched ? Look.STRONG : Look.OUTLINE).draw(sketch, key, slot);
+            coin(key + "/coin", coinPlace(slot, values.get(index), 0));
+        });
+        Look look = stacks.flipping() ? Look.DASHED : step.at("PUSH_COMBINE", "FLIP_RESET") ? Look.STRONG : Look.TINT;
+        aggregate(
+                "values_agg", layout.valuesAgg, stacks.valuesAgg(), stacks.flipping() ? Role.MUTED : Role.NEWER, look);
+        new StackMoves<>(this, stacks, view, layout).draw();
+        drawNames();
+        mark(
+                "older",
+                "cum_aggs",
+                Role.OLDER,
+                cells == 0 ? arrival -> false : stacks.cumAgg(cells - 1).arrivals());
+        mark("newer", "values", Role.NEWER, arrival -> values.stream().anyMatch(each -> each.arrival() == arrival));
     }
 
-    private void stack(String key, double x, int count, Role role, BiConsumer<Integer, Rect> drawCell) {
-        double top = floor - rows * pitch;
-        view.sketch()
-                .line(
-                        key + "/walls",
-                        role,
-                        2,
-                        Stroke.SOLID,
-                        List.of(
-                                new Point(x - 5, top),
-                                new Point(x - 5, floor + 2),
-                                new Point(x + width + 5, floor + 2),
-                                new Point(x + width + 5, top)));
-        List<Integer> cells = fitRows(IntStream.range(0, count).boxed().toList(), rows);
-        for (int row = 0; row < cells.size(); row++) {
-            if (cells.get(row) < 0) {
-                view.hidden(key + "/hidden", slot(x, row), hiddenAt(cells, row), role);
-            } else {
-                drawCell.accept(cells.get(row), slot(x, row));
-            }
+    Cell value(Element element, Look look) {
+        return Cell.of(element.text(), Role.NEWER, look, layout.digits);
+    }
+
+    /** With its value alone, or a question mark where that would give away a hidden result. */
+    Cell bare(A aggregate, Role role, Look look) {
+        return Cell.of(isConcealed(aggregate) ? "?" : step.aggregation().show(aggregate), role, look, layout.digits);
+    }
+
+    /** With the values in it as a small expression, if the viewer wants those. */
+    Cell explained(Held<A> held, Role role, Look look) {
+        Cell cell = bare(held.aggregate(), role, look);
+        return view.options().expressions()
+                ? cell.withNote(
+                        held.covers().size() > 1 ? held.expression() : "",
+                        view.sizes().small() * 1.1)
+                : cell;
+    }
+
+    void aggregate(String key, Rect bounds, Held<A> held, Role role, Look look) {
+        Cell cell = explained(held, role, look);
+        if (isConcealed(held.aggregate()) || !view.registers(key, bounds, role, look, held.aggregate())) {
+            cell.draw(sketch, key, bounds);
+        }
+        String expression = held.expression();
+        sketch.spot(key, bounds, expression.equals(cell.value()) ? expression : expression + " = " + cell.value());
+    }
+
+    /** Inside the cell on its right, counting from there; or on its corner, if the value leaves no room. */
+    Rect coinPlace(Rect slot, Element element, int index) {
+        double radius = Math.min(slot.height() * 0.27, view.sizes().digit() * 0.42);
+        double free = (slot.width() - Pen.mono(layout.digits, Role.NEWER).width(element.text())) / 2;
+        if (free < 4.4 * radius + 6) {
+            radius = Math.min(radius, slot.height() * 0.16);
+            return new Rect(slot.right() - (1 + 2.2 * index) * radius, slot.bottom(), 0, 0).inset(-radius, -radius);
+        }
+        return new Rect(slot.right() - 5 - (1 + 2.2 * index) * radius, slot.centerY(), 0, 0).inset(-radius, -radius);
+    }
+
+    void coin(String key, Rect place) {
+        if (view.options().cost()) {
+            sketch.dot(key, place.centerX(), place.centerY(), place.width() / 2, Role.COIN);
         }
     }
 
-    private Rect slot(double x, int row) {
-        return new Rect(x, floor - (row + 1) * pitch, width, pitch).inset(0, Math.min(3, pitch * 0.07));
+    private boolean isConcealed(A aggregate) {
+        if (!view.options().hideResult() || step.size() == 0) {
+            return false;
+        }
+        A whole = step.aggregation().empty();
+        for (Element element : step.elements()) {
+            whole = step.aggregation().combine(whole, step.aggregation().unit(element));
+        }
+        return step.aggregation().show(whole).equals(step.aggregation().show(aggregate));
+    }
+
+    private void drawNames() {
+        Rect agg = layout.valuesAgg;
+        name(
+                "values_agg",
+                agg.centerX(),
+                agg.bottom() + view.sizes().line() * 0.62,
+                view.name(Role.NEWER).centered());
+        nameStack("cum_aggs", layout.older, Role.OLDER, stacks.cumAggs().size(), -1);
+        nameStack("values", layout.newer, Role.NEWER, stacks.values().size(), 1);
+    }
+
+    /** The side is -1 for the left of the stack and 1 for its right. */
+    private void nameStack(String name, StackFrame frame, Role role, int count, int side) {
+        Rect walls = frame.bounds();
+        double line = view.sizes().line();
+        double x = side < 0 ? walls.x() - 7 : walls.right() + 7;
+        Pen small = Pen.sans(view.sizes().small(), role);
+        if (layout.linesBelow == 0) {
+            name(name, x, frame.slot(0, 1).centerY(), side < 0 ? view.name(role).right() : view.name(role));
+            return;
+        }
+        name(
+                name,
+                walls.centerX(),
+                walls.bottom() + line * 0.72,
+                view.name(role).sized(small.size() * 1.2).centered());
+        if (layout.linesBelow > 1) {
+            sketch.note(
+                    name + "/use",
+                    walls.centerX(),
+                    walls.bottom() + line * 1.75,
+                    TEXT.get(name + ".use"),
+                    view.remark().centered());
+        }
+        if (count > 0) {
+            double y = frame.slot(count - 1, count).centerY();
+            sketch.note(name + "/top", x, y, TEXT.get("top"), side < 0 ? small.right() : small);
+        }
+    }
+
+    private void name(String name, double x, double y, Pen pen) {
+        sketch.note(name + "/name", x, y, name, pen);
+        Rect place = new Rect(pen.align().left(x, pen.width(name)), y - pen.size() / 2, pen.width(name), pen.size());
+        sketch.spot(name + "/name", place, TEXT.get(name + ".about"));
+    }
+
+    /** A stroke under the values of the stream that a stack covers. */
+    private void mark(String key, String name, Role role, IntPredicate covered) {
+        Columns columns = view.columns();
+        List<Integer> shown = columns.shown();
+        Rect stroke = null;
+        int strokes = 0;
+        for (int from = 0; from < shown.size(); from++) {
+            if (covered.test(shown.get(from))) {
+                int last = from;
+                while (last + 1 < shown.size() && covered.test(shown.get(last + 1))) {
+                    last++;
+                }
+                stroke = columns.span(shown.get(from), shown.get(last) + 1, layout.marks.y(), 6);
+                sketch.box(key + "/mark" + strokes++, stroke, role, Look.SOLID);
+                from = last;
+            }
+        }
+        if (stroke != null && layout.linesBelow > 0) {
+            Pen pen = view.name(role);
+            double y = stroke.bottom() + view.sizes().line() * 0.55;
+            // A name that is wider than its stroke reaches away from the other stack's.
+            boolean leftOfOther = (role == Role.OLDER) != stacks.flipping();
+            double overhang = Math.max(0, pen.width(name) - stroke.width()) / 2;
+            sketch.note(
+                    key + "/name", stroke.centerX() + (leftOfOther ? -overhang : overhang), y, name, pen.centered());
+        }
     }
 }

@@ -56,6 +56,11 @@ public final class TwoStackLiteLane<A> extends Lane<A> {
     }
 
     @Override
+    public boolean holdsLeaving(Step<A> step) {
+        return front(step) < step.first();
+    }
+
+    @Override
     public double height() {
         return 3.6;
     }
@@ -101,9 +106,9 @@ public final class TwoStackLiteLane<A> extends Lane<A> {
         int boundary = boundary(step);
         int end = step.end();
         List<Marker> markers = List.of(
-                new Marker("F", front, Role.OLDER),
-                new Marker("B", boundary, Role.NEWER),
-                new Marker("E", end, Role.PLAIN));
+                new Marker("F", TEXT.get("marker.F"), front, Role.OLDER),
+                new Marker("B", TEXT.get("marker.B"), boundary, Role.NEWER),
+                new Marker("E", TEXT.get("marker.E"), end, Role.PLAIN));
         if (isFlipping(step)) {
             int split = flippedFrom(step);
             List<Region> regions = List.of(
@@ -116,7 +121,7 @@ public final class TwoStackLiteLane<A> extends Lane<A> {
                 RingScene.slots(step.state()),
                 List.of(
                         new Region(front, boundary, boundary, Role.OLDER, TEXT.get("region.finished")),
-                        Region.raw(boundary, end, Role.NEWER, TEXT.get("region.raw"))),
+                        Region.raw(boundary, end, Role.NEWER, TEXT.get("region.new"))),
                 markers,
                 boundary,
                 new Part<>(

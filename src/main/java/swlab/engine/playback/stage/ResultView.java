@@ -59,6 +59,32 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         }
     }
 
+    /** For a lane on its own that has a place for it: a box with its name underneath. */
+    void drawBox(Sketch sketch, Rect box) {
+        LaneFrame<?> lane = frame.lanes().get(0);
+        Verdict verdict = verdict(lane);
+        sketch.box("box", box, isShown(lane) ? verdict.role() : Role.MUTED, isShown(lane) ? Look.TINT : Look.DASHED);
+        double line = verdict.texts().isEmpty() ? 0 : Math.min(sizes.line(), box.height() * 0.4);
+        Rect place = Rect.between(box.x() + 6, box.y() + 2, box.right() - 6, box.bottom() - line - 2);
+        Pen pen = Pen.mono(Math.min(sizes.digit() * 1.25, place.height() * 0.85), Role.PLAIN);
+        number(sketch, "box", place, pen.centered(), lane, "", verdict);
+        if (line > 0) {
+            sketch.label(
+                    "box/verdict",
+                    new Rect(place.x(), place.bottom(), place.width(), line),
+                    Pen.sans(sizes.small(), verdict.role()).centered(),
+                    verdict.texts().toArray(String[]::new));
+        }
+        Pen name = Pen.sans(sizes.small(), Role.MUTED).centered();
+        String full = TEXT.get("result.of", frame.playback().aggregation().title());
+        sketch.note(
+                "name",
+                box.centerX(),
+                box.bottom() + sizes.line() * 0.72,
+                name.width(full) <= box.width() + 8 ? full : TEXT.get("result"),
+                name);
+    }
+
     /** For one of several lanes: a column on the right. */
     void drawCard(Sketch sketch, LaneFrame<?> lane) {
         Verdict verdict = verdict(lane);
@@ -118,10 +144,13 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         String result = isShown(lane) ? AggregateFormatter.result(lane.result()) : "?";
         String full = isShown(lane) ? prefix + result : result;
         Fit fit = sketch.fit(place, pen, full, result);
-        if (fit.text().startsWith("≈") && pen.sized(Fit.SMALLEST).width(result) <= place.width()) {
+        if (!fit.text().endsWith(result) && pen.sized(Fit.SMALLEST).width(result) <= place.width()) {
             // The last digits are the point here, so small type beats rounding.
             fit = new Fit(
                     result, Math.min(fit.size(), place.width() / pen.sized(1).width(result)));
+        } else if (fit.text().startsWith("≈") && verdict.role() == Role.WRONG) {
+            // Rounded, a wrong result could agree with the right one, so it loses its middle instead.
+            fit = sketch.ofWords().fit(place, pen, result);
         }
         boolean whole = fit.text().endsWith(result);
         int wrongFrom =

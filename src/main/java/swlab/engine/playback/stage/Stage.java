@@ -5,8 +5,10 @@ import java.util.List;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Trait;
 import swlab.engine.lane.Columns;
+import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Sizes;
 import swlab.engine.lane.ViewOptions;
+import swlab.engine.picture.Motion;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Picture;
 import swlab.engine.picture.Rect;
@@ -16,6 +18,7 @@ import swlab.engine.picture.Stroke;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.LaneFrame;
 import swlab.engine.playback.Playback;
+import swlab.engine.playback.Position;
 import swlab.engine.playback.Times;
 import swlab.engine.text.Messages;
 
@@ -44,6 +47,9 @@ public final class Stage {
     }
 
     private Columns layColumns() {
+        // A projector's small words are larger than usual, but the margins and columns do not grow with them.
+        double most = options.large() ? Math.max(12, area.width() / 42.5) : this.sizes.small();
+        Sizes sizes = new Sizes(this.sizes.digit(), Math.min(this.sizes.small(), most));
         double gutter = sizes.gutter(area.width());
         Rect room = Rect.between(area.x() + gutter, area.y(), area.right() - cardWidth - 6, area.bottom());
         // A lane that compares has its answer in focus, which matters more than another's boundary.
@@ -94,13 +100,26 @@ public final class Stage {
 
     public static void draw(Frame frame, ViewOptions options, Sketch sketch, Rect bounds) {
         boolean words = frame.playback().tape().hasWords();
+        Position position = frame.position();
+        if (!position.equals(Position.START)) {
+            sketch.step(number(position), number(frame.playback().previous(position)));
+        } else {
+            sketch.step(0, Long.MIN_VALUE);
+        }
         new Stage(frame, options, words ? sketch.ofWords() : sketch, bounds).draw();
+    }
+
+    private static long number(Position position) {
+        return (long) position.done() << Integer.SIZE | position.step();
     }
 
     private void draw() {
         double tapeBottom = new TapeView(frame, columns, sizes, sketch.part("tape", area)).draw(alone) + 3;
         ResultView results = new ResultView(frame, options, sizes);
         double bottom = area.bottom();
+        if (alone && drawWhole(frame.lanes().get(0), tapeBottom, results)) {
+            return;
+        }
         if (alone) {
             double height = Math.min(sizes.cell() * 1.15, area.height() * 0.12);
             double verdict = frame.playback().mayRound() ? sizes.line() : 0;
@@ -129,9 +148,50 @@ public final class Stage {
         }
     }
 
+    /** A lane whose picture has a place for the result starts right under the stream, and its heading goes below it. */
+    private boolean drawWhole(LaneFrame<?> lane, double top, ResultView results) {
+        String id = lane.algorithm().id();
+        boolean headed = options.cost()
+                || lane.algorithm().isFaulty()
+                || !frame.playback().aggregation().legend().isEmpty();
+        Rect body = Rect.between(area.x(), top, area.right(), area.bottom() - (headed ? headerHeight() + 3 : 0));
+        Sketch part = sketch.part(id, body);
+        if (!lane.placesResult(part, columns, sizes, options)) {
+            return false;
+        }
+        lane.draw(part, columns, sizes, options, true);
+        part.boundsOfOwn(LaneView.RESULT_PLACE).ifPresent(place -> results.drawBox(sketch.part("result", area), place));
+        showLast("result", lane);
+        if (headed) {
+            drawHeading(lane, Rect.between(area.x(), body.bottom() + 3, area.right(), area.bottom()));
+        }
+        return true;
+    }
+
+    /** A result appears only once the moves that lead to it have been seen. */
+    private void showLast(String key, LaneFrame<?> lane) {
+        double beats = sketch.motion().end();
+        if (lane.done() && beats > 1) {
+            sketch.cue(key, Motion.Cue.at(beats));
+        }
+    }
+
     private void drawLane(LaneFrame<?> lane, Rect band, ResultView results) {
         String id = lane.algorithm().id();
-        Sketch head = sketch.part(id + ":head", band);
+        drawHeading(lane, band);
+        Rect body = Rect.between(band.x(), band.y() + headerHeight(), band.right() - cardWidth, band.bottom() - 3);
+        Sketch part = sketch.part(id, body);
+        lane.draw(lane.waiting() ? part.still() : part, columns, sizes, options, alone);
+        if (!alone) {
+            results.drawCard(
+                    sketch.part(id + ":result", Rect.between(body.right() + 6, body.y(), band.right(), body.bottom())),
+                    lane);
+            showLast(id + ":result", lane);
+        }
+    }
+
+    private void drawHeading(LaneFrame<?> lane, Rect band) {
+        Sketch head = sketch.part(lane.algorithm().id() + ":head", band);
         rule(head);
         Pen title = Pen.bold(sizes.small() * 1.15, Role.PLAIN);
         Rect line = new Rect(band.x(), band.y() + 3, band.width(), headerHeight() - 3);
@@ -150,13 +210,6 @@ public final class Stage {
         }
         if (options.cost()) {
             head.label("cost", rest, small.right(), costTexts(lane));
-        }
-        Rect body = Rect.between(band.x(), line.bottom(), band.right() - cardWidth, band.bottom() - 3);
-        lane.draw(sketch.part(id, body), columns, sizes, options, alone);
-        if (!alone) {
-            results.drawCard(
-                    sketch.part(id + ":result", Rect.between(body.right() + 6, body.y(), band.right(), body.bottom())),
-                    lane);
         }
     }
 

@@ -10,6 +10,7 @@ import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
 import swlab.engine.playback.Frame;
+import swlab.engine.playback.LaneFrame;
 import swlab.engine.playback.Times;
 import swlab.engine.scenario.Operation;
 import swlab.engine.scenario.Operations;
@@ -25,19 +26,30 @@ record TapeView(Frame frame, Columns columns, Sizes sizes, Sketch sketch) {
         Operations operations = frame.playback().operations();
         double height = Math.min(sizes.cell() * (alone ? 1 : 0.85), area.height() * 0.11);
         Rect row = new Rect(area.x(), area.y() + sizes.line() + 4, area.width(), height);
-        double bottom = row.bottom() + 7;
+        boolean indexed = frame.lanes().stream().anyMatch(lane -> lane.lane().usesIndices());
+        double bottom = row.bottom() + 7 + (indexed ? sizes.small() + 2 : 0);
+        double indexY = row.bottom() + 8 + sizes.small() / 2;
         Times times = operations.isTimed() ? Times.of(operations) : null;
         for (int arrival : columns.shown()) {
-            boolean inside = arrival >= frame.first() && arrival < frame.end();
-            Look look = inside ? Look.OUTLINE : arrival < frame.first() ? Look.TINT : Look.DASHED;
+            boolean inside = arrival >= first() && arrival < frame.end();
+            boolean leaving = arrival == frame.first() - 1 && (inside || isPopping());
+            Look look = inside ? Look.OUTLINE : arrival < first() ? Look.TINT : Look.DASHED;
             Rect cell = columns.cell(arrival, row.y(), height);
             sketch.cell(
                     "" + arrival,
                     cell,
-                    inside ? Role.PLAIN : Role.MUTED,
+                    leaving ? Role.WRONG : inside ? Role.PLAIN : Role.MUTED,
                     look,
                     Math.min(Math.min(sizes.digit(), columns.digitSize()), height * 0.72),
                     operations.elements().get(arrival).text());
+            if (indexed) {
+                sketch.label(
+                        "index" + arrival,
+                        columns.cell(arrival, indexY - sizes.small() / 2, sizes.small()),
+                        Pen.mono(sizes.small(), leaving ? Role.WRONG : Role.MUTED)
+                                .centered(),
+                        Integer.toString(arrival));
+            }
             if (times != null) {
                 Rect below = columns.cell(arrival, bottom + 1, sizes.small());
                 sketch.label(
@@ -59,6 +71,9 @@ record TapeView(Frame frame, Columns columns, Sizes sizes, Sketch sketch) {
         }
         drawWindow(row);
         sketch.note("name", area.x(), row.centerY(), TEXT.get("stream"), small(Role.MUTED));
+        if (indexed) {
+            sketch.note("index/name", area.x(), indexY, TEXT.get("index"), small(Role.MUTED));
+        }
         if (times != null) {
             sketch.note("time/name", area.x(), bottom + 1 + sizes.small() / 2, TEXT.get("time"), small(Role.MUTED));
         }
@@ -69,8 +84,7 @@ record TapeView(Frame frame, Columns columns, Sizes sizes, Sketch sketch) {
     }
 
     private void drawWindow(Rect row) {
-        Rect window =
-                Rect.between(columns.edge(frame.first()), row.y() - 5, columns.edge(frame.end()), row.bottom() + 5);
+        Rect window = Rect.between(columns.edge(first()), row.y() - 5, columns.edge(frame.end()), row.bottom() + 5);
         // A frame of no width would not be drawn at all.
         sketch.box("window", window.width() < 1 ? window.inset(-0.5, 0) : window, Role.PLAIN, Look.FRAME);
         double y = sketch.area().y() + sizes.line() / 2 - 1;
@@ -84,10 +98,10 @@ record TapeView(Frame frame, Columns columns, Sizes sizes, Sketch sketch) {
                     x,
                     y,
                     verb,
-                    Pen.bold(sizes.small(), operation.isPush() ? Role.NEWER : Role.OLDER)
+                    Pen.bold(sizes.small(), operation.isPush() ? Role.NEWER : Role.WRONG)
                             .right());
         }
-        int size = frame.end() - frame.first();
+        int size = frame.end() - first();
         String label = size == 0
                 ? TEXT.get("window.empty")
                 : frame.playback().scenario().window() instanceof WindowSize.Time time
@@ -100,6 +114,17 @@ record TapeView(Frame frame, Columns columns, Sizes sizes, Sketch sketch) {
                 && !sketch.note("window/after", window.right() + 10, y, "← " + label, pen)) {
             sketch.note("window/before", window.x() - 20 - pen.width("← pop"), y, label, pen.right());
         }
+    }
+
+    /** A value leaves the window when it leaves the lanes, and not as soon as its pop begins. */
+    private int first() {
+        return frame.first() - (frame.lanes().stream().anyMatch(LaneFrame::holdsLeaving) ? 1 : 0);
+    }
+
+    private boolean isPopping() {
+        return frame.operation() != null
+                && !frame.operation().isPush()
+                && frame.position().step() > 0;
     }
 
     private Pen small(Role role) {

@@ -34,7 +34,11 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 16.0);
 
     private static final double MOVE_MILLIS = 380;
-    private static final double GLIDE_MILLIS = 300;
+    private static final double GLIDE_MILLIS = 340;
+
+    /** The share of that time that a line takes in a glide, unless it is part of a flip. */
+    private static final double BRISK = 0.55;
+
     private static final double READING_MILLIS = 1300;
 
     /** A glide with more lines than this skips some. */
@@ -65,6 +69,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     private Position requested = Position.START;
     private Playable<F> loaded;
     private double motionMillis;
+    private double beats = 1;
 
     public Stepper(App app, Playable<F> run) {
         this(Metronome.onScreen(), app.settings().reducedMotion(), new Job(app), run);
@@ -159,7 +164,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
         return frame.get() != null && !frame.get().position().equals(target);
     }
 
-    /** How long the move to the current frame should take. */
+    /** How long each beat of the move to the current frame should take. */
     public double motionMillis() {
         return motionMillis;
     }
@@ -253,7 +258,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
             rest();
             return;
         }
-        glideOn(from, GLIDE_MILLIS / speed.get() / Math.sqrt(Math.max(1, operations / 2.0)));
+        glideOn(from, GLIDE_MILLIS / speed.get() / Math.max(1, operations / 2.0));
     }
 
     private void glideOn(Position at, double beat) {
@@ -262,13 +267,23 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
         Position end = Position.after(at.done() + 1);
         Position next = step < steps ? new Position(at.done(), step) : end;
         if (next.compareTo(target) >= 0) {
-            moveTo(target, beat);
+            moveTo(target, beat * BRISK);
             rest();
             return;
         }
         // During a glide the caption tells of the operation under way, never of the one before it.
         Position told = end.compareTo(target) < 0 ? end : target;
-        show(next, told, told.step() > 0, beat, () -> metronome.after(beat, () -> glideOn(next, beat)));
+        // A flip takes its time, and each of its moves has its own caption.
+        boolean slow = next.step() > 0
+                && steps < LONGEST_GLIDE
+                && !loaded.isLarge()
+                && loaded.frame(next).isToldByLine(lane.get());
+        show(
+                next,
+                slow ? next : told,
+                slow || told.step() > 0,
+                slow ? beat : beat * BRISK,
+                () -> metronome.after(motionMillis * beats + (slow ? 2 * beat : 0), () -> glideOn(next, beat)));
     }
 
     /** While playing, leaves time to read before the next step. */
@@ -276,7 +291,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
         if (atEnd()) {
             playing.set(false);
         } else if (playing.get()) {
-            metronome.after(READING_MILLIS / speed.get(), () -> advance(byLine.get()));
+            metronome.after(READING_MILLIS / speed.get() + motionMillis * (beats - 1), () -> advance(byLine.get()));
         }
     }
 
@@ -296,6 +311,9 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
         };
         Consumer<Shown<F>> arrive = shown -> {
             motionMillis = millis;
+            beats = millis == 0 || run.isLarge() || reducedMotion.get()
+                    ? 1
+                    : shown.frame().beats(options.get());
             frame.set(shown.frame());
             caption.set(shown.caption());
             then.run();

@@ -107,11 +107,27 @@ class PlayerTest {
     }
 
     @Test
+    void aStepOverAFlipTellsOfEachMoveAsItIsShown() {
+        player.byLine().set(false);
+        player.seek(Position.after(4));
+        List<String> told = new ArrayList<>();
+        player.caption().addListener((property, old, now) -> told.add(now));
+        shown.clear();
+        player.forward();
+        hand.beatUntilStill();
+        assertThat(told)
+                .hasSize(run.steps(5))
+                .isEqualTo(shown.stream()
+                        .map(position -> run.frame(position).caption(0, position.step() > 0))
+                        .toList());
+    }
+
+    @Test
     void aGlideOverSeveralOperationsTellsOfTheOneUnderWay() {
         player.byLine().set(false);
         player.seek(Position.after(4));
         player.glideTo(Position.after(6));
-        assertThat(player.caption().get()).startsWith("Pop 1");
+        assertThat(player.caption().get()).startsWith("The oldest value, 1, must leave");
         hand.beatUntilStill();
         assertThat(player.caption().get()).startsWith("Push 5");
     }

@@ -1,0 +1,104 @@
+package swlab.engine.lane.twostack;
+
+import java.util.List;
+import swlab.engine.lane.LaneView;
+import swlab.engine.lane.Sizes;
+import swlab.engine.lane.Tape;
+import swlab.engine.picture.Face;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Role;
+import swlab.engine.picture.StackFrame;
+import swlab.engine.value.Element;
+
+/**
+ * Where the parts of the upright stacks stand. It depends on the run and the room, never on the step, so it holds
+ * still. Above the rims runs one level along which everything travels, through the place of the combine.
+ */
+final class StackLayout {
+    private static final double LOWEST_ROW = 22;
+    private static final double LEAST_DIGITS = 13;
+
+    /** Longer aggregates are shortened in any view. */
+    private static final int MOST_CHARACTERS = 19;
+
+    final StackFrame older;
+    final StackFrame newer;
+    final Rect marks;
+    final Rect combine;
+    final Rect valuesAgg;
+    final Rect result;
+    final double digits;
+
+    /** How many lines of words fit under the stacks: their names, and what each is for. */
+    final int linesBelow;
+
+    private final boolean legible;
+
+    StackLayout(LaneView<?> view) {
+        Rect area = view.area();
+        Sizes sizes = view.sizes();
+        double line = sizes.line();
+        int wanted = Math.max(2, view.words().tape().largestWindow());
+        double lowest = Math.max(LOWEST_ROW, sizes.small() * 1.5);
+        double room = area.height() - 18;
+        double roomy = Math.max(lowest, sizes.digit() * 1.42);
+        boolean named = room - (view.alone() ? 2 : 2.4) * line >= (wanted + 1.25) * (view.alone() ? lowest : roomy);
+        linesBelow = !named ? 0 : room - 3.2 * line >= (wanted + 1.25) * roomy ? 2 : 1;
+        marks = new Rect(area.x(), area.y() + 1, area.width(), 7 + (named ? line : 0));
+        double height = area.bottom() - linesBelow * line - (named ? 6 : 1) - marks.bottom() - 8;
+        int rows = Math.max(2, Math.min(wanted, (int) (height / lowest - 1.2)));
+        double pitch = Math.min(height / (rows + 1.2), sizes.cell() * 1.35);
+        double spare = height - pitch * (rows + 1.2);
+        double level = Math.min(pitch * 1.2 + spare / 3, sizes.cell() * 1.4);
+        spare = height - level - rows * pitch;
+        double top = marks.bottom() + 3 + spare * 0.3;
+        double rim = top + level + 5 + Math.min(spare * 0.3, line * 0.6);
+
+        int characters = characters(view);
+        double width = Math.min(area.width(), sizes.digit() * (characters > 6 ? 52 : 40));
+        double left = area.centerX() - width / 2;
+        double margin = named ? sizes.small() * 2.6 : view.name(Role.OLDER).width("cum_aggs") + 10;
+        double aggWidth = Math.max(view.name(Role.NEWER).width("values_agg") + 2, width * 0.19);
+        double both = width - margin - aggWidth - 10;
+        double stack = both * (view.alone() ? 0.31 : 0.29);
+        older = new StackFrame(new Rect(left + margin, rim, stack, rows * pitch), rows);
+        newer = new StackFrame(new Rect(left + margin + both - stack, rim, stack, rows * pitch), rows);
+        digits = Math.min(sizes.digit() * (view.options().large() ? 1 : 1.15), pitch * 0.72);
+        double natural = Face.MONO.width("0", digits) * (3 * Math.max(3.6, characters + 1.5) + CombineBox.signs(view));
+        double between = newer.bounds().centerX() - older.bounds().centerX();
+        double boxWidth = Math.min(natural, between - 2 * Math.min(26, stack / 6));
+        combine = new Rect(older.bounds().centerX() + (between - boxWidth) / 2, top, boxWidth, level);
+        valuesAgg = new Rect(left + width - aggWidth, top, aggWidth, level).inset(0, level * 0.09);
+        double floor = older.bounds().bottom();
+        double resultHeight = Math.min(rows * pitch - line, pitch * 1.1 + line * 0.9);
+        Rect gap = Rect.between(
+                older.bounds().right() + 10,
+                floor - resultHeight,
+                newer.bounds().x() - 10,
+                floor);
+        result = gap.resized(
+                Math.min(gap.width(), Face.MONO.width("0", digits) * Math.max(10, characters + 3)), resultHeight);
+
+        double least = Face.MONO.width("0", Math.max(LEAST_DIGITS, sizes.small() * 0.9));
+        legible = rows == wanted && boxWidth >= least * (3 * (Math.min(characters, 8) + 0.5) + CombineBox.signs(view));
+    }
+
+    /** Whether every cell has a row of its own, and can be read. */
+    boolean isLegible() {
+        return legible;
+    }
+
+    /** How long an aggregate is, judging by the first window. */
+    private static <A> int characters(LaneView<A> view) {
+        Tape tape = view.words().tape();
+        var aggregation = view.words().aggregation();
+        A aggregate = aggregation.empty();
+        int longest = Math.max(tape.longestText(), aggregation.show(aggregate).length());
+        List<Element> elements = tape.elements();
+        for (Element element : elements.subList(0, Math.min(Math.min(elements.size(), tape.largestWindow()), 12))) {
+            aggregate = aggregation.combine(aggregate, aggregation.unit(element));
+            longest = Math.max(longest, aggregation.show(aggregate).length());
+        }
+        return Math.min(MOST_CHARACTERS, longest);
+    }
+}
