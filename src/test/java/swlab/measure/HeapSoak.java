@@ -56,7 +56,7 @@ class HeapSoak {
     private static void tidy(Driver app) {
         app.run(() -> {
             app.shell().openInPlayground(Scenario.EMPTY, Position.START);
-            for (String place : List.of("benchmarks", "lessons", "data")) {
+            for (String place : List.of("compare", "lessons", "data")) {
                 app.scene().getRoot().applyCss();
                 ((ButtonBase) app.scene().lookup("#tab-" + place)).fire();
                 app.scene().getRoot().applyCss();

@@ -1,6 +1,5 @@
 package swlab.feature.bench;
 
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,11 +20,10 @@ public record Backlog(
         Spike behind,
         List<Sample> queue,
         int delayed,
-        boolean overloaded)
-        implements Serializable {
+        boolean overloaded) {
     private static final int SAMPLES = 100;
 
-    public record Sample(double nanos, int waiting) implements Serializable {}
+    public record Sample(double nanos, int waiting) {}
 
     static Backlog of(Steps steps, Spike behind, int rate) {
         double gap = 1e9 / rate;

@@ -1,15 +1,10 @@
 package swlab.feature.bench;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import swlab.engine.text.Messages;
-import swlab.feature.bench.subject.Contender;
-import swlab.feature.bench.subject.ValueType;
 
-/** A plan with the rows measured so far. The machine is null before a run. */
+/** A plan with its rows so far, in the plan's order. The machine is null before a run. */
 public record BenchResults(Plan plan, @Nullable Machine machine, List<Row> rows) {
     public BenchResults {
         rows = List.copyOf(rows);
@@ -19,95 +14,73 @@ public record BenchResults(Plan plan, @Nullable Machine machine, List<Row> rows)
         return new BenchResults(plan, null, List.of());
     }
 
-    BenchResults with(Row row) {
+    /** With one more row, which replaces any of the same contender and workload. */
+    public BenchResults with(Row row) {
+        List<Workload> workloads = plan.workloads();
+        List<Contender> contenders = plan.contenders(row.workload().type());
+        List<Row> all = new ArrayList<>(rows);
+        all.remove(row(row.algorithm().id(), row.workload()));
+        int place = (int) all.stream()
+                .filter(other -> other.workload().equals(row.workload())
+                        ? contenders.indexOf(other.algorithm()) < contenders.indexOf(row.algorithm())
+                        : workloads.indexOf(other.workload()) < workloads.indexOf(row.workload()))
+                .count();
+        all.add(place, row);
+        return new BenchResults(plan, machine, all);
+    }
+
+    BenchResults without(List<Contender> contenders) {
         return new BenchResults(
-                plan, machine, Stream.concat(rows.stream(), Stream.of(row)).toList());
+                plan,
+                machine,
+                rows.stream()
+                        .filter(row -> !contenders.contains(row.algorithm()))
+                        .toList());
     }
 
     public boolean isComplete() {
         return rows.size() == plan.rowCount();
     }
 
+    public boolean timed() {
+        return rows.stream().anyMatch(row -> row.timing() != null);
+    }
+
     public boolean agrees() {
         return rows.stream().allMatch(Row::agrees);
     }
 
-    public List<Row> rows(ValueType type, int window) {
-        return rows.stream()
-                .filter(row -> row.type() == type && row.window() == window)
-                .toList();
+    public List<Row> rows(Workload workload) {
+        return rows.stream().filter(row -> row.workload().equals(workload)).toList();
     }
 
-    public @Nullable Row row(Contender algorithm, ValueType type, int window) {
-        return rows(type, window).stream()
-                .filter(row -> row.algorithm() == algorithm)
+    public @Nullable Row row(String algorithm, Workload workload) {
+        return rows(workload).stream()
+                .filter(row -> row.algorithm().id().equals(algorithm))
                 .findFirst()
                 .orElse(null);
     }
 
-    /** One for each figure of the preset's published table. */
+    /** One for each figure of the preset's published table, on the plan's first input. */
     public List<PublishedRatio> comparisons() {
         return Published.of(plan.preset()).stream()
-                .map(figure -> new PublishedRatio(
-                        figure,
-                        row(Contender.TWO_STACK, figure.type(), figure.window()),
-                        row(Contender.DEQUE, figure.type(), figure.window())))
+                .map(figure -> {
+                    Workload workload =
+                            new Workload(plan.inputs().get(0).id(), figure.type(), Integer.toString(figure.window()));
+                    // With only the plain deque in the run, it stands in for the published design.
+                    Row plain = timed("deque", workload);
+                    boolean standIn = !plan.contenders(figure.type()).contains(new Contender(Published.DEQUE));
+                    return new PublishedRatio(
+                            figure,
+                            timed(Published.STACKS, workload),
+                            standIn ? plain : timed(Published.DEQUE, workload),
+                            standIn ? null : plain);
+                })
                 .toList();
     }
 
-    /** Whether length and input are still the preset's, so that its published figures are about the same experiment. */
-    public boolean isAsPublished() {
-        Plan original = plan.preset().plan();
-        return plan.elements() == original.elements() && plan.input() == original.input();
-    }
-
-    /** The settings in one line. */
-    public String settings() {
-        Messages text = Messages.of(BenchResults.class);
-        return text.get(
-                        "settings",
-                        plan.aggregate().title(),
-                        Messages.count(plan.elements()),
-                        plan.input().title(),
-                        plan.repeats())
-                + (copiesStrings() ? text.get("settings.deep") : "");
-    }
-
-    /** Why our ratios need not be the published ones. */
-    public String whyDifferent() {
-        Messages text = Messages.of(BenchResults.class);
-        StringJoiner why = new StringJoiner(" ");
-        boolean latency = plan.preset() == Preset.DATAFUSION_LATENCY;
-        if ((latency ? plan.latencyRepeats() : plan.repeats()) < PublishedRatio.LEAST_REPEATS) {
-            why.add(text.get("why.few", PublishedRatio.LEAST_REPEATS));
-        }
-        if (!isAsPublished()) {
-            why.add(text.get("why.changed"));
-        }
-        if (latency || copiesStrings()) {
-            return why.add(text.get(latency ? "why.latency" : "why.deep")).toString();
-        }
-        why.add(text.get("why.shallow"));
-        if (plan.input() == Input.RANDOM) {
-            why.add(text.get("why.random"));
-        }
-        if (plan.types().contains(ValueType.STRING)) {
-            why.add(text.get("why.strings"));
-        }
-        return why.toString();
-    }
-
-    /** Names the algorithms among some rows that cannot keep up with the arrivals; empty if all can. */
-    public static String overload(List<Row> rows) {
-        String names = rows.stream()
-                .filter(row -> row.latency().backlog().overloaded())
-                .map(row -> row.algorithm().title())
-                .distinct()
-                .collect(Collectors.joining(", "));
-        return names.isEmpty() ? "" : Messages.of(BenchResults.class).get("overloaded", names);
-    }
-
-    private boolean copiesStrings() {
-        return plan.deepCopy() && plan.types().contains(ValueType.STRING);
+    private @Nullable Row timed(String algorithm, Workload workload) {
+        Row row = row(algorithm, workload);
+        return row == null || row.timing() == null ? null : row;
     }
 }

@@ -4,17 +4,24 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
+import swlab.feature.data.Reading;
 
-/** One run of a plan in a child JVM. */
+/** One run of a plan. Our algorithms are counted in this JVM; all timing, and the user's code, happen in a child. */
 public final class Benchmark {
     /** Makes {@code swlab bench} the child. */
     public static final String WORKER_FLAG = "--worker";
+
+    /** The user's code is stopped when the count of one workload takes longer than this. */
+    static final int OWN_CODE_SECONDS = 20;
 
     private static final Messages TEXT = Messages.of(Benchmark.class);
     private static final int CANCEL_DELAY_SECONDS = 1;
@@ -25,43 +32,52 @@ public final class Benchmark {
     }
 
     private final Plan plan;
+    private final Schedules schedules;
     private final CountDownLatch cancelled = new CountDownLatch(1);
+    private final int patienceSeconds;
+    private BenchResults results;
     private @Nullable Process child;
 
-    /** Refuses a plan that breaks the {@link Limits}. */
-    public Benchmark(Plan plan) {
-        Limits.check(plan);
-        this.plan = plan;
+    /** Refuses a plan that breaks the {@link Limits}. The reading is {@link Plan#readData}'s. */
+    public Benchmark(Plan plan, @Nullable Reading reading) {
+        this(plan, reading, OWN_CODE_SECONDS);
     }
 
-    /** Returns when the child is gone: with all rows, or after {@link #cancel} with those that were finished. */
-    public BenchResults run(Listener listener) {
-        BenchResults results = BenchResults.before(plan);
-        String lastWords = "";
-        Process process = start();
-        try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
-            process.getOutputStream().write(Wire.encode(plan).getBytes(StandardCharsets.UTF_8));
-            process.getOutputStream().flush();
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                Object message = Wire.decode(line);
-                if (message instanceof Machine machine) {
-                    results = new BenchResults(plan, machine, List.of());
-                } else if (message instanceof Row row) {
-                    results = results.with(row);
-                } else if (message instanceof BenchProgress progress) {
-                    listener.on(progress, results);
-                } else if (!line.isBlank() && !line.startsWith("\t") && !line.startsWith("Picked up")) {
-                    lastWords = message.toString();
+    Benchmark(Plan plan, @Nullable Reading reading, int patienceSeconds) {
+        Limits.check(plan);
+        this.plan = plan;
+        this.schedules = new Schedules(plan, reading);
+        this.patienceSeconds = patienceSeconds;
+        this.results = BenchResults.before(plan);
+    }
+
+    /** Returns when no child is left: with all rows, or after {@link #cancel} with those that were finished. */
+    public BenchResults run(boolean timed, Listener listener) {
+        List<Contender> all = plan.types().stream()
+                .flatMap(type -> plan.contenders(type).stream())
+                .distinct()
+                .toList();
+        results = new BenchResults(plan, Machine.here(List.of()), List.of());
+        try {
+            if (!timed) {
+                List<Contender> ours = all.stream().filter(each -> !each.own()).toList();
+                new Experiment(order(ours, false), schedules, message -> take(message, listener)).run();
+            }
+            List<Contender> toTime = new ArrayList<>();
+            for (Contender contender : all) {
+                if (!contender.own() || countOwn(contender, listener)) {
+                    toTime.add(contender);
                 }
             }
-        } catch (IOException e) {
-            lastWords = String.valueOf(e.getMessage());
-        } finally {
-            process.destroyForcibly().onExit().join();
-        }
-        if (!results.isComplete() && !awaitCancel()) {
-            throw new BadInput(
-                    TEXT.get("died", lastWords.isEmpty() ? TEXT.get("status", process.exitValue()) : lastWords));
+            if (timed) {
+                results = results.without(toTime);
+                String lastWords = runChild(order(toTime, true), listener, 0);
+                if (!results.isComplete() && !awaitCancel()) {
+                    throw new BadInput(TEXT.get("died", lastWords));
+                }
+            }
+        } catch (CancellationException stopped) {
+            cancel();
         }
         return results;
     }
@@ -74,6 +90,86 @@ public final class Benchmark {
         }
     }
 
+    /** Says whether the code got through. If it hung or ran out of memory, its missing rows say so. */
+    private boolean countOwn(Contender contender, Listener listener) {
+        String lastWords = runChild(order(List.of(contender), false), listener, patienceSeconds);
+        List<Workload> missing = plan.workloads().stream()
+                .filter(each -> results.row(contender.id(), each) == null)
+                .toList();
+        if (!missing.isEmpty() && awaitCancel()) {
+            throw new CancellationException();
+        }
+        ResultErrors failure = ResultErrors.broken(0, lastWords);
+        missing.forEach(each ->
+                results = results.with(new Row(contender, each, CountedWork.NONE, failure, Row.Risk.NONE, null)));
+        return missing.isEmpty();
+    }
+
+    private WorkOrder order(List<Contender> contenders, boolean timed) {
+        return new WorkOrder(plan, contenders, timed, Messages.language().toLanguageTag());
+    }
+
+    private void take(Object message, Listener listener) {
+        if (message instanceof Row row) {
+            results = results.with(row);
+        } else if (message instanceof Wire.Refusal refusal) {
+            throw new BadInput(refusal.file(), refusal.line(), refusal.reason());
+        } else if (message instanceof BenchProgress progress) {
+            if (cancelled.getCount() == 0) {
+                throw new CancellationException();
+            }
+            listener.on(progress, results);
+        }
+    }
+
+    /** Ends a child that reports nothing for so many seconds, unless that is 0. Returns why it ended, in case it was early. */
+    private String runChild(WorkOrder order, Listener listener, int seconds) {
+        String lastWords = "";
+        Process process = start();
+        CompletableFuture<Boolean> silence = watch(process, seconds);
+        try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
+            process.getOutputStream().write(Wire.encode(order));
+            process.getOutputStream().flush();
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                Object message = Wire.decode(line);
+                if (message instanceof Record && silence.complete(false)) {
+                    silence = watch(process, seconds);
+                }
+                if (message instanceof Machine machine && order.timed()) {
+                    results = new BenchResults(plan, machine, results.rows());
+                } else if (message instanceof String text && !text.isBlank() && !text.matches("(\t|Picked up).*")) {
+                    lastWords = text;
+                }
+                take(message, listener);
+            }
+        } catch (IOException e) {
+            lastWords = String.valueOf(e.getMessage());
+        } finally {
+            silence.complete(false);
+            process.destroyForcibly().onExit().join();
+        }
+        if (silence.join()) {
+            return TEXT.get("silent", seconds);
+        }
+        if (lastWords.contains("OutOfMemoryError")) {
+            return TEXT.get("outOfMemory");
+        }
+        return lastWords.isEmpty() ? TEXT.get("status", process.exitValue()) : lastWords;
+    }
+
+    /** Becomes true, and ends the process, unless it is completed with false in time. */
+    private static CompletableFuture<Boolean> watch(Process process, int seconds) {
+        CompletableFuture<Boolean> silence = new CompletableFuture<>();
+        if (seconds > 0) {
+            CompletableFuture.delayedExecutor(seconds, TimeUnit.SECONDS).execute(() -> {
+                if (silence.complete(true)) {
+                    process.destroyForcibly();
+                }
+            });
+        }
+        return silence;
+    }
+
     /** A terminal's Ctrl+C goes to the child too, which may be gone before the cancel gets here. */
     private boolean awaitCancel() {
         try {
@@ -84,15 +180,21 @@ public final class Benchmark {
         }
     }
 
-    private synchronized Process start() {
-        try {
-            Process process = Launch.of(
-                            plan, Path.of(System.getProperty("java.home")), System.getProperty("jpackage.app-path"))
-                    .start();
-            child = process;
-            return cancelled.getCount() == 0 ? process.destroyForcibly() : process;
-        } catch (IOException e) {
-            throw new BadInput(TEXT.get("noChild", String.valueOf(e.getMessage())));
+    private Process start() {
+        ProcessBuilder builder = Launch.of(
+                Limits.heapBytes(plan, schedules),
+                Path.of(System.getProperty("java.home")),
+                System.getProperty("jpackage.app-path"));
+        synchronized (this) {
+            if (cancelled.getCount() == 0) {
+                throw new CancellationException();
+            }
+            try {
+                child = builder.start();
+                return child;
+            } catch (IOException e) {
+                throw new BadInput(TEXT.get("noChild", String.valueOf(e.getMessage())));
+            }
         }
     }
 }

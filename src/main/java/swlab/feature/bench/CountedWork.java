@@ -1,24 +1,42 @@
 package swlab.feature.bench;
 
-import java.io.Serializable;
-import swlab.feature.bench.subject.Contender;
-import swlab.feature.bench.subject.Passes;
+import java.util.List;
 
-/** Counted work, the same on every machine. A deque's comparisons count as combines. */
-public record CountedWork(long combines, int maxPush, int maxPop, int maxEval, int flips) implements Serializable {
-    static CountedWork of(Contender algorithm, int[] steps) {
-        long combines = 0;
-        int[] most = new int[Passes.STEPS];
-        int flips = 0;
-        for (int at = 0; at < steps.length; at += Passes.STEPS) {
-            for (int step = 0; step < Passes.STEPS; step++) {
-                combines += steps[at + step];
-                most[step] = Math.max(most[step], steps[at + step]);
-            }
-            // Two stacks combine in a pop only to flip.
-            flips += steps[at + Passes.POP] > 0 ? 1 : 0;
-        }
-        boolean stacks = Spike.Cause.of(algorithm) == Spike.Cause.FLIP;
-        return new CountedWork(combines, most[Passes.PUSH], most[Passes.POP], most[Passes.EVAL], stacks ? flips : 0);
+/**
+ * What one contender did on one workload, the same on every machine. Work is combines, inverses and comparisons.
+ *
+ * @param values how many it was given, which is fewer than all if it was cut off or broke down
+ * @param operations how many pushes and pops the whole workload has
+ * @param combines all its work; this, the copies and the cells are {@link #UNKNOWN} for code that does not show them
+ * @param costliest the operation that is, or is followed by, the first step with the most work
+ * @param fullest the operation after which it held the most cells
+ * @param peaks the most work of one step in each stretch of the run
+ */
+public record CountedWork(
+        int values,
+        int operations,
+        boolean cutOff,
+        long combines,
+        int maxPush,
+        int maxPop,
+        int maxEval,
+        int flips,
+        long copies,
+        int cells,
+        int costliest,
+        int fullest,
+        List<Integer> peaks) {
+    public static final int UNKNOWN = -1;
+    static final CountedWork NONE =
+            new CountedWork(0, 0, false, UNKNOWN, 0, 0, 0, 0, UNKNOWN, UNKNOWN, 0, 0, List.of());
+
+    /** NaN if it is unknown. */
+    public double perValue() {
+        return combines < 0 ? Double.NaN : combines / (double) values;
+    }
+
+    /** The most work in one push, pop or eval; NaN if it is unknown. */
+    public double worst() {
+        return combines < 0 ? Double.NaN : Math.max(maxEval, Math.max(maxPush, maxPop));
     }
 }

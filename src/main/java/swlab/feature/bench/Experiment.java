@@ -1,142 +1,141 @@
 package swlab.feature.bench;
 
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import swlab.feature.bench.subject.Contender;
-import swlab.feature.bench.subject.Expected;
-import swlab.feature.bench.subject.Passes;
-import swlab.feature.bench.subject.ValueType;
+import java.util.stream.IntStream;
+import swlab.engine.lane.AlgorithmCatalogue;
+import swlab.engine.value.Value;
 
-/** Carries out a plan in this JVM, which should have nothing else to do. */
+/** Carries out an order in this JVM. To be timed fairly, the JVM should have nothing else to do. */
 final class Experiment {
-    private static final int WARM_ELEMENTS = 20_000;
-    /** Enough batches for the optimizing compiler. The windows are small, so that rare branches are seen too. */
-    private static final int WARM_ROUNDS = 4;
-
-    private static final List<Integer> WARM_WINDOWS = List.of(3, 20, 100);
     /** A short pass is run again and again, to make a repeat of this length. */
     private static final long SHORTEST_REPEAT_NANOS = 20_000_000;
 
+    /** How often a rate that we chose is lowered when the machine turns out too busy for it. */
+    private static final int RATES_TRIED = 3;
+
+    private final WorkOrder order;
     private final Plan plan;
-    private final Machine machine;
-    private final Consumer<Serializable> report;
-    private final Map<List<Object>, Long> bytes = new HashMap<>();
+    private final Counting counting;
+    private final Consumer<Record> report;
+    private final Map<List<Object>, Passes> warm = new HashMap<>();
+    private final int steps;
     private int stepsDone;
 
     /** Reports {@link BenchProgress} and each {@link Row}. */
-    Experiment(Plan plan, Machine machine, Consumer<Serializable> report) {
-        this.plan = plan;
-        this.machine = machine;
+    Experiment(WorkOrder order, Schedules schedules, Consumer<Record> report) {
+        this.order = order;
+        this.plan = order.plan();
+        this.counting = new Counting(plan, schedules);
         this.report = report;
+        int rows = plan.workloads().stream()
+                .mapToInt(each -> contenders(each).size())
+                .sum();
+        this.steps = rows * (order.timed() ? 3 + plan.repeats() + plan.latencyRepeats() : 1);
     }
 
     void run() {
-        weigh();
-        int[] nanos = new int[Passes.STEPS * plan.elements()];
-        int[] combines = new int[nanos.length];
-        for (ValueType type : plan.types()) {
-            Map<Contender, Passes> warm = new LinkedHashMap<>();
-            plan.algorithms().forEach(algorithm -> warm.put(algorithm, warmUp(algorithm, type)));
-            for (List<Integer> windows : windowsByInput()) {
-                long[] numbers = plan.input().numbers(plan, windows.get(0));
-                measure(type, numbers, windows, warm, nanos, combines);
-            }
-        }
-    }
-
-    /** The windows, grouped by the input they share. */
-    private List<List<Integer>> windowsByInput() {
-        return plan.input() == Input.DEQUE_WORST
-                ? plan.windows().stream().map(List::of).toList()
-                : List.of(plan.windows());
-    }
-
-    /** First of all, while the heap is small and a full collection quick. */
-    private void weigh() {
-        // The first weighing would include what the JVM sets up for it.
-        plan.subject(plan.algorithms().get(0), plan.types().get(0)).weigh(new long[] {1, 2}, 1);
-        for (List<Integer> windows : windowsByInput()) {
-            long[] numbers = plan.input().numbers(plan, windows.get(0));
-            for (int window : windows) {
-                for (ValueType type : plan.types()) {
-                    for (Contender algorithm : plan.algorithms()) {
-                        announce(BenchProgress.Phase.WEIGHING, algorithm, type, window);
-                        bytes.put(
-                                List.of(algorithm, type, window),
-                                plan.subject(algorithm, type).weigh(numbers, window));
-                    }
+        for (Workload workload : plan.workloads()) {
+            List<Row> counted = new ArrayList<>();
+            for (Contender contender : contenders(workload)) {
+                announce(BenchProgress.Phase.COUNTING, contender, workload);
+                Row row = counting.row(workload, contender);
+                if (order.timed() && row.finished()) {
+                    counted.add(row);
+                } else {
+                    report.accept(row);
+                    stepsDone += order.timed() ? 2 + plan.repeats() + plan.latencyRepeats() : 0;
                 }
             }
-        }
-    }
-
-    private Passes warmUp(Contender algorithm, ValueType type) {
-        announce(BenchProgress.Phase.WARMING, algorithm, type, plan.windows().get(0));
-        Plan.Builder brief = plan.edit();
-        brief.elements = WARM_ELEMENTS;
-        Passes passes = plan.subject(algorithm, type).passes();
-        int[] nanos = new int[Passes.STEPS * WARM_ELEMENTS];
-        for (int window : WARM_WINDOWS) {
-            Object[] values = type.box(plan.input().numbers(brief.build(), window));
-            for (int round = 0; round < WARM_ROUNDS; round++) {
-                passes.slide(values, window);
-                passes.slide(values, window, nanos);
+            if (!counted.isEmpty()) {
+                time(prepare(counted));
             }
         }
-        return passes;
     }
 
-    private void measure(
-            ValueType type,
-            long[] numbers,
-            List<Integer> windows,
-            Map<Contender, Passes> warm,
-            int[] nanos,
-            int[] combines) {
-        Object[] values = type.box(numbers);
-        // Moves the input out of the young generation, where timed collections would have to copy it.
+    private List<Contender> contenders(Workload workload) {
+        return plan.contenders(workload.type()).stream()
+                .filter(order.contenders()::contains)
+                .toList();
+    }
+
+    private List<Trial> prepare(List<Row> rows) {
+        List<Trial> trials = new ArrayList<>();
+        // Weighing comes before the values are made, while the heap is small and a full collection quick.
+        for (Row row : rows) {
+            announce(BenchProgress.Phase.WEIGHING, row.algorithm(), row.workload());
+            Schedule schedule = counting.schedule(row.workload(), row.algorithm());
+            String columnType = columnType(row.workload().type(), schedule);
+            Passes passes = warm.computeIfAbsent(
+                    List.of(row.algorithm(), columnType), unused -> PrivateCopy.of(plan, row.algorithm(), columnType));
+            trials.add(new Trial(row, schedule, passes, !columnType.isEmpty()));
+        }
+        Map<Schedule, Object[]> values = new HashMap<>();
+        Map<Schedule, Long> expected = new HashMap<>();
+        for (Trial trial : trials) {
+            Row row = trial.counted();
+            announce(BenchProgress.Phase.WARMING, row.algorithm(), row.workload());
+            Object[] own = values.computeIfAbsent(trial.schedule(), unused -> trial.makeValues());
+            long checksum = trial.warmUp(own);
+            // Contenders that were counted as exact must agree with each other, and any other with itself.
+            boolean exact = row.errors().kind() == ResultErrors.Kind.EXACT && trial.onColumnValues();
+            trial.expect(exact ? expected.computeIfAbsent(trial.schedule(), unused -> checksum) : checksum);
+        }
+        // This moves the input out of the young generation, where timed collections would have to copy it.
         System.gc();
-        for (int window : windows) {
-            long expected = Expected.checksum(plan.aggregate(), type, numbers, window);
-            List<Trial> trials = new ArrayList<>();
-            warm.forEach((algorithm, passes) ->
-                    trials.add(new Trial(plan.subject(algorithm, type), passes, values, window, expected)));
-            trials.forEach(Trial::settle);
-            // The algorithms take turns, so that a slow spell of the machine hits them all.
-            for (int repeat = 0; repeat < plan.repeats(); repeat++) {
-                for (Trial trial : trials) {
-                    announce(BenchProgress.Phase.TIMING, trial.algorithm(), type, window);
-                    trial.time(SHORTEST_REPEAT_NANOS);
-                }
-            }
-            double slowest =
-                    trials.stream().mapToDouble(Trial::nanosPerElement).max().orElseThrow();
-            int rate = plan.rate() > 0 ? plan.rate() : Backlog.halfLoad(slowest + Passes.STEPS * machine.clockNanos());
+        return trials;
+    }
+
+    /** Empty where the lab's own values must be used. Beside the user's code or a faulty version that holds for all, to be fair to it. */
+    private String columnType(ValueType type, Schedule schedule) {
+        boolean plainExtreme = ValueType.STRING.computes(plan.aggregation())
+                && IntStream.range(0, schedule.values)
+                        .allMatch(i -> schedule.element(i).value() instanceof Value.Real);
+        boolean allPlain = order.contenders().stream()
+                .noneMatch(
+                        each -> each.own() || AlgorithmCatalogue.find(each.id()).isFaulty());
+        return allPlain && (type != ValueType.DOUBLE || plainExtreme) ? type.name() : "";
+    }
+
+    private void time(List<Trial> trials) {
+        // The contenders take turns, so that a slow spell of the machine hits them all.
+        for (int repeat = 0; repeat < plan.repeats(); repeat++) {
             for (Trial trial : trials) {
-                announce(BenchProgress.Phase.COUNTING, trial.algorithm(), type, window);
-                trial.count(combines);
-                for (int repeat = 0; repeat < plan.latencyRepeats(); repeat++) {
-                    announce(BenchProgress.Phase.CLOCKING, trial.algorithm(), type, window);
-                    trial.clock(nanos, combines, rate);
-                }
-                report.accept(trial.row(bytes.getOrDefault(List.of(trial.algorithm(), type, window), 0L)));
+                announce(
+                        BenchProgress.Phase.TIMING,
+                        trial.counted().algorithm(),
+                        trial.counted().workload());
+                trial.time(SHORTEST_REPEAT_NANOS);
             }
+        }
+        int stepsBefore = stepsDone;
+        for (int tried = 1; tried <= RATES_TRIED; tried++) {
+            stepsDone = stepsBefore;
+            double slowest =
+                    trials.stream().mapToDouble(Trial::slowestService).max().orElseThrow();
+            int rate = plan.rate() > 0 ? plan.rate() : Backlog.halfLoad(slowest);
+            trials.forEach(trial -> clock(trial, rate));
+            if (plan.rate() > 0 || trials.stream().noneMatch(Trial::overloaded)) {
+                break;
+            }
+        }
+        trials.forEach(trial -> report.accept(trial.row()));
+    }
+
+    private void clock(Trial trial, int rate) {
+        Row row = trial.counted();
+        int[] work = counting.workOfSteps(row.workload(), row.algorithm());
+        trial.forgetClockedPasses();
+        for (int repeat = 0; repeat < plan.latencyRepeats(); repeat++) {
+            announce(BenchProgress.Phase.CLOCKING, row.algorithm(), row.workload());
+            trial.clock(work, rate);
         }
     }
 
-    private void announce(BenchProgress.Phase phase, Contender algorithm, ValueType type, int window) {
-        int steps = plan.rowCount() * (plan.repeats() + 1 + 2 * plan.latencyRepeats())
-                + 2 * plan.algorithms().size() * plan.types().size();
-        report.accept(new BenchProgress(stepsDone / (double) steps, phase, algorithm, type, window));
-        stepsDone += switch (phase) {
-            case WEIGHING -> 0;
-            case TIMING, COUNTING -> 1;
-            case WARMING, CLOCKING -> 2;
-        };
+    private void announce(BenchProgress.Phase phase, Contender contender, Workload workload) {
+        report.accept(new BenchProgress(stepsDone++ / (double) steps, phase, contender, workload));
     }
 }

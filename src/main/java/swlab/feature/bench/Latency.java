@@ -1,50 +1,56 @@
 package swlab.feature.bench;
 
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import swlab.feature.bench.subject.Passes;
 
 /**
  * One pass with the clock read after every step.
  *
+ * @param pushPaused whether the counts fail to explain the slowest push, which was then a pause of the machine
  * @param timeline the slowest push or pop of each stretch of the input
  * @param spikes in order: of each stretch, the slowest step that the counts explain, and the slowest if it stands out
  */
 public record Latency(
-        Percentiles push, Percentiles pop, Percentiles eval, List<Spike> timeline, List<Spike> spikes, Backlog backlog)
-        implements Serializable {
+        Percentiles push,
+        Percentiles pop,
+        Percentiles eval,
+        boolean pushPaused,
+        boolean popPaused,
+        List<Spike> timeline,
+        List<Spike> spikes,
+        Backlog backlog) {
     private static final int STRETCHES = 500;
+
     /** The machine's pauses count as spikes from this many times the usual slowest step of a stretch. */
     private static final int STANDS_OUT = 5;
 
     static Latency of(Steps steps, CountedWork work, int rate) {
-        Percentiles.Recorder push = new Percentiles.Recorder();
-        Percentiles.Recorder pop = new Percentiles.Recorder();
-        Percentiles.Recorder eval = new Percentiles.Recorder();
-        for (int i = 0; i < steps.elements; i++) {
-            if (i >= steps.window) {
-                pop.add(steps.nanos[Passes.STEPS * i + Passes.POP]);
+        List<Percentiles.Recorder> kinds =
+                Stream.generate(Percentiles.Recorder::new).limit(3).toList();
+        int[] slowest = {-1, -1, -1};
+        for (int step = 0; step < steps.nanos.length; step++) {
+            byte kind = steps.schedule.steps[step];
+            kinds.get(kind).add(steps.nanos[step]);
+            if (slowest[kind] < 0 || steps.nanos[step] > steps.nanos[slowest[kind]]) {
+                slowest[kind] = step;
             }
-            push.add(steps.nanos[Passes.STEPS * i + Passes.PUSH]);
-            eval.add(steps.nanos[Passes.STEPS * i + Passes.EVAL]);
         }
         List<Spike> timeline = slowest(steps, false);
-        List<Spike> explained = slowest(steps, true);
         int usual = timeline.stream().map(Spike::nanos).sorted().toList().get(timeline.size() / 2);
         Stream<Spike> pauses = timeline.stream()
                 .filter(spike -> spike.cause() == Spike.Cause.MACHINE && spike.nanos() > (long) STANDS_OUT * usual);
-        List<Spike> spikes = Stream.concat(explained.stream(), pauses)
-                .sorted(Comparator.comparingLong(spike -> spike.operation(steps.window)))
-                .toList();
         return new Latency(
-                push.finish(),
-                pop.finish(),
-                eval.finish(),
+                kinds.get(Passes.PUSH).finish(),
+                kinds.get(Passes.POP).finish(),
+                kinds.get(Passes.EVAL).finish(),
+                !steps.isWork(slowest[Passes.PUSH]),
+                slowest[Passes.POP] >= 0 && !steps.isWork(slowest[Passes.POP]),
                 timeline,
-                spikes,
+                Stream.concat(slowest(steps, true).stream(), pauses)
+                        .sorted(Comparator.comparingInt(Spike::operation))
+                        .toList(),
                 Backlog.of(steps, steps.costliest(work), rate));
     }
 
@@ -53,12 +59,12 @@ public record Latency(
         int stretch = (steps.elements + STRETCHES - 1) / STRETCHES;
         for (int from = 0; from < steps.elements; from += stretch) {
             int best = -1;
-            for (int i = from; i < Math.min(steps.elements, from + stretch); i++) {
-                int push = Passes.STEPS * i + Passes.PUSH;
-                for (int step = i < steps.window ? push : Passes.STEPS * i + Passes.POP; step <= push; step++) {
-                    if ((best < 0 || steps.nanos[step] > steps.nanos[best]) && (!onlyWork || steps.isWork(step))) {
-                        best = step;
-                    }
+            int end = steps.start(Math.min(steps.elements, from + stretch));
+            for (int step = steps.start(from); step < end; step++) {
+                if (steps.schedule.steps[step] != Passes.EVAL
+                        && (best < 0 || steps.nanos[step] > steps.nanos[best])
+                        && (!onlyWork || steps.isWork(step))) {
+                    best = step;
                 }
             }
             if (best >= 0) {

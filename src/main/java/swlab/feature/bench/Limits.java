@@ -1,11 +1,10 @@
 package swlab.feature.bench;
 
-import java.util.Collections;
+import java.util.List;
+import swlab.engine.lane.Algorithm;
+import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
-import swlab.feature.bench.subject.Aggregate;
-import swlab.feature.bench.subject.Contender;
-import swlab.feature.bench.subject.ValueType;
 
 /** Refuses a plan that cannot be run, before anything starts. */
 public final class Limits {
@@ -13,11 +12,17 @@ public final class Limits {
 
     private static final Messages TEXT = Messages.of(Limits.class);
     private static final int MOST_WINDOWS = 12;
-    private static final long MOST_COMBINES = 5_000_000_000L;
-    /** Two step arrays, the reference to the value, its number, and the temporaries of generating and checking. */
-    private static final int BYTES_PER_ELEMENT = 2 * 12 + 8 + 8 + 8;
+
+    /** The value, its number and its true result, its steps with their times and counts, and some temporaries. */
+    private static final int BYTES_PER_ELEMENT = 130;
+
+    /** A file's rows or a scenario's operations are held as well. */
+    private static final int BYTES_PER_READ_ELEMENT = 300;
+
     /** A tree has up to four nodes a value, and twice that while it grows. */
     private static final int CELLS_PER_VALUE = 6;
+
+    private static final int BYTES_PER_CELL = 96;
 
     private Limits() {}
 
@@ -26,51 +31,77 @@ public final class Limits {
     }
 
     static void check(Plan plan, long memory) {
-        refuseIf(plan.algorithms().isEmpty(), "noAlgorithm");
         refuseIf(plan.types().isEmpty(), "noType");
+        refuseIf(plan.inputs().isEmpty(), "noInput");
         refuseIf(plan.windows().isEmpty() || plan.windows().size() > MOST_WINDOWS, "windowCount", MOST_WINDOWS);
-        int window = Collections.max(plan.windows());
-        String size = Messages.count(window);
-        String length = Messages.count(plan.elements());
-        refuseIf(window >= plan.elements(), "neverFull", size, length);
+        refuseIf(
+                plan.own().stream().map(OwnCode::name).distinct().count()
+                        < plan.own().size(),
+                "sameName");
+        boolean generated = plan.inputs().stream().allMatch(BenchInput::generated);
         for (ValueType type : plan.types()) {
-            refuseIf(!plan.aggregate().selects() && !type.adds(), "noSum", type.title());
-            plan.algorithms().forEach(algorithm -> checkFit(algorithm, plan.aggregate(), type));
-        }
-        long heap = heapBytes(plan);
-        refuseIf(heap > memory / 2, "tooBig", length, Units.bytes((double) heap), Units.bytes(memory / 2.0));
-        boolean roundsOff = (double) window * plan.elements() > 0x1p53;
-        refuseIf(roundsOff && !plan.aggregate().selects() && plan.types().contains(ValueType.DOUBLE), "inexact");
-        for (Contender algorithm : plan.algorithms()) {
-            long combines = (long) window * plan.elements();
             refuseIf(
-                    scans(algorithm, plan) && combines > MOST_COMBINES,
-                    "tooSlow",
-                    algorithm.title(),
-                    Messages.count(combines),
-                    Messages.count(MOST_COMBINES));
+                    !type.computes(plan.aggregation()),
+                    "needsDoubles",
+                    type.title(),
+                    plan.createAggregation().title());
+            refuseIf(type != ValueType.DOUBLE && !(generated && plan.own().isEmpty()), "onlyDoubles", type.title());
+            boolean faulty =
+                    plan.algorithms().stream().map(AlgorithmCatalogue::find).anyMatch(Algorithm::isFaulty);
+            refuseIf(type != ValueType.DOUBLE && faulty, "onlyDoubles", type.title());
+            plan.algorithms().forEach(id -> AlgorithmCatalogue.find(id).requireFit(plan.aggregationOver(type)));
+        }
+        if (generated) {
+            int window = largestGeneratedWindow(plan);
+            String length = Messages.count(plan.elements());
+            refuseIf(window >= plan.elements(), "neverFull", Messages.count(window), length);
+            refuseIf(plan.windows().stream().anyMatch(each -> Plan.span(each) == 0), "windowCount", MOST_WINDOWS);
+            checkHeap(heapBytes(plan, plan.elements(), window), plan.elements(), memory);
+            boolean roundsOff = (double) window * plan.elements() > 0x1p53;
+            refuseIf(
+                    roundsOff
+                            && !plan.types().equals(List.of(ValueType.DOUBLE))
+                            && !ValueType.STRING.computes(plan.aggregation()),
+                    "inexact");
         }
     }
 
-    static long heapBytes(Plan plan) {
-        long value = plan.types().stream().mapToInt(ValueType::bytes).max().orElse(0);
-        long cell = 8 + (plan.aggregate().selects() && !plan.deepCopy() ? 8 : value + 24);
-        long live = plan.elements() * (value + BYTES_PER_ELEMENT)
-                + Collections.max(plan.windows()) * cell * CELLS_PER_VALUE;
-        return YOUNG_BYTES + (64L << 20) + live + live / 8;
+    /** The heap for a child JVM. */
+    static long heapBytes(Plan plan, Schedules schedules) {
+        if (plan.inputs().stream().allMatch(BenchInput::generated)) {
+            return heapBytes(plan, plan.elements(), largestGeneratedWindow(plan));
+        }
+        long heap = 0;
+        for (Workload workload : plan.workloads()) {
+            Schedule schedule =
+                    schedules.of(workload, plan.contenders(workload.type()).get(0));
+            heap = Math.max(heap, heapBytes(plan, schedule.rowEnds.length, schedule.largestWindow));
+            checkHeap(heap, schedule.rowEnds.length, Machine.memory());
+        }
+        return heap;
     }
 
-    private static void checkFit(Contender algorithm, Aggregate aggregate, ValueType type) {
-        String need = algorithm.fits(Aggregate.MAX, type)
-                ? "selective"
-                : algorithm == Contender.RUNNING ? "inverse" : "doubles";
-        refuseIf(!algorithm.fits(aggregate, type), "needs." + need, algorithm.title());
+    private static long heapBytes(Plan plan, long elements, int window) {
+        boolean read = plan.inputs().stream().anyMatch(input -> !input.generated() || input.is(BenchInput.BURSTS));
+        boolean oneEach = plan.inputs().stream().anyMatch(input -> input.is(BenchInput.WORST));
+        int schedules = oneEach ? plan.contenders(plan.types().get(0)).size() : 1;
+        long cell = (long) BYTES_PER_CELL * plan.createAggregation().weight(window);
+        long live = elements * schedules * (read ? BYTES_PER_READ_ELEMENT : BYTES_PER_ELEMENT)
+                + window * cell * CELLS_PER_VALUE;
+        return YOUNG_BYTES + (128L << 20) + live + live / 8;
     }
 
-    /** Whether nearly every element costs a whole window. */
-    private static boolean scans(Contender algorithm, Plan plan) {
-        Input sorted = plan.aggregate() == Aggregate.MAX ? Input.DESCENDING : Input.ASCENDING;
-        return algorithm == Contender.RECOMPUTE || (algorithm == Contender.RESCAN && plan.input() == sorted);
+    private static int largestGeneratedWindow(Plan plan) {
+        return plan.windows().stream().mapToInt(Plan::generatedWindow).max().orElseThrow();
+    }
+
+    private static void checkHeap(long heap, int elements, long memory) {
+        refuseIf(
+                heap > memory / 2,
+                "tooBig",
+                Messages.count(elements),
+                Units.bytes((double) heap),
+                Units.bytes(memory / 2.0));
     }
 
     private static void refuseIf(boolean refused, String key, Object... arguments) {

@@ -2,29 +2,36 @@ package swlab.feature.bench;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
-import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import swlab.engine.text.Messages;
 
-/** Where a run took place. The clock figure is the cost of one reading, which every latency includes. */
-public record Machine(String system, String processor, int cores, long memoryBytes, String jvm, double clockNanos)
-        implements Serializable {
+/** Where a run took place. The clock figure is the cost of one reading, which every latency includes. The options are those of the JVM that took the times. */
+public record Machine(
+        String system,
+        String processor,
+        int cores,
+        long memoryBytes,
+        String jvm,
+        double clockNanos,
+        List<String> options) {
     private static final int READINGS = 20_000;
 
-    static Machine here() {
+    static Machine here(List<String> options) {
         return new Machine(
                 System.getProperty("os.name") + " " + System.getProperty("os.arch"),
                 processorName(),
                 Runtime.getRuntime().availableProcessors(),
                 memory(),
                 System.getProperty("java.vm.name") + " " + System.getProperty("java.version"),
-                IntStream.range(0, 10).mapToDouble(i -> clockCost()).min().orElseThrow());
+                IntStream.range(0, 10).mapToDouble(i -> clockCost()).min().orElseThrow(),
+                options);
     }
 
     /** Physical memory, or a container's limit. */

@@ -1,16 +1,15 @@
 package swlab.feature.bench;
 
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import org.HdrHistogram.Histogram;
 
 /** A distribution of times, from the median to the maximum. */
-public record Percentiles(List<Level> levels) implements Serializable {
+public record Percentiles(List<Level> levels) {
     private static final int LEVELS_PER_DECADE = 6;
 
     /** Only one in so many took longer: 100 is the 99th percentile. */
-    public record Level(double oneIn, long nanos) implements Serializable {
+    public record Level(double oneIn, long nanos) {
         public double percent() {
             return 100 - 100 / oneIn;
         }

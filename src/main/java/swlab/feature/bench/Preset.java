@@ -1,26 +1,24 @@
 package swlab.feature.bench;
 
-import static swlab.feature.bench.subject.Contender.DABA_LITE;
-import static swlab.feature.bench.subject.Contender.DEQUE;
-import static swlab.feature.bench.subject.Contender.TWO_STACK;
-import static swlab.feature.bench.subject.ValueType.LONG;
-import static swlab.feature.bench.subject.ValueType.STRING;
-
 import java.util.List;
 import swlab.engine.text.Messages;
-import swlab.feature.bench.subject.Aggregate;
-import swlab.feature.bench.subject.Contender;
-import swlab.feature.bench.subject.Identified;
-import swlab.feature.bench.subject.ValueType;
+import swlab.engine.value.NumberType;
 
-/** Ready-made experiments. */
+/** The questions that a comparison can start from. */
 public enum Preset implements Identified {
+    /** Every algorithm that fits, on a workload that the user then changes. */
+    OWN,
     DATAFUSION_THROUGHPUT,
     DATAFUSION_SCALE,
     DATAFUSION_LATENCY,
     DEQUE_WORST_CASE,
     COORDINATED_OMISSION,
     WINDOW_SWEEP;
+
+    /** A second or so, because all algorithms are counted without being asked for, the hopeless ones included. */
+    private static final long OWN_LIMIT = 100_000_000;
+
+    private static final long PRESET_LIMIT = 5_000_000_000L;
 
     public static Preset parse(String typed) {
         return Identified.parse("preset", values(), typed);
@@ -32,28 +30,39 @@ public enum Preset implements Identified {
     }
 
     public Plan plan() {
-        List<Contender> pair = List.of(TWO_STACK, DEQUE);
-        List<Contender> trio = List.of(TWO_STACK, DEQUE, DABA_LITE);
+        List<String> published = List.of(Published.STACKS, Published.DEQUE, "deque");
+        List<String> trio = List.of("two-stack", "deque", "daba-lite");
+        List<ValueType> longs = List.of(ValueType.LONG);
+        List<ValueType> two = List.of(ValueType.LONG, ValueType.STRING);
         return switch (this) {
-            case DATAFUSION_THROUGHPUT ->
-                plan(pair, List.of(ValueType.values()), List.of(100, 1000, 5000), 50_000, 7, 3);
-            case DATAFUSION_SCALE -> plan(pair, List.of(LONG, STRING), List.of(1000, 10_000, 100_000), 5_000_000, 3, 1);
-            case DATAFUSION_LATENCY -> plan(pair, List.of(LONG, STRING), List.of(100_000), 5_000_000, 3, 3);
-            case DEQUE_WORST_CASE -> plan(List.of(DEQUE, DABA_LITE), List.of(LONG), List.of(100_000), 1_000_000, 5, 3);
-            case COORDINATED_OMISSION -> plan(trio, List.of(LONG), List.of(100_000), 1_000_000, 5, 3);
-            case WINDOW_SWEEP -> plan(trio, List.of(LONG), List.of(10, 100, 1000, 10_000, 100_000), 500_000, 5, 3);
+            case OWN -> plan(List.of(), List.of(ValueType.DOUBLE), "1000", 50_000, 5, 3);
+            case DATAFUSION_THROUGHPUT -> plan(published, List.of(ValueType.values()), "100 1000 5000", 50_000, 7, 3);
+            case DATAFUSION_SCALE -> plan(published, two, "1000 10000 100000", 5_000_000, 3, 1);
+            case DATAFUSION_LATENCY -> plan(published, two, "100000", 5_000_000, 3, 3);
+            case DEQUE_WORST_CASE -> plan(List.of("deque", "daba-lite"), longs, "100000", 1_000_000, 5, 3);
+            case COORDINATED_OMISSION -> plan(trio, longs, "100000", 1_000_000, 5, 3);
+            case WINDOW_SWEEP -> plan(trio, longs, "10 100 1000 10000 100000", 500_000, 5, 3);
         };
     }
 
     private Plan plan(
-            List<Contender> algorithms,
-            List<ValueType> types,
-            List<Integer> windows,
-            int elements,
-            int repeats,
-            int clocked) {
-        Input input = this == DEQUE_WORST_CASE ? Input.DEQUE_WORST : Input.RANDOM;
+            List<String> algorithms, List<ValueType> types, String windows, int elements, int repeats, int clocked) {
         return new Plan(
-                this, algorithms, Aggregate.MAX, types, windows, input, elements, repeats, clocked, false, 0, 1);
+                this,
+                algorithms,
+                List.of(),
+                "max",
+                List.of(),
+                NumberType.DOUBLE,
+                types,
+                List.of(windows.split(" ")),
+                List.of(BenchInput.generated(this == DEQUE_WORST_CASE ? "deque-worst" : "random")),
+                elements,
+                repeats,
+                clocked,
+                false,
+                0,
+                1,
+                this == OWN ? OWN_LIMIT : PRESET_LIMIT);
     }
 }

@@ -2,7 +2,6 @@ package swlab.feature.bench;
 
 import java.util.ArrayList;
 import java.util.List;
-import swlab.feature.bench.subject.ValueType;
 
 /**
  * A figure from Apache DataFusion issue 23826: how many times better the deque did than two stacks, in Rust.
@@ -10,6 +9,11 @@ import swlab.feature.bench.subject.ValueType;
  * @param twoStackNanos the slowest pop, or 0 where the figure is about throughput
  */
 public record Published(ValueType type, int window, double ratio, long twoStackNanos, long dequeNanos) {
+    static final String STACKS = "two-stack";
+
+    /** DataFusion's deque holds no positions, and tells from a fifo of all values when its front leaves. */
+    public static final String DEQUE = "deque-fifo";
+
     public static List<Published> of(Preset preset) {
         return switch (preset) {
             case DATAFUSION_THROUGHPUT ->
@@ -35,8 +39,12 @@ public record Published(ValueType type, int window, double ratio, long twoStackN
         List<Published> figures = new ArrayList<>();
         for (int row = 0; row < ratios.length; row++) {
             for (int column = 0; column < ratios[row].length; column++) {
-                figures.add(
-                        new Published(plan.types().get(row), plan.windows().get(column), ratios[row][column], 0, 0));
+                figures.add(new Published(
+                        plan.types().get(row),
+                        Integer.parseInt(plan.windows().get(column)),
+                        ratios[row][column],
+                        0,
+                        0));
             }
         }
         return List.copyOf(figures);

@@ -1,48 +1,64 @@
 package swlab.feature.bench;
 
 import org.jspecify.annotations.Nullable;
-import swlab.feature.bench.subject.Identified;
 
-/** A published ratio beside ours, which is null until both algorithms have run. */
+/**
+ * A published ratio beside ours. A row is null until it has been timed.
+ *
+ * @param deque the published design, a deque with a fifo
+ * @param plainDeque the deque without a fifo, which is shown beside it
+ */
 public record PublishedRatio(
         Published published,
         @Nullable Row twoStack,
-        @Nullable Row deque) {
+        @Nullable Row deque,
+        @Nullable Row plainDeque) {
     /** Whether the deque won in every repeat, in none, or in some. */
-    public enum Verdict implements Identified {
+    public enum Outcome implements Identified {
         HOLDS,
         UNCLEAR,
         REVERSED;
 
-        static Verdict of(Repeats ratio) {
+        static Outcome of(Repeats ratio) {
             return ratio.low() > 1 ? HOLDS : ratio.high() < 1 ? REVERSED : UNCLEAR;
         }
     }
 
     /** With fewer, all repeats agree too often by chance. */
-    static final int LEAST_REPEATS = 3;
+    public static final int LEAST_REPEATS = 3;
 
     /** A deque's slowest pop is a pause of the machine, so one that is slower than a flip says nothing about the deque. */
-    public Verdict verdict() {
+    public Outcome verdict() {
         Repeats ratio = measured();
-        if (ratio == null || deque == null) {
-            return Verdict.UNCLEAR;
+        if (ratio == null
+                || twoStack == null
+                || deque == null
+                || twoStack.times().noisy()
+                || deque.times().noisy()) {
+            return Outcome.UNCLEAR;
         }
-        int repeats = (published.isLatency() ? deque.maxPop() : deque.nanosPerElement())
+        int repeats = (published.isLatency()
+                        ? deque.times().maxPop()
+                        : deque.times().nanosPerElement())
                 .repeats()
                 .size();
-        Verdict verdict = Verdict.of(ratio);
-        return repeats < LEAST_REPEATS || (published.isLatency() && verdict == Verdict.REVERSED)
-                ? Verdict.UNCLEAR
+        Outcome verdict = Outcome.of(ratio);
+        return repeats < LEAST_REPEATS || (published.isLatency() && verdict == Outcome.REVERSED)
+                ? Outcome.UNCLEAR
                 : verdict;
     }
 
     public @Nullable Repeats measured() {
-        if (twoStack == null || deque == null) {
+        return against(deque);
+    }
+
+    /** How many times better a deque did than two stacks. */
+    public @Nullable Repeats against(@Nullable Row rival) {
+        if (twoStack == null || rival == null) {
             return null;
         }
         return published.isLatency()
-                ? twoStack.maxPop().overUnpaired(deque.maxPop())
-                : twoStack.nanosPerElement().over(deque.nanosPerElement());
+                ? twoStack.times().maxPop().overUnpaired(rival.times().maxPop())
+                : twoStack.times().nanosPerElement().over(rival.times().nanosPerElement());
     }
 }

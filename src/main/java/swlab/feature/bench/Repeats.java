@@ -1,12 +1,11 @@
 package swlab.feature.bench;
 
-import java.io.Serializable;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** One measurement, repeated. */
-public record Repeats(List<Double> repeats) implements Serializable {
+public record Repeats(List<Double> repeats) {
     public Repeats {
         repeats = List.copyOf(repeats);
     }

@@ -3,31 +3,29 @@ package swlab.feature.bench;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import swlab.feature.bench.subject.Contender;
-import swlab.feature.bench.subject.Passes;
 
-/** The time and the counted work of every step of one pass, side by side and laid out as in {@link Passes}. */
+/** The time and the counted work of every step of one pass over a schedule, side by side. */
 final class Steps {
     /** Fewer combines take too little time to stand out. A tree's push or pop stays below this. */
-    static final int HEAVY = 64;
+    private static final int HEAVY = 64;
 
     /** A heavy step that took this many times the usual time per combine was held up by something else. */
     private static final int HELD_UP = 10;
 
     private static final int SAMPLE = 1001;
 
+    final Schedule schedule;
     final int[] nanos;
-    final int[] combines;
-    final int window;
     final int elements;
+    private final int[] combines;
     private final Spike.Cause work;
     private final double nanosPerCombine;
 
-    Steps(Contender algorithm, int window, int[] nanos, int[] combines) {
+    Steps(Contender algorithm, Schedule schedule, int[] nanos, int[] combines) {
+        this.schedule = schedule;
         this.nanos = nanos;
         this.combines = combines;
-        this.window = window;
-        this.elements = nanos.length / Passes.STEPS;
+        this.elements = schedule.rowEnds.length;
         this.work = Spike.Cause.of(algorithm);
         double[] usual = costing(HEAVY)
                 .mapToDouble(step -> nanos[step] / (double) combines[step])
@@ -43,8 +41,9 @@ final class Steps {
 
     Spike spike(int step) {
         return new Spike(
-                step / Passes.STEPS,
-                step % Passes.STEPS == Passes.POP,
+                schedule.operationOf(step),
+                schedule.rowOf(step),
+                schedule.steps[step] == Passes.POP,
                 nanos[step],
                 combines[step],
                 isWork(step) ? work : Spike.Cause.MACHINE);
@@ -59,24 +58,24 @@ final class Steps {
         return spike(steps.get((steps.size() - 1) / 2));
     }
 
-    /** An element's pop, push and eval together. */
+    /** The first step of a row; for the row after the last, the number of steps. */
+    int start(int element) {
+        return element == 0 ? 0 : schedule.rowEnds[element - 1] + 1;
+    }
+
+    /** A row's pops, push and eval together. */
     long service(int element) {
-        int at = Passes.STEPS * element;
-        return (long) nanos[at + Passes.POP] + nanos[at + Passes.PUSH] + nanos[at + Passes.EVAL];
+        long sum = 0;
+        for (int step = start(element); step <= schedule.rowEnds[element]; step++) {
+            sum += nanos[step];
+        }
+        return sum;
     }
 
     /** The first few pushes and pops with at least so many combines. */
     private IntStream costing(int least) {
-        IntStream.Builder found = IntStream.builder();
-        int count = 0;
-        for (int step = 0; step < combines.length && count < SAMPLE; step++) {
-            int kind = step % Passes.STEPS;
-            if (combines[step] >= least
-                    && (kind == Passes.PUSH || (kind == Passes.POP && step / Passes.STEPS >= window))) {
-                found.add(step);
-                count++;
-            }
-        }
-        return found.build();
+        return IntStream.range(0, combines.length)
+                .filter(step -> combines[step] >= least && schedule.steps[step] != Passes.EVAL)
+                .limit(SAMPLE);
     }
 }

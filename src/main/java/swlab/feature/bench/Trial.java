@@ -1,99 +1,210 @@
 package swlab.feature.bench;
 
-import static java.util.Objects.requireNonNull;
-
+import com.sun.management.ThreadMXBean;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import swlab.feature.bench.subject.Contender;
-import swlab.feature.bench.subject.Passes;
-import swlab.feature.bench.subject.Subject;
+import java.util.stream.IntStream;
+import swlab.engine.lane.AlgorithmCatalogue;
+import swlab.engine.value.Element;
 
-/** Collects one {@link Row}, pass by pass, and checks the results of each. */
+/** Takes the times of one {@link Row}, pass by pass. */
 final class Trial {
-    private static final int SETTLING_ELEMENTS = 200_000;
+    /** Enough batches for the optimizing compiler. The windows are small, so that rare branches are seen too. */
+    private static final int WARM_VALUES = 20_000;
 
-    private final Subject subject;
+    private static final List<Integer> WARM_WINDOWS = List.of(3, 20, 100);
+    private static final int WARM_ROUNDS = 4;
+    private static final long LONGEST_WARM_UP_NANOS = 300_000_000;
+
+    /** A run is noisy if its slowest repeat took this many times as long as its fastest. */
+    private static final double NOISY_SPREAD = 1.5;
+
+    /** It is noisy too if the JVM had the processor for less than this share of the time. */
+    private static final double QUIET_SHARE = 0.75;
+
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    private final Row counted;
+    private final Schedule schedule;
     private final Passes passes;
-    private final Object[] values;
-    private final int window;
-    private final long expected;
+    private final boolean onColumnValues;
+    private final long bytes;
     private final List<Double> times = new ArrayList<>();
     private final List<Latency> latencies = new ArrayList<>();
-    private @Nullable CountedWork work;
-    private int cells;
+    private Object[] values = {};
+    private long expected;
     private boolean agrees = true;
+    private double allocated;
+    private double slowestService;
+    private long elapsed;
+    private long running;
 
-    Trial(Subject subject, Passes passes, Object[] values, int window, long expected) {
-        this.subject = subject;
+    /** Weighs the window at once. */
+    Trial(Row counted, Schedule schedule, Passes passes, boolean onColumnValues) {
+        this.counted = counted;
+        this.schedule = schedule;
         this.passes = passes;
-        this.values = values;
-        this.window = window;
-        this.expected = expected;
+        this.onColumnValues = onColumnValues;
+        AtomicReference<Object> held = new AtomicReference<>();
+        hold(held);
+        // The first collection also frees what the JVM set up for the filling.
+        liveBytes();
+        long with = liveBytes();
+        held.setRelease(null);
+        this.bytes = Math.max(0, with - liveBytes());
     }
 
-    Contender algorithm() {
-        return subject.contender();
+    static boolean isNoisy(Repeats times, double shareOfProcessor) {
+        return times.high() > NOISY_SPREAD * times.low() || shareOfProcessor < QUIET_SHARE;
     }
 
-    /** The end of the warm-up: both loops meet the real window, where a new branch may cost a recompilation. */
-    void settle() {
-        Object[] start = Arrays.copyOf(values, (int) Math.min(values.length, 2L * window + SETTLING_ELEMENTS));
-        passes.slide(start, window);
-        passes.slide(start, window, new int[Passes.STEPS * start.length]);
+    Row counted() {
+        return counted;
+    }
+
+    Schedule schedule() {
+        return schedule;
+    }
+
+    boolean onColumnValues() {
+        return onColumnValues;
+    }
+
+    Object[] makeValues() {
+        return IntStream.range(0, schedule.values).mapToObj(this::value).toArray();
+    }
+
+    /** Ends with both loops on the real window, where a new branch may cost a recompilation. Returns the checksum. */
+    long warmUp(Object[] input) {
+        values = input;
+        Object[] few = IntStream.range(0, WARM_VALUES)
+                .mapToObj(i -> input[i % input.length])
+                .toArray();
+        // A faulty version or the user's code is known to get through the real window only.
+        boolean trusted = !counted.algorithm().own()
+                && !AlgorithmCatalogue.find(counted.algorithm().id()).isFaulty();
+        for (int window : trusted ? WARM_WINDOWS : Collections.nCopies(WARM_WINDOWS.size(), 0)) {
+            byte[] steps = trusted
+                    ? Schedule.sliding(
+                                    WARM_VALUES,
+                                    window,
+                                    i -> schedule.element(0).value())
+                            .steps
+                    : schedule.steps;
+            int[] nanos = new int[steps.length];
+            long start = System.nanoTime();
+            for (int round = 0; round < WARM_ROUNDS && System.nanoTime() - start < LONGEST_WARM_UP_NANOS; round++) {
+                passes.slide(trusted ? few : values, steps);
+                passes.slide(trusted ? few : values, steps, nanos);
+            }
+        }
+        long checksum = passes.slide(values, schedule.steps);
+        int[] nanos = new int[schedule.steps.length];
+        passes.slide(values, schedule.steps, nanos);
+        noteService(nanos);
+        return checksum;
+    }
+
+    void expect(long checksum) {
+        expected = checksum;
     }
 
     /** One repeat: the fastest of as many passes as fit in the time, because a busy machine only ever adds to them. */
     void time(long leastNanos) {
-        List<Double> each = new ArrayList<>();
+        long fastest = Long.MAX_VALUE;
+        long ranBefore = nanosRun();
         long first = System.nanoTime();
         do {
+            long allocatedBefore = THREADS.getCurrentThreadAllocatedBytes();
             long start = System.nanoTime();
-            agrees &= passes.slide(values, window) == expected;
-            each.add((System.nanoTime() - start) / (double) values.length);
+            agrees &= passes.slide(values, schedule.steps) == expected;
+            fastest = Math.min(fastest, System.nanoTime() - start);
+            allocated = (THREADS.getCurrentThreadAllocatedBytes() - allocatedBefore) / (double) values.length;
         } while (System.nanoTime() - first < leastNanos);
-        times.add(Collections.min(each));
+        elapsed += System.nanoTime() - first;
+        running += nanosRun() - ranBefore;
+        times.add(fastest / (double) values.length);
     }
 
-    double nanosPerElement() {
-        return new Repeats(times).median();
+    /** The mean time for a row in the slowest clocked pass so far, the clock and the machine's pauses included. */
+    double slowestService() {
+        return slowestService;
     }
 
-    void count(int[] combines) {
-        Subject.Census census = subject.count(values, window, combines);
-        agrees &= census.checksum() == expected;
-        cells = census.mostCells();
-        work = CountedWork.of(algorithm(), combines);
+    void forgetClockedPasses() {
+        latencies.clear();
     }
 
-    /** After {@link #count}, with the combines that it wrote. */
-    void clock(int[] nanos, int[] combines, int rate) {
-        agrees &= passes.slide(values, window, nanos) == expected;
-        latencies.add(Latency.of(new Steps(algorithm(), window, nanos, combines), requireNonNull(work), rate));
+    void clock(int[] workOfSteps, int rate) {
+        int[] nanos = new int[schedule.steps.length];
+        agrees &= passes.slide(values, schedule.steps, nanos) == expected;
+        noteService(nanos);
+        latencies.add(Latency.of(new Steps(counted.algorithm(), schedule, nanos, workOfSteps), counted.work(), rate));
     }
 
-    Row row(long bytes) {
-        Repeats maxPop = maxima(Latency::pop);
-        Latency typical = latencies.get(maxPop.repeats().indexOf(maxPop.median()));
-        return new Row(
-                algorithm(),
-                subject.type(),
-                window,
-                new Repeats(times),
-                maxima(Latency::push),
-                maxPop,
-                requireNonNull(work),
-                typical,
-                cells,
-                bytes,
-                agrees);
+    boolean overloaded() {
+        return median(Latency::pop).backlog().overloaded();
+    }
+
+    Row row() {
+        Repeats perValue = new Repeats(times);
+        return counted.with(
+                counted.workload(),
+                new TimedWork(
+                        perValue,
+                        maxima(Latency::push),
+                        maxima(Latency::pop),
+                        median(Latency::push).pushPaused(),
+                        median(Latency::pop),
+                        bytes,
+                        allocated,
+                        agrees,
+                        isNoisy(perValue, running / (double) elapsed)));
+    }
+
+    /** The clocked pass whose slowest push, or pop, was the median one. */
+    private Latency median(Function<Latency, Percentiles> step) {
+        Repeats slowest = maxima(step);
+        return latencies.get(slowest.repeats().indexOf(slowest.median()));
     }
 
     private Repeats maxima(Function<Latency, Percentiles> step) {
         return new Repeats(
                 latencies.stream().map(step).map(each -> (double) each.max()).toList());
+    }
+
+    private void noteService(int[] nanos) {
+        slowestService =
+                Math.max(slowestService, Arrays.stream(nanos).asLongStream().sum() / (double) schedule.rowEnds.length);
+    }
+
+    private Object value(int arrival) {
+        Element element = schedule.element(arrival);
+        return onColumnValues ? counted.workload().type().box(element.number()) : element;
+    }
+
+    /** A method of its own, so that no stack slot keeps the window alive afterwards. */
+    private void hold(AtomicReference<Object> held) {
+        held.set(passes.fill(this::value, schedule.steps, counted.work().fullest()));
+    }
+
+    private static long liveBytes() {
+        Runtime runtime = Runtime.getRuntime();
+        runtime.gc();
+        return runtime.totalMemory() - runtime.freeMemory();
+    }
+
+    /** The time that this thread has had the processor, or has waited for the garbage collector. */
+    private static long nanosRun() {
+        long collecting = ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .mapToLong(GarbageCollectorMXBean::getCollectionTime)
+                .sum();
+        return THREADS.getCurrentThreadCpuTime() + 1_000_000 * collecting;
     }
 }

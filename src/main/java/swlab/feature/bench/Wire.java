@@ -1,44 +1,56 @@
 package swlab.feature.bench;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
-import java.io.ObjectInputFilter;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
-import java.io.Serializable;
 import java.io.UncheckedIOException;
-import java.util.Base64;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 
-/** Records as marked lines of text between the app and its child, so that the JVM's own messages can share the stream. */
+/** Records as JSON, for storing them and for the lines between the app and its child JVM. */
 final class Wire {
+    /** Marks our lines, so that the JVM's own messages can share the stream. */
     private static final String MARK = "swlab-bench ";
-    private static final ObjectInputFilter OURS =
-            ObjectInputFilter.Config.createFilter("swlab.feature.bench.**;java.lang.*;java.util.*;!*");
+
+    private static final List<Class<?>> MESSAGES =
+            List.of(WorkOrder.class, Machine.class, BenchProgress.class, Row.class, Refusal.class);
+
+    /** The child cannot use what it was given. */
+    public record Refusal(String file, long line, String reason) {}
 
     private Wire() {}
 
-    static String encode(Serializable message) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
-            out.writeObject(message);
+    static String write(Record record) {
+        try {
+            return JSON.std.asString(record);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return MARK + Base64.getEncoder().encodeToString(bytes.toByteArray()) + "\n";
     }
 
-    /** The record, or the line itself if it is not one. */
+    static <T> T read(Class<T> type, String json) {
+        try {
+            return JSON.std.beanFrom(type, json);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static byte[] encode(Record message) {
+        return (MARK + message.getClass().getSimpleName() + write(message) + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** The record, or the line itself if it is not one or was cut short. */
     static Object decode(String line) {
-        if (!line.startsWith(MARK)) {
-            return line;
+        for (Class<?> type : MESSAGES) {
+            String start = MARK + type.getSimpleName();
+            if (line.startsWith(start + "{")) {
+                try {
+                    return read(type, line.substring(start.length()));
+                } catch (UncheckedIOException cutShort) {
+                    return start;
+                }
+            }
         }
-        try (ObjectInputStream in = new ObjectInputStream(
-                new ByteArrayInputStream(Base64.getDecoder().decode(line.substring(MARK.length()))))) {
-            in.setObjectInputFilter(OURS);
-            return in.readObject();
-        } catch (IOException | ClassNotFoundException | IllegalArgumentException cutShort) {
-            return cutShort.toString();
-        }
+        return line;
     }
 }

@@ -1,4 +1,4 @@
-/** Timing experiments: what to run, running it in a child JVM, and what came out. */
+/** Compares algorithms on one workload: counts their work, checks their results, and times them in a second JVM. */
 @NullMarked
 package swlab.feature.bench;
 

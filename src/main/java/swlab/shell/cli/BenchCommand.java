@@ -1,5 +1,6 @@
 package swlab.shell.cli;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,48 +10,50 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
-import swlab.engine.input.Numbers;
 import swlab.engine.picture.Palette;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.bench.BenchResults;
 import swlab.feature.bench.Benchmark;
-import swlab.feature.bench.Input;
+import swlab.feature.bench.Identified;
+import swlab.feature.bench.Limits;
 import swlab.feature.bench.Plan;
 import swlab.feature.bench.Preset;
 import swlab.feature.bench.Published;
-import swlab.feature.bench.Reports;
 import swlab.feature.bench.Worker;
 import swlab.feature.bench.chart.Figure;
+import swlab.feature.bench.chart.ResultFiles;
 import swlab.feature.bench.chart.View;
-import swlab.feature.bench.subject.Aggregate;
-import swlab.feature.bench.subject.Contender;
-import swlab.feature.bench.subject.Identified;
-import swlab.feature.bench.subject.ValueType;
-import swlab.feature.export.Png;
-import swlab.feature.export.Svg;
-import swlab.feature.files.AtomicFile;
+import swlab.feature.bench.report.Notes;
+import swlab.feature.bench.report.Reports;
+import swlab.feature.csv.Findings;
+import swlab.feature.data.Reading;
+import swlab.feature.data.Rolling;
 import swlab.feature.files.StopSignals;
 
 @Command(
         name = "bench",
-        description = "Time the algorithms in a JVM of their own, and count their work. Options change the preset.",
+        description =
+                "Compare the algorithms on a workload: count their work, check their results, time them, and advise.",
         sortOptions = false,
+        abbreviateSynopsis = true,
         footer = {
             "",
             "Examples:",
-            "  swlab bench --preset datafusion-throughput --format json",
-            "  swlab bench --algorithms deque,rescan --input descending --windows 10,100 --out sorted.png"
+            "  swlab bench --data latency.csv --agg max --window 30s --format md",
+            "  swlab bench --agg sum --input prices,worst --counts-only",
+            "  swlab bench --preset datafusion-throughput --format json --out ratios.png"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class BenchCommand implements Callable<Integer> {
     private static final Messages TEXT = Messages.of(BenchCommand.class);
-    private static final List<String> ENDINGS = List.of("csv", "json", "txt", "png", "svg");
 
     enum Format {
         TEXT,
+        MD,
         JSON,
         CSV
     }
@@ -58,76 +61,26 @@ final class BenchCommand implements Callable<Integer> {
     @ParentCommand
     private Swlab swlab;
 
-    @Option(
-            names = "--preset",
-            paramLabel = "NAME",
-            description =
-                    "datafusion-throughput, datafusion-scale, datafusion-latency, deque-worst-case, coordinated-omission or window-sweep (the default).")
-    private String preset = Preset.WINDOW_SWEEP.id();
-
-    @Option(names = "--format", paramLabel = "text|json|csv", description = "Of standard output (default: text).")
+    @Option(names = "--format", paramLabel = "text|md|json|csv", description = "Of standard output (default: text).")
     private Format format = Format.TEXT;
 
     @Option(
-            names = {"--algorithms", "--algorithm"},
-            split = ",",
-            paramLabel = "ID",
-            description = "As in scenarios.")
-    private @Nullable List<String> algorithms;
+            names = "--out",
+            paramLabel = "OUT",
+            description = "Also write a .md, .csv, .json, .txt, .png or .svg file. Repeatable.")
+    private List<Path> outs = new ArrayList<>();
 
-    @Option(names = "--agg", paramLabel = "ID", description = "max, min, sum or mean.")
-    private @Nullable String aggregation;
-
-    @Option(
-            names = {"--types", "--type"},
-            split = ",",
-            paramLabel = "TYPE",
-            description = "long, double, timestamp, decimal or string.")
-    private @Nullable List<String> types;
-
-    @Option(
-            names = {"--windows", "--window"},
-            paramLabel = "N,N",
-            description = "Window sizes.")
-    private @Nullable List<String> windows;
-
-    @Option(
-            names = "--input",
-            paramLabel = "SHAPE",
-            description = "random, ascending, descending, sawtooth, ties, spikes, prices or deque-worst.")
-    private @Nullable String input;
-
-    @Option(names = "--elements", paramLabel = "N", description = "The length of the input.")
-    private @Nullable String elements;
-
-    @Option(names = "--repeats", paramLabel = "N", description = "How often each measurement is taken.")
-    private @Nullable String repeats;
-
-    @Option(names = "--seed", paramLabel = "N", description = "Of the input (default: 1).")
-    private long seed = 1;
-
-    @Option(names = "--deep-copy", description = "Clone a string's characters at each push and combine, as Rust does.")
-    private boolean deepCopy;
-
-    @Option(
-            names = "--rate",
-            paramLabel = "N",
-            description = "Arrivals per second (default: up to half of what the slowest algorithm takes).")
-    private @Nullable String rate;
+    @Mixin
+    private BenchFlags flags;
 
     @Option(names = "--detail", description = "Add timelines, percentile curves and queues to JSON.")
     private boolean detail;
 
     @Option(
-            names = "--out",
-            paramLabel = "OUT",
-            description = "Also write a .csv, .json, .txt, .png or .svg file. May be repeated.")
-    private List<Path> outs = new ArrayList<>();
-
-    @Option(
             names = "--chart",
             paramLabel = "NAME",
-            description = "For pictures: published, throughput, latency, percentiles, queue, worst-case or memory.")
+            description =
+                    "For pictures: table, published, work, windows, error, worst-case, memory, throughput, latency, percentiles or queue.")
     private @Nullable String chart;
 
     @Option(names = "--theme", paramLabel = "light|dark|contrast", description = "For pictures (default: light).")
@@ -142,90 +95,74 @@ final class BenchCommand implements Callable<Integer> {
             Worker.main(new String[0]);
             return Swlab.OK;
         }
-        Plan plan = plan();
-        Benchmark benchmark = new Benchmark(plan);
-        View view = chart == null ? View.first(plan.preset()) : Identified.parse("chart", View.values(), chart);
-        if (view == View.PUBLISHED && Published.of(plan.preset()).isEmpty()) {
-            throw new BadInput(TEXT.get("bench.unpublished", plan.preset().id()));
+        Plan plan = flags.plan(swlab.console());
+        Limits.check(plan);
+        View view = view(plan);
+        outs.forEach(out -> checkTarget(plan, out));
+        Reading reading = plan.readData();
+        Benchmark benchmark = new Benchmark(plan, reading);
+        if (reading != null) {
+            tell(reading.findings());
         }
-        outs.forEach(BenchCommand::checkTarget);
-
         try (StopSignals signals = new StopSignals(benchmark::cancel)) {
             BenchResults results = run(benchmark);
             if (results.rows().isEmpty()) {
                 swlab.console().err().println(TEXT.get("bench.stoppedEmpty"));
             } else {
-                report(results, view);
+                report(Figure.of(results, view));
             }
             return signals.status().orElse(results.agrees() ? Swlab.OK : Swlab.DIFFERENCE);
         }
     }
 
-    private void report(BenchResults results, View view) {
-        swlab.console()
-                .out()
+    /** Guesses about the data file are told as the flags that would change them. */
+    private void tell(Findings findings) {
+        if (!findings.guesses().isEmpty()) {
+            swlab.console().err().println(Messages.of(Rolling.class).get("guessed", findings.flags()));
+        }
+        findings.remarks().forEach(swlab.console().err()::println);
+    }
+
+    private View view(Plan plan) {
+        View usual = plan.preset() == Preset.OWN || !flags.timed() ? View.TABLE : View.first(plan.preset());
+        View view = chart == null ? usual : Identified.parse("chart", View.values(), chart);
+        if (view == View.PUBLISHED && Published.of(plan.preset()).isEmpty()) {
+            throw new BadInput(TEXT.get("bench.unpublished", plan.preset().id()));
+        }
+        if (view.needsTimes() && !flags.timed()) {
+            throw new BadInput(TEXT.get("bench.untimed", view.id()));
+        }
+        return view;
+    }
+
+    private void report(Figure figure) {
+        BenchResults results = figure.results();
+        Console console = swlab.console();
+        console.out()
                 .print(
                         switch (format) {
                             case TEXT -> Reports.text(results);
+                            case MD -> Reports.markdown(results);
                             case JSON -> Reports.json(results, detail);
                             case CSV -> Reports.csv(results);
                         });
-        swlab.console().out().flush();
+        console.out().flush();
         if (results.isComplete()) {
-            outs.forEach(out -> write(out, Figure.of(results, view)));
+            outs.forEach(out -> write(out, figure));
         } else {
-            swlab.console().err().println("swlab: " + Reports.incomplete(results));
-            outs.forEach(out -> writeBeside(out, Figure.ofFinished(results, view)));
+            console.err().println("swlab: " + Notes.incomplete(results));
+            outs.forEach(out -> writeBeside(out, figure));
         }
         if (!results.agrees() && format != Format.TEXT) {
-            swlab.console().err().println("swlab: " + Reports.check(results));
+            console.err().println("swlab: " + Notes.check(results));
         }
     }
 
-    private Plan plan() {
-        Plan.Builder plan = Preset.parse(preset).plan().edit();
-        if (types != null) {
-            plan.types = types.stream()
-                    .map(id -> Identified.parse("type", ValueType.values(), id))
-                    .toList();
-        }
-        if (aggregation != null) {
-            plan.setAggregate(Identified.parse("aggregation", Aggregate.values(), aggregation), types == null);
-        }
-        if (algorithms != null) {
-            plan.algorithms = algorithms.stream()
-                    .map(id -> Identified.parse("algorithm", Contender.values(), id))
-                    .toList();
-        }
-        if (input != null) {
-            plan.input = Identified.parse("input", Input.values(), input);
-        }
-        if (elements != null) {
-            plan.elements = Numbers.count(elements, Plan.MOST_ELEMENTS);
-            List<Integer> sliding = plan.windows.stream()
-                    .filter(window -> window < plan.elements)
-                    .toList();
-            plan.windows = sliding.isEmpty() ? plan.windows : sliding;
-        }
-        if (windows != null) {
-            plan.windows = Plan.parseWindows(String.join(" ", windows));
-        }
-        if (repeats != null) {
-            plan.repeats = Numbers.count(repeats, Plan.MOST_REPEATS);
-        }
-        if (rate != null) {
-            plan.rate = Numbers.count(rate, Plan.HIGHEST_RATE);
-        }
-        plan.deepCopy = deepCopy;
-        plan.seed = seed;
-        return plan.build();
-    }
-
-    /** One line for each tenth, which reads as well in a log as on a terminal. */
+    /** One line for each tenth, which reads as well in a log as on a terminal. Counting is too quick to need any. */
     private BenchResults run(Benchmark benchmark) {
         int[] tenths = {-1};
-        return benchmark.run((progress, soFar) -> {
-            if ((int) (10 * progress.fraction()) > tenths[0]) {
+        return benchmark.run(flags.timed(), (progress, soFar) -> {
+            if (flags.timed() && (int) (10 * progress.fraction()) > tenths[0]) {
                 tenths[0] = (int) (10 * progress.fraction());
                 swlab.console().err().printf(Locale.ROOT, "%3d%%  %s%n", 10 * tenths[0], progress.describe());
             }
@@ -233,14 +170,15 @@ final class BenchCommand implements Callable<Integer> {
     }
 
     /** Before the run, so that a typing mistake does not waste it. */
-    private static void checkTarget(Path out) {
-        if (!ENDINGS.contains(ending(out))) {
+    private static void checkTarget(Plan plan, Path out) {
+        if (!ResultFiles.ENDINGS.contains(ending(out))) {
             throw new BadInput(out.toString(), 0, TEXT.get("bench.badEnding"));
         }
         Path folder = out.toAbsolutePath().getParent();
         if (folder == null || !Files.isDirectory(folder)) {
             throw new BadInput(out.toString(), 0, TEXT.get("bench.noFolder"));
         }
+        ResultFiles.refuseAsTarget(plan, out);
     }
 
     private static String ending(Path file) {
@@ -256,13 +194,6 @@ final class BenchCommand implements Callable<Integer> {
     }
 
     private void write(Path out, Figure figure) {
-        System.setProperty("java.awt.headless", "true");
-        switch (ending(out)) {
-            case "csv" -> AtomicFile.write(out, Reports.csv(figure.results()));
-            case "json" -> AtomicFile.write(out, Reports.json(figure.results(), detail));
-            case "png" -> AtomicFile.write(out, stream -> Png.write(figure.draw(1280, 720, 1), theme, 1, stream));
-            case "svg" -> AtomicFile.write(out, Svg.of(figure.draw(1280, 720, 1), theme, figure.describe()));
-            default -> AtomicFile.write(out, Reports.text(figure.results()));
-        }
+        ResultFiles.write(out, ending(out), figure, theme, 1, detail);
     }
 }

@@ -4,8 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import swlab.engine.text.Messages;
-import swlab.shell.ui.bench.BenchScreen;
 import swlab.shell.ui.code.CodeScreen;
+import swlab.shell.ui.compare.CompareScreen;
 import swlab.shell.ui.data.DataScreen;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Screen;
@@ -18,7 +18,7 @@ enum Place {
     LESSONS,
     CODE,
     DATA,
-    BENCHMARKS;
+    COMPARE;
 
     String id() {
         return name().toLowerCase(Locale.ROOT);
@@ -34,7 +34,7 @@ enum Place {
             case LESSONS -> new LessonsScreen(app);
             case CODE -> new CodeScreen(app);
             case DATA -> new DataScreen(app);
-            case BENCHMARKS -> new BenchScreen(app);
+            case COMPARE -> new CompareScreen(app);
         };
     }
 

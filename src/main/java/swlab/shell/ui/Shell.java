@@ -36,8 +36,8 @@ import swlab.engine.scenario.Scenario;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.code.Submission;
-import swlab.shell.ui.bench.BenchScreen;
 import swlab.shell.ui.code.CodeScreen;
+import swlab.shell.ui.compare.CompareScreen;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.FileDialogs;
 import swlab.shell.ui.kit.KeyScrolling;
@@ -212,9 +212,14 @@ public final class Shell implements App {
     }
 
     @Override
+    public Scenario playgroundScenario() {
+        return ((PlaygroundScreen) screen(Place.PLAYGROUND)).workspace().scenario();
+    }
+
+    @Override
     public void openBenchmark(String preset) {
-        go(Place.BENCHMARKS, place == Place.BENCHMARKS ? null : place);
-        attempt(() -> ((BenchScreen) screen()).choosePreset(preset));
+        go(Place.COMPARE, place == Place.COMPARE ? null : place);
+        attempt(() -> ((CompareScreen) screen()).choosePreset(preset));
     }
 
     @Override

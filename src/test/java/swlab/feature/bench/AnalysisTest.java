@@ -4,38 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import swlab.feature.bench.chart.Figure;
 import swlab.feature.bench.chart.View;
-import swlab.feature.bench.subject.Aggregate;
-import swlab.feature.bench.subject.Contender;
-import swlab.feature.bench.subject.Expected;
-import swlab.feature.bench.subject.Passes;
-import swlab.feature.bench.subject.Subject;
-import swlab.feature.bench.subject.ValueType;
+import swlab.feature.bench.report.Notes;
+import swlab.feature.bench.report.ReportColumn;
+import swlab.feature.bench.report.Reports;
 
 /** What is concluded from times and counts. The times are made up, so that the conclusions are known. */
+@Tag("process")
 class AnalysisTest {
     private static final int WINDOW = 200;
     private static final int ELEMENTS = 2000;
 
-    private final int[] combines = count(Contender.TWO_STACK, Input.RANDOM);
+    private final Plan plan = plan();
+    private final Workload workload = plan.workloads().get(0);
+    private final Contender stacks = new Contender("two-stack");
+    private final Counting counting = new Counting(plan, new Schedules(plan, null));
+    private final int[] combines = counting.workOfSteps(workload, stacks);
     private final int[] nanos =
             Arrays.stream(combines).map(count -> 10 + 5 * count).toArray();
-
-    @Test
-    void twoStacksFlipOnceAWindow() {
-        assertThat(CountedWork.of(Contender.TWO_STACK, combines))
-                .isEqualTo(new CountedWork(2 * ELEMENTS + 9 * WINDOW, 1, WINDOW, 1, 9));
-    }
-
-    @Test
-    void onePushCanCostTheDequeItsWholeWindowButNotDabaLite() {
-        CountedWork deque = CountedWork.of(Contender.DEQUE, count(Contender.DEQUE, Input.DEQUE_WORST));
-        CountedWork daba = CountedWork.of(Contender.DABA_LITE, count(Contender.DABA_LITE, Input.DEQUE_WORST));
-        assertThat(List.of(deque.maxPush(), deque.maxPop(), deque.flips())).containsExactly(WINDOW - 1, 0, 0);
-        assertThat(List.of(daba.maxPush(), daba.maxPop(), daba.maxEval())).containsExactly(3, 2, 1);
-    }
 
     @Test
     void aSpikeIsAFlipOnlyIfItsCountAccountsForIt() {
@@ -92,12 +81,12 @@ class AnalysisTest {
     @Test
     void aVerdictNeedsEveryRepeat() {
         Repeats twoStack = new Repeats(List.of(30.0, 20.0, 24.0));
-        assertThat(PublishedRatio.Verdict.of(twoStack.over(new Repeats(List.of(25.0, 15.0, 0.0)))))
-                .isEqualTo(PublishedRatio.Verdict.HOLDS);
-        assertThat(PublishedRatio.Verdict.of(twoStack.over(new Repeats(List.of(25.0, 21.0, 20.0)))))
-                .isEqualTo(PublishedRatio.Verdict.UNCLEAR);
-        assertThat(PublishedRatio.Verdict.of(twoStack.over(new Repeats(List.of(31.0, 21.0, 25.0)))))
-                .isEqualTo(PublishedRatio.Verdict.REVERSED);
+        assertThat(PublishedRatio.Outcome.of(twoStack.over(new Repeats(List.of(25.0, 15.0, 0.0)))))
+                .isEqualTo(PublishedRatio.Outcome.HOLDS);
+        assertThat(PublishedRatio.Outcome.of(twoStack.over(new Repeats(List.of(25.0, 21.0, 20.0)))))
+                .isEqualTo(PublishedRatio.Outcome.UNCLEAR);
+        assertThat(PublishedRatio.Outcome.of(twoStack.over(new Repeats(List.of(31.0, 21.0, 25.0)))))
+                .isEqualTo(PublishedRatio.Outcome.REVERSED);
     }
 
     @Test
@@ -105,66 +94,84 @@ class AnalysisTest {
         BenchResults twice = Samples.measured();
         assertThat(twice.comparisons())
                 .extracting(PublishedRatio::verdict)
-                .containsOnly(PublishedRatio.Verdict.UNCLEAR);
-        assertThat(twice.whyDifferent()).contains("3 repeats").doesNotContain("strings");
+                .containsOnly(PublishedRatio.Outcome.UNCLEAR);
+        assertThat(Notes.whyDifferent(twice)).contains("3 repeats").doesNotContain("strings");
     }
 
     @Test
-    void aPauseInTheDequesPopReversesNothing() {
-        List<Row> rows = Samples.simulated(Samples.small()).rows(ValueType.LONG, 1000);
+    void thePublishedFigureIsComparedWithTheDequeThatHasAFifo() {
+        PublishedRatio first = Samples.simulated(Samples.small()).comparisons().get(0);
+        assertThat(first.deque().algorithm().id()).isEqualTo("deque-fifo");
+        assertThat(first.plainDeque().algorithm().id()).isEqualTo("deque");
+    }
+
+    @Test
+    void aPauseInTheDequesPopReversesNothingAndANoisyRunHasNoVerdict() {
         Published slowestPop = Published.of(Preset.DATAFUSION_LATENCY).get(0);
-        assertThat(new PublishedRatio(slowestPop, rows.get(0), rows.get(1)).verdict())
-                .isEqualTo(PublishedRatio.Verdict.HOLDS);
-        assertThat(new PublishedRatio(slowestPop, rows.get(1), rows.get(0)).verdict())
-                .isEqualTo(PublishedRatio.Verdict.UNCLEAR);
+        for (boolean noisy : List.of(false, true)) {
+            BenchResults results = Samples.simulated(Samples.small(), noisy);
+            Row twoStack = Samples.row(results, "two-stack");
+            Row deque = Samples.row(results, "deque-fifo");
+
+            assertThat(new PublishedRatio(slowestPop, twoStack, deque, null).verdict())
+                    .isEqualTo(noisy ? PublishedRatio.Outcome.UNCLEAR : PublishedRatio.Outcome.HOLDS);
+            assertThat(new PublishedRatio(slowestPop, deque, twoStack, null).verdict())
+                    .isEqualTo(PublishedRatio.Outcome.UNCLEAR);
+            assertThat(Reports.text(results).contains("The machine was busy")).isEqualTo(noisy);
+        }
+    }
+
+    @Test
+    void aRunIsNoisyIfItsRepeatsScatterOrItHadToShareTheProcessor() {
+        assertThat(Trial.isNoisy(new Repeats(List.of(20.0, 22.0, 21.0)), 0.98)).isFalse();
+        assertThat(Trial.isNoisy(new Repeats(List.of(20.0, 45.0, 21.0)), 0.98)).isTrue();
+        assertThat(Trial.isNoisy(new Repeats(List.of(40.0, 42.0, 41.0)), 0.5)).isTrue();
+    }
+
+    @Test
+    void theTextMarksASlowestOperationThatWasAPause() {
+        Row row = Samples.row(Samples.simulated(Samples.small()), "two-stack");
+        assertThat(ReportColumn.PUSH_TIME.text(row)).isEqualTo("900 µs*");
+        assertThat(ReportColumn.POP_TIME.text(row)).isEqualTo("5.03 µs ");
     }
 
     @Test
     void theWorstCaseCountsAScanInAnEval() {
-        Plan.Builder plan = Samples.small().edit();
-        plan.algorithms = List.of(Contender.DEQUE, Contender.RECOMPUTE);
-        assertThat(Figure.of(Samples.simulated(plan.build()), View.WORST_CASE).describe())
+        PlanBuilder edit = Samples.small().edit();
+        edit.algorithms = List.of("deque", "recompute");
+        assertThat(Figure.of(Samples.counted(edit.build()), View.WORST_CASE).describe())
                 .contains("Recompute: 1,000 in an eval");
     }
 
     @Test
-    void wrongResultsAreNoticed() {
-        Subject subject = new Subject(Contender.DEQUE, Aggregate.MAX, ValueType.LONG, false);
-        Passes wrong = new Subject(Contender.DEQUE, Aggregate.MIN, ValueType.LONG, false).passes();
-        long[] numbers = {3, 1, 4, 1, 5};
-        Trial trial = new Trial(
-                subject,
-                wrong,
-                ValueType.LONG.box(numbers),
-                2,
-                Expected.checksum(Aggregate.MAX, ValueType.LONG, numbers, 2));
-        int[] steps = new int[Passes.STEPS * numbers.length];
+    void aTimedPassWithOtherResultsIsNoticed() {
+        Schedule schedule = counting.schedule(workload, stacks);
+        Trial trial =
+                new Trial(counting.row(workload, stacks), schedule, Loop.of(Wire.write(plan), "deque", "LONG"), true);
+        trial.expect(trial.warmUp(trial.makeValues()) + 1);
         trial.time(0);
-        trial.count(steps);
-        trial.clock(steps.clone(), steps, 1);
-        BenchResults results = BenchResults.before(Samples.small()).with(trial.row(0));
+        trial.clock(combines, 1);
+
+        BenchResults results = BenchResults.before(plan).with(trial.row());
         assertThat(results.agrees()).isFalse();
-        assertThat(Reports.text(results)).contains("Wrong results from Monotonic deque");
+        assertThat(Notes.check(results)).contains("Wrong results", "Two stacks");
     }
 
     private Latency latency(int rate) {
         return Latency.of(
-                new Steps(Contender.TWO_STACK, WINDOW, nanos, combines),
-                CountedWork.of(Contender.TWO_STACK, combines),
+                new Steps(stacks, counting.schedule(workload, stacks), nanos, combines),
+                counting.row(workload, stacks).work(),
                 rate);
     }
 
-    private static int pop(int element) {
-        return Passes.STEPS * element + Passes.POP;
+    private int pop(int element) {
+        return counting.schedule(workload, stacks).rowEnds[element] - 2;
     }
 
-    private static int[] count(Contender algorithm, Input input) {
-        Plan.Builder plan = Samples.small().edit();
+    private static Plan plan() {
+        PlanBuilder plan = Samples.small().edit();
         plan.elements = ELEMENTS;
-        int[] combines = new int[Passes.STEPS * ELEMENTS];
-        plan.build()
-                .subject(algorithm, ValueType.LONG)
-                .count(ValueType.LONG.box(input.numbers(plan.build(), WINDOW)), WINDOW, combines);
-        return combines;
+        plan.windows = List.of(Integer.toString(WINDOW));
+        return plan.build();
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +13,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import swlab.engine.text.BadInput;
-import swlab.feature.bench.subject.Contender;
-import swlab.feature.bench.subject.ValueType;
 
 @Tag("process")
 class BenchmarkTest {
@@ -26,13 +23,14 @@ class BenchmarkTest {
         BenchResults results = Samples.measured();
         assertThat(results.isComplete()).isTrue();
         assertThat(results.agrees()).isTrue();
-        Row stacks = results.row(Contender.TWO_STACK, ValueType.LONG, 1000);
-        Row deque = results.row(Contender.DEQUE, ValueType.LONG, 1000);
-        assertThat(stacks.nanosPerElement().repeats()).hasSize(2);
+        Row stacks = Samples.row(results, "two-stack");
+        Row deque = Samples.row(results, "deque");
+        assertThat(stacks.times().nanosPerElement().repeats()).hasSize(2);
         assertThat(stacks.work().flips()).isEqualTo(2);
-        assertThat(stacks.cells()).isEqualTo(1001);
-        assertThat(stacks.bytes()).isBetween(16_000L, 64_000L);
-        assertThat(deque.bytes()).isBetween(100L, 5000L);
+        assertThat(stacks.work().cells()).isEqualTo(1001);
+        assertThat(stacks.times().bytes()).isBetween(16_000L, 64_000L);
+        assertThat(deque.times().allocated()).isGreaterThan(stacks.times().allocated());
+        assertThat(deque.times().bytes()).isBetween(100L, 5000L);
         assertThat(results.comparisons())
                 .hasSize(15)
                 .filteredOn(each -> each.measured() != null)
@@ -41,9 +39,9 @@ class BenchmarkTest {
 
     @Test
     void cancellingEndsTheChild() {
-        Benchmark benchmark = new Benchmark(Preset.WINDOW_SWEEP.plan());
+        Benchmark benchmark = new Benchmark(Preset.WINDOW_SWEEP.plan(), null);
         List<ProcessHandle> seen = new ArrayList<>();
-        BenchResults results = benchmark.run((progress, soFar) -> {
+        BenchResults results = benchmark.run(true, (progress, soFar) -> {
             ProcessHandle.current().children().forEach(seen::add);
             benchmark.cancel();
         });
@@ -58,7 +56,7 @@ class BenchmarkTest {
                 .children()
                 .filter(child -> !others.contains(child))
                 .forEach(ProcessHandle::destroyForcibly);
-        assertThatThrownBy(() -> new Benchmark(Preset.WINDOW_SWEEP.plan()).run(killer))
+        assertThatThrownBy(() -> new Benchmark(Preset.WINDOW_SWEEP.plan(), null).run(true, killer))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("stopped early");
     }
@@ -66,11 +64,12 @@ class BenchmarkTest {
     @Test
     void theChildStopsWhenItsParentsPipeCloses() throws IOException, InterruptedException {
         Plan plan = Preset.WINDOW_SWEEP.plan();
-        Process child = Launch.of(plan, JAVA_HOME, null)
+        Process child = Launch.of(400L << 20, JAVA_HOME, null)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
-            child.getOutputStream().write(Wire.encode(plan).getBytes(StandardCharsets.UTF_8));
+            child.getOutputStream()
+                    .write(Wire.encode(new WorkOrder(plan, plan.contenders(ValueType.LONG), true, "en")));
             child.getOutputStream().close();
             assertThat(child.waitFor()).isEqualTo(1);
         } finally {
@@ -80,7 +79,7 @@ class BenchmarkTest {
 
     @Test
     void anAppImageWithoutAJavaCommandStartsItsOwnLauncher(@TempDir Path runtime) {
-        ProcessBuilder child = Launch.of(Samples.small(), runtime, "swlab-launcher");
+        ProcessBuilder child = Launch.of(400L << 20, runtime, "swlab-launcher");
         assertThat(child.command()).containsExactly("swlab-launcher", "bench", "--worker");
         assertThat(child.environment().get("_JAVA_OPTIONS")).contains("-Xmx");
     }

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import swlab.feature.bench.Reports;
 import swlab.feature.bench.Samples;
+import swlab.feature.bench.report.Reports;
 
 @Tag("process")
 class BenchCommandTest {
@@ -42,7 +42,7 @@ class BenchCommandTest {
         Map<String, Object> json = JSON.std.mapFrom(run.out());
         List<Map<String, Object>> rows = (List<Map<String, Object>>) json.get("rows");
         assertThat(rows)
-                .hasSize(2)
+                .hasSize(3)
                 .allSatisfy(row -> assertThat(row)
                         .containsKeys("ns_per_element", "max_pop_ns", "max_push_combines", "spikes")
                         .containsAllEntriesOf(Map.of(
@@ -58,7 +58,7 @@ class BenchCommandTest {
                                 true)));
         assertThat(rows.get(0))
                 .containsAllEntriesOf(Map.of("algorithm", "two-stack", "max_pop_combines", 100, "flips", 9));
-        assertThat(rows.get(1)).containsAllEntriesOf(Map.of("algorithm", "deque", "max_pop_combines", 0));
+        assertThat(rows.get(2)).containsAllEntriesOf(Map.of("algorithm", "deque", "max_pop_combines", 0));
         assertThat((List<Map<String, Object>>) json.get("comparisons"))
                 .filteredOn(each -> each.get("measured_ratio") != null)
                 .extracting(each -> each.get("published_ratio"))
@@ -66,7 +66,7 @@ class BenchCommandTest {
         assertThat((Map<String, Object>) json.get("machine")).containsKeys("jvm", "cores", "system");
         assertThat(run.err()).contains("%");
         assertThat(Files.readAllLines(folder.resolve("a.csv")))
-                .hasSize(3)
+                .hasSize(4)
                 .first()
                 .asString()
                 .startsWith("algorithm,type,window,elements,ns_per_element")
@@ -77,9 +77,80 @@ class BenchCommandTest {
     }
 
     @Test
+    @SuppressWarnings("unchecked")
+    void countsOfAFileLeaveTheTimesNullAndTheCommandRepeatsThem(@TempDir Path folder) throws IOException {
+        Path file =
+                Files.writeString(folder.resolve("a.csv"), "when;x;y\n1;0,5;1\n2;1e20;1\n3;2,5;1\n4;3,5;1\n5;4,5;1\n");
+        Cli run = Cli.run(
+                "bench",
+                "--data",
+                file.toString(),
+                "--value",
+                "x",
+                "--agg",
+                "sum",
+                "--window",
+                "2",
+                "--counts-only",
+                "--format",
+                "json");
+        Map<String, Object> json = JSON.std.mapFrom(run.out());
+        List<Map<String, Object>> rows = (List<Map<String, Object>>) json.get("rows");
+
+        assertThat(run.status()).as(run.err()).isEqualTo(1);
+        assertThat(rows)
+                .allSatisfy(row -> assertThat(row)
+                        .containsEntry("ns_per_element", null)
+                        .containsEntry("max_pop_ns", null)
+                        .containsEntry("elements", 5));
+        assertThat(rows.get(0)).containsEntry("algorithm", "two-stack").containsEntry("max_relative_error", 0.0);
+        assertThat(rows.get(1)).containsEntry("algorithm", "running").containsEntry("first_wrong_row", 4);
+        assertThat((String) json.get("advice")).startsWith("Use ");
+
+        String[] again = (json.get("command") + " --format json")
+                .substring("swlab ".length())
+                .replace("\"", "")
+                .split(" ", -1);
+        assertThat(JSON.std.mapFrom(Cli.run(again).out())).containsEntry("rows", rows);
+        assertRefused("a.csv", "--data", file.toString(), "--value", "x", "--out", file.toString());
+        assertRefused("--value", "--data", file.toString());
+    }
+
+    @Test
+    @SuppressWarnings("unchecked")
+    void traceAndBenchCountTheSameOperations(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("a.swl"), "algorithms flat-tree\nwindow 40\ngenerate random 100\npop x30");
+        List<Map<String, Object>> operations = (List<Map<String, Object>>) JSON.std
+                .mapFrom(Cli.run("trace", file.toString(), "--format", "json").out())
+                .get("operations");
+        Cli bench = Cli.run(
+                "bench",
+                "--scenario",
+                file.toString(),
+                "--algorithms",
+                "flat-tree",
+                "--counts-only",
+                "--format",
+                "json");
+        Map<String, Object> row =
+                ((List<Map<String, Object>>) JSON.std.mapFrom(bench.out()).get("rows")).get(0);
+
+        for (String op : List.of("push", "pop")) {
+            int most = operations.stream()
+                    .filter(operation -> operation.get("op").equals(op))
+                    .mapToInt(operation -> (Integer) ((List<Map<String, Object>>) operation.get("lanes"))
+                            .get(0)
+                            .get("combines"))
+                    .max()
+                    .orElseThrow();
+            assertThat(row).containsEntry("max_" + op + "_combines", most);
+        }
+    }
+
+    @Test
     void textAndDetailCarryTheWholeRun() {
-        assertThat(Reports.text(Samples.measured()))
-                .contains("1.36×", "not run", "pointer", "Every pass gave the true results.");
+        assertThat(Reports.text(Samples.measured())).contains("1.36×", "not run", "pointer", "true one.");
         assertThat(Reports.json(Samples.measured(), true)).contains("\"timeline\"", "\"queue\"", "\"pop_percentiles\"");
     }
 

@@ -25,7 +25,8 @@ class MonkeyTest {
                 }
             }
             assertThat(monkey.visited())
-                    .contains("PlaygroundScreen", "LessonsScreen", "DataScreen", "BenchScreen", "presenting", "sheet");
+                    .contains(
+                            "PlaygroundScreen", "LessonsScreen", "DataScreen", "CompareScreen", "presenting", "sheet");
         }
     }
 }

@@ -32,7 +32,7 @@ final class Tour {
                 "panel-code",
                 "tab-lessons",
                 "tab-data",
-                "tab-benchmarks",
+                "tab-compare",
                 "tab-playground")) {
             app.run(() -> ((ButtonBase) app.scene().lookup("#" + id)).fire());
             visitor.accept(id);

@@ -1,6 +1,7 @@
 package swlab.feature.bench.chart;
 
 import java.util.List;
+import java.util.function.Function;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Point;
@@ -11,61 +12,100 @@ import swlab.engine.picture.Stroke;
 import swlab.engine.picture.chart.Scale;
 import swlab.feature.bench.Repeats;
 import swlab.feature.bench.Row;
+import swlab.feature.bench.report.ReportColumn;
 
 /** A horizontal bar for each algorithm, with its figure written at the end. */
 final class Bars {
-    /** A measurement and how to write it, in longer and shorter forms. */
-    record Bar(Row row, Repeats value, List<String> texts) {
-        static Bar of(Row row, double value, String... texts) {
-            return new Bar(row, new Repeats(List.of(value)), List.of(texts));
+    private Bars() {}
+
+    /** A column of bars for each figure that some row has, with the contenders' names on the left. */
+    static void columns(Sketch sketch, Figure figure, List<ReportColumn> wanted, Rect area, double size) {
+        List<Row> rows = figure.rows();
+        List<ReportColumn> columns = wanted.stream()
+                .filter(column -> rows.stream().anyMatch(row -> !Double.isNaN(column.value(row))))
+                .toList();
+        Rect right = names(sketch, figure, area, size);
+        double width = right.width() / columns.size();
+        for (int side = 0; side < columns.size(); side++) {
+            ReportColumn column = columns.get(side);
+            Rect part = new Rect(right.x() + side * width, right.y(), width - size, right.height());
+            draw(
+                    sketch.part("side" + side, part),
+                    figure,
+                    column.title(),
+                    row -> new Repeats(List.of(column.value(row))),
+                    column::text,
+                    size);
         }
     }
 
-    private Bars() {}
-
-    static void draw(Sketch sketch, Figure figure, String title, List<Bar> bars, double longest, double size) {
-        Rect area = sketch.area();
-        sketch.label(
-                "title", new Rect(area.x(), area.y(), area.width(), size * 1.5), Pen.bold(size, Role.PLAIN), title);
-        double top = area.y() + size * 1.8;
-        double pitch = Math.min(size * 10, (area.bottom() - top) / bars.size());
-        boolean namesAbove = pitch >= size * 3.4;
-        double names = namesAbove ? 0 : Math.min(area.width() * 0.45, size * 9.5);
-        double left = area.x() + names;
-        double figures = bars.stream()
-                .mapToDouble(bar -> Pen.bold(size, Role.PLAIN).width(bar.texts.get(0)) + size)
-                .max()
-                .orElse(0);
-        Scale scale = new Scale(
-                0,
-                longest > 0 ? longest : 1,
-                false,
-                left,
-                Math.max(left + 10, area.right() - Math.min(size * 11, figures)));
-        for (int i = 0; i < bars.size(); i++) {
-            Bar bar = bars.get(i);
-            Role role = figure.role(bar.row.algorithm());
-            double thickness = namesAbove ? Math.min(size * 5.5, pitch - size * 1.9) : pitch;
-            double y = top + pitch * (i + 0.5) - thickness / 2 + (namesAbove ? size * 0.7 : 0);
-            Rect name = namesAbove
-                    ? new Rect(left, y - size * 1.4, area.width(), size * 1.4)
-                    : new Rect(area.x(), y, names - 6, pitch);
+    /** Writes the contenders' names, and returns the room that is left for bars. */
+    static Rect names(Sketch sketch, Figure figure, Rect area, double size) {
+        List<Row> rows = figure.rows();
+        Pen pen = Pen.sans(size, Role.PLAIN);
+        double width = Math.min(
+                area.width() / 4,
+                size
+                        + rows.stream()
+                                .mapToDouble(row -> pen.width(row.algorithm().title()))
+                                .max()
+                                .orElse(0));
+        for (int i = 0; i < rows.size(); i++) {
+            Rect line = line(area, i, rows.size(), size);
             sketch.label(
                     "name" + i,
-                    name,
-                    Pen.sans(size, Role.PLAIN),
-                    bar.row.algorithm().title());
-            bar(
-                    sketch,
-                    "bar" + i,
-                    Rect.between(left, y, area.right(), y + thickness),
-                    scale,
-                    bar.value,
-                    role,
-                    Look.SOLID,
-                    Pen.bold(size, role),
-                    bar.texts.toArray(String[]::new));
+                    new Rect(line.x(), line.y(), width - 6, line.height()),
+                    pen,
+                    rows.get(i).algorithm().title());
         }
+        return Rect.between(area.x() + width, area.y(), area.right(), area.bottom());
+    }
+
+    /** One column. A row whose value is NaN gets no bar. */
+    static void draw(
+            Sketch sketch,
+            Figure figure,
+            String title,
+            Function<Row, Repeats> value,
+            Function<Row, String> text,
+            double size) {
+        Rect area = sketch.area();
+        List<Row> rows = figure.rows();
+        sketch.label(
+                "title", new Rect(area.x(), area.y(), area.width(), size * 1.5), Pen.bold(size, Role.PLAIN), title);
+        double longest = rows.stream()
+                .mapToDouble(row -> value.apply(row).high())
+                .filter(high -> high > 0)
+                .max()
+                .orElse(1);
+        double figures = size
+                + rows.stream()
+                        .map(text)
+                        .mapToDouble(Pen.bold(size, Role.PLAIN)::width)
+                        .max()
+                        .orElse(0);
+        Scale scale = new Scale(0, longest, false, area.x(), Math.max(area.x() + 10, area.right() - figures));
+        for (int i = 0; i < rows.size(); i++) {
+            Row row = rows.get(i);
+            Role role = figure.role(row.algorithm());
+            if (!Double.isNaN(value.apply(row).median())) {
+                bar(
+                        sketch,
+                        "bar" + i,
+                        line(area, i, rows.size(), size),
+                        scale,
+                        value.apply(row),
+                        role,
+                        Look.SOLID,
+                        Pen.bold(size, role),
+                        text.apply(row));
+            }
+        }
+    }
+
+    private static Rect line(Rect area, int index, int count, double size) {
+        double pitch = Math.min(size * 4, (area.height() - size * 1.8) / count);
+        return new Rect(area.x(), area.y() + size * 1.8 + index * pitch, area.width(), pitch);
     }
 
     /** With a whisker from the lowest repeat to the highest. A whisker that leaves the scale ends in an arrow. */
@@ -101,7 +141,7 @@ final class Bars {
                     new Point(tip, y + cap));
             sketch.line(key + "Spread", Role.PLAIN, 1.6, Stroke.SOLID, path);
         }
-        double from = Math.max(Math.max(end, high), scale.pixel(1)) + pen.size() * 0.45;
+        double from = Math.max(Math.max(end, high), scale.pixel(Math.min(1, scale.high()))) + pen.size() * 0.45;
         sketch.label(key + "Text", Rect.between(from, row.y(), row.right(), row.bottom()), pen, texts);
     }
 

@@ -34,7 +34,7 @@ record Invitation(Figure figure) implements Panel {
         for (int i = 0; i < lines.size(); i++) {
             inside.note("question" + i, area.centerX(), top + i * pitch, lines.get(i), pen);
         }
-        String invitation = Messages.of(Invitation.class).get(figure.results().machine() == null ? "invite" : "notYet");
+        String invitation = Messages.of(Invitation.class).get(figure.view().needsTimes() ? "invite" : "notYet");
         inside.note(
                 "invite",
                 area.centerX(),

@@ -4,12 +4,10 @@ import java.util.List;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Sketch;
 import swlab.engine.text.Messages;
-import swlab.feature.bench.ReportColumn;
+import swlab.feature.bench.report.ReportColumn;
 
-/** Cells beside bytes. */
+/** What is held, and what is written for each value. The figures in bytes are there once the run has been timed. */
 record MemoryPanel(Figure figure) implements Panel {
-    private static final Messages TEXT = Messages.of(MemoryPanel.class);
-
     @Override
     public String heading() {
         return figure.heading();
@@ -17,25 +15,16 @@ record MemoryPanel(Figure figure) implements Panel {
 
     @Override
     public String caption() {
-        return TEXT.get("memory.about");
+        return Messages.of(MemoryPanel.class).get("memory.about");
     }
 
     @Override
     public void draw(Sketch sketch, Rect area, double size) {
-        for (int side = 0; side < 2; side++) {
-            ReportColumn column = side == 0 ? ReportColumn.CELLS : ReportColumn.BYTES;
-            List<Bars.Bar> bars = figure.rows().stream()
-                    .map(row -> Bars.Bar.of(row, column.value(row), column.text(row)))
-                    .toList();
-            double longest =
-                    figure.rows().stream().mapToDouble(column::value).max().orElseThrow();
-            Bars.draw(
-                    sketch.part("side" + side, Bars.half(area, side, size)),
-                    figure,
-                    column.title(),
-                    bars,
-                    longest,
-                    size);
-        }
+        Bars.columns(
+                sketch,
+                figure,
+                List.of(ReportColumn.CELLS, ReportColumn.BYTES, ReportColumn.COPIES, ReportColumn.ALLOCATED),
+                area,
+                size);
     }
 }

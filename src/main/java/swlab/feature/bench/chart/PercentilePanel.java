@@ -36,7 +36,7 @@ record PercentilePanel(Figure figure) implements Panel {
                 Units.time((double) times.oneIn(100)),
                 Units.time((double) times.max()));
         int flips = row.work().flips();
-        int pops = figure.results().plan().elements() - row.window();
+        int pops = row.work().operations() - row.work().values();
         return flips == 0
                 ? caption
                 : caption + " " + TEXT.get("percentiles.flips", Messages.count(flips), Messages.count(pops));

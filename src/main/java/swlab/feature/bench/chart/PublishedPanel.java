@@ -19,6 +19,7 @@ import swlab.feature.bench.PublishedRatio;
 import swlab.feature.bench.Repeats;
 import swlab.feature.bench.Row;
 import swlab.feature.bench.Units;
+import swlab.feature.bench.report.Notes;
 
 /** The published table, each cell with two bars: their ratio and ours. */
 record PublishedPanel(BenchResults results) implements Panel {
@@ -34,14 +35,14 @@ record PublishedPanel(BenchResults results) implements Panel {
     public String caption() {
         List<Repeats> measured = measured();
         if (measured.isEmpty()) {
-            return results.plan().preset().about() + (results.machine() == null ? " " + TEXT.get("invite") : "");
+            return results.plan().preset().about() + " " + TEXT.get("invite");
         }
         return TEXT.get(
                         "published.caption",
-                        count(PublishedRatio.Verdict.HOLDS),
+                        count(PublishedRatio.Outcome.HOLDS),
                         measured.size(),
-                        count(PublishedRatio.Verdict.REVERSED))
-                + " " + results.whyDifferent();
+                        count(PublishedRatio.Outcome.REVERSED))
+                + " " + Notes.whyDifferent(results);
     }
 
     @Override
@@ -87,7 +88,7 @@ record PublishedPanel(BenchResults results) implements Panel {
         }
     }
 
-    private long count(PublishedRatio.Verdict verdict) {
+    private long count(PublishedRatio.Outcome verdict) {
         return results.comparisons().stream()
                 .filter(each -> each.verdict() == verdict)
                 .count();
@@ -124,7 +125,7 @@ record PublishedPanel(BenchResults results) implements Panel {
         Rect cell = sketch.area();
         Published published = comparison.published();
         double row = Math.min(size * 2.6, cell.height() * 0.44);
-        double room = cell.width() * (published.isLatency() ? 0.55 : 0.52);
+        double room = cell.width() * (published.isLatency() ? 0.45 : 0.42);
         Scale scale = new Scale(0, longest, false, cell.x(), cell.x() + room);
         Rect upper = new Rect(cell.x(), cell.centerY() - row, cell.width() - size * 0.5, row);
         Rect lower = new Rect(cell.x(), cell.centerY(), upper.width(), row);
@@ -155,12 +156,16 @@ record PublishedPanel(BenchResults results) implements Panel {
                     Pen.bold(size, Role.OLDER),
                     "?");
         } else {
-            PublishedRatio.Verdict verdict = comparison.verdict();
-            Role role = verdict == PublishedRatio.Verdict.REVERSED ? Role.NEWER : Role.OLDER;
+            PublishedRatio.Outcome verdict = comparison.verdict();
+            Role role = verdict == PublishedRatio.Outcome.REVERSED ? Role.NEWER : Role.OLDER;
             String ours = Units.ratio(here.median()) + "×";
             String judged = ours + " " + verdict.title();
+            Repeats plain = comparison.against(comparison.plainDeque());
+            String beside = plain == null ? "" : " " + TEXT.get("published.plain", Units.ratio(plain.median()));
             String ourTimes = published.isLatency()
-                    ? versus(twoStack.maxPop().median(), deque.maxPop().median())
+                    ? versus(
+                            twoStack.times().maxPop().median(),
+                            deque.times().maxPop().median())
                     : "";
             Bars.bar(
                     sketch,
@@ -171,13 +176,16 @@ record PublishedPanel(BenchResults results) implements Panel {
                     Role.OLDER,
                     Look.SOLID,
                     Pen.bold(size, role),
-                    judged + ourTimes,
+                    judged + beside + ourTimes,
+                    judged + beside,
                     judged,
                     ours);
             sketch.spot(
                     "ours",
                     lower,
-                    TEXT.get("published.spread", ours, Units.ratio(here.low()), Units.ratio(here.high())) + ourTimes);
+                    TEXT.get("published.spread", ours, Units.ratio(here.low()), Units.ratio(here.high()))
+                            + beside
+                            + ourTimes);
         }
         sketch.line("even", scale.pixel(1), upper.y(), scale.pixel(1), lower.bottom(), Role.PLAIN, Stroke.DASHED);
     }

@@ -11,10 +11,10 @@ import swlab.engine.picture.chart.Marker;
 import swlab.engine.picture.chart.Series;
 import swlab.engine.text.Messages;
 import swlab.feature.bench.Backlog;
-import swlab.feature.bench.BenchResults;
 import swlab.feature.bench.Row;
 import swlab.feature.bench.Spike;
 import swlab.feature.bench.Units;
+import swlab.feature.bench.report.Notes;
 
 /** Coordinated omission: the queue behind one costly operation, and service time against response time. */
 record QueuePanel(Figure figure) implements Panel {
@@ -28,7 +28,7 @@ record QueuePanel(Figure figure) implements Panel {
 
     @Override
     public String caption() {
-        String overload = BenchResults.overload(figure.rows());
+        String overload = Notes.overload(figure.results().plan(), figure.rows());
         if (!overload.isEmpty()) {
             return overload;
         }

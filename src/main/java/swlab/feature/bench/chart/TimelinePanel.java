@@ -87,9 +87,8 @@ record TimelinePanel(Figure figure) implements Panel {
     }
 
     private void draw(Sketch sketch, Row row, Rect cell, double top, double size) {
-        int window = row.window();
-        Axis operations =
-                Axis.linear("").whole().range(0, 2.0 * figure.results().plan().elements() - window);
+
+        Axis operations = Axis.linear("").whole().range(0, row.work().operations());
         Axis time = Axis.linear(row.algorithm().title()).range(0, top).labels(Units::time);
         List<Spike> timeline = row.latency().timeline();
         List<Spike> work = spikes(row, false);
@@ -101,20 +100,20 @@ record TimelinePanel(Figure figure) implements Panel {
                                 "",
                                 Role.MUTED,
                                 timeline.size(),
-                                i -> (double) timeline.get(i).operation(window),
+                                i -> (double) timeline.get(i).operation(),
                                 i -> timeline.get(i).nanos())
                         .thin());
         if (!work.isEmpty()) {
-            chart.add(points(work, window, figure.role(row.algorithm()), Marker.CIRCLE));
+            chart.add(points(work, figure.role(row.algorithm()), Marker.CIRCLE));
         }
         if (!pauses.isEmpty()) {
-            chart.add(points(pauses, window, Role.MUTED, Marker.CROSS));
+            chart.add(points(pauses, Role.MUTED, Marker.CROSS));
         }
         Plot plot = chart.draw(sketch, row.algorithm().id(), cell);
         // The algorithm's own spikes come last, so that they win a click.
         for (Spike spike : Stream.concat(pauses.stream(), work.stream()).toList()) {
-            Figure.Target target = new Figure.Target(row, spike);
-            Point at = plot.pixel((double) spike.operation(window), spike.nanos());
+            Figure.Target target = Figure.Target.of(row, spike);
+            Point at = plot.pixel((double) spike.operation(), spike.nanos());
             if (spike.cause() != Spike.Cause.MACHINE
                     && work.size() * 6 < plot.area().width()) {
                 sketch.line(
@@ -131,16 +130,16 @@ record TimelinePanel(Figure figure) implements Panel {
             sketch.spot(
                     target.key(),
                     Rect.between(at.x() - reach, at.y() - size * 0.6, at.x() + reach, depth),
-                    target.describe());
+                    target.description());
         }
     }
 
-    private static Series points(List<Spike> spikes, int window, Role role, Marker marker) {
+    private static Series points(List<Spike> spikes, Role role, Marker marker) {
         return Series.points(
                         spikes.get(0).cause().title(),
                         role,
                         spikes.size(),
-                        i -> (double) spikes.get(i).operation(window),
+                        i -> (double) spikes.get(i).operation(),
                         i -> spikes.get(i).nanos())
                 .marker(marker);
     }
@@ -149,7 +148,7 @@ record TimelinePanel(Figure figure) implements Panel {
         return row.latency().worstSpikes(Integer.MAX_VALUE).stream()
                 .filter(spike -> (spike.cause() == Spike.Cause.MACHINE) == machine)
                 .limit(machine ? PAUSES_MARKED : Integer.MAX_VALUE)
-                .sorted(Comparator.comparingLong(spike -> spike.operation(row.window())))
+                .sorted(Comparator.comparingInt(Spike::operation))
                 .toList();
     }
 }

@@ -43,6 +43,9 @@ public interface App {
     /** The playground then offers a way back, and keeps the work that this replaces. */
     void openInPlayground(Scenario scenario, Position position);
 
+    Scenario playgroundScenario();
+
+    /** Opens Compare on one of its ready-made questions. */
     void openBenchmark(String preset);
 
     /** A lesson of the bundled course, by the stem of its file name. */

@@ -1,0 +1,77 @@
+package swlab.feature.bench;
+
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.aggregation.LabAggregation;
+import swlab.engine.lane.CountingAggregation;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Element;
+import swlab.engine.value.Value;
+import swlab.feature.code.jvm.OwnWindow;
+import swlab.feature.files.TextFile;
+import swlab.window.Window;
+
+/**
+ * A Java file of the user's that takes part in a comparison. It is compiled and run only in a child JVM.
+ *
+ * @param file where it was read, for the command that repeats the comparison
+ */
+public record OwnCode(String name, String file, String source) {
+    static final String ENDING = ".java";
+
+    public static OwnCode read(Path file) {
+        String name = String.valueOf(file.getFileName());
+        if (!name.endsWith(ENDING)) {
+            throw new BadInput(file.toString(), 0, Messages.of(OwnCode.class).get("notJava"));
+        }
+        return new OwnCode(name, file.toString(), TextFile.read(file, 1));
+    }
+
+    /** Compiles the code, and returns what opens an empty window of it. */
+    <A> Function<CountingAggregation<A>, Window<Element, Value>> compile(LabAggregation<A> aggregation) {
+        OwnWindow code = OwnWindow.compile(file, source);
+        if (code.takesAggregation()) {
+            return code::open;
+        }
+        String computed = code.aggregationId().orElse(aggregation.id());
+        if (!aggregation.id().startsWith(computed)) {
+            throw new BadInput(file, 0, Messages.of(OwnCode.class).get("otherAggregation", computed, aggregation.id()));
+        }
+        Value empty = aggregation.finalize(aggregation.empty());
+        return unused -> new OwnQueue(code.openQueue(), code.holdsWholeNumbers(), empty);
+    }
+
+    /** A queue of plain numbers as a window of the lab's values. */
+    private record OwnQueue(
+            Window<Double, Double> queue,
+            boolean whole,
+            @Nullable Value empty) implements Window<Element, Value> {
+        @Override
+        public void push(Element element) {
+            double number = element.number();
+            if (whole && number != Math.rint(number)) {
+                throw new BadInput(Messages.of(OwnCode.class).get("wholeOnly", element.text()));
+            }
+            queue.push(number);
+        }
+
+        @Override
+        public void pop() {
+            queue.pop();
+        }
+
+        /** A queue is never asked for the result of no values. */
+        @Override
+        public @Nullable Value eval() {
+            Double result = queue.eval();
+            return result == null ? empty : new Value.Real(result);
+        }
+
+        @Override
+        public int size() {
+            return queue.size();
+        }
+    }
+}

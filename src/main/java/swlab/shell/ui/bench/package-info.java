@@ -1,5 +1,0 @@
-/** The benchmark lab. */
-@NullMarked
-package swlab.shell.ui.bench;
-
-import org.jspecify.annotations.NullMarked;
