@@ -56,7 +56,7 @@ public final class CodeRun implements Playable<CodeFrame> {
                 .mapToInt(value -> value.text().length())
                 .max()
                 .orElse(1);
-        this.culprit = Culprit.find(this);
+        this.culprit = TroubleSearch.find(this);
     }
 
     /** Runs the code twice: on the input, and on a probe that shows what its variables are. Blocks, as the judge does. */

@@ -9,6 +9,7 @@ import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
+import swlab.feature.code.recording.RecordedStep;
 
 /**
  * What all parts of a frame's picture share.
@@ -77,15 +78,26 @@ record Easel(
         return Math.max(unit * 1.1, Face.MONO.width("0", valueSize()) * Math.min(characters, 18) + unit * 0.55);
     }
 
-    /** An index shows the value that it leads to. One that has left the window is marked, in red if the run goes wrong. */
+    /** An index shows the value that it leads to. One that has left the window is grey. */
     Cell cell(Structure structure, Item item, boolean changed) {
         Cell cell = Cell.of(item.text(), roles.apply(structure), changed ? Look.STRONG : Look.TINT, valueSize());
         String value = frame.lookUp(structure, item);
         cell = value.isEmpty() ? cell : cell.withNote("→ " + value, nameSize(unit));
-        if (!hasLeft(structure, item)) {
-            return cell;
-        }
-        return isBlamed(structure) ? cell.styled(Role.WRONG, Look.STRONG) : cell.styled(Role.MUTED, Look.TINT);
+        return hasLeft(structure, item) ? cell.styled(Role.MUTED, Look.TINT) : cell;
+    }
+
+    /** As {@link #cell}, for the front of a deque or the top of a heap, which is red if it is why the run goes wrong. */
+    Cell first(Structure structure, Item item, boolean changed) {
+        Culprit culprit = run().culprit;
+        RecordedStep shown = run().recording.firstWrongStep();
+        boolean blamed = culprit != null
+                && shown != null
+                && frame.step.index() >= culprit.step()
+                && frame.step.index() <= shown.index()
+                && culprit.holder().equals(structure.name())
+                && item.equals(culprit.item());
+        Cell cell = cell(structure, item, changed);
+        return blamed ? cell.styled(Role.WRONG, Look.STRONG) : cell;
     }
 
     /** An item that this step took out. */
@@ -97,12 +109,5 @@ record Easel(
         int place = run().walk.placeOf(structure, item);
         InputWalk.Reach window = place < 0 ? null : frame.window();
         return window != null && place < window.from();
-    }
-
-    private boolean isBlamed(Structure structure) {
-        Culprit culprit = run().culprit;
-        return culprit != null
-                && frame.step.index() >= culprit.step()
-                && culprit.details().contains(structure.name());
     }
 }

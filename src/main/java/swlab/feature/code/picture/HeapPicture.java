@@ -57,7 +57,9 @@ final class HeapPicture {
         for (int index = 0; index < shown; index++) {
             Item item = items.get(index);
             String itemKey = key + "-" + item.text() + "-" + seen.merge(item, 1, Integer::sum);
-            easel.cell(heap, item, come.contains(item)).draw(easel.sketch(), itemKey, node(index, room));
+            boolean added = come.contains(item);
+            (index == 0 ? easel.first(heap, item, added) : easel.cell(heap, item, added))
+                    .draw(easel.sketch(), itemKey, node(index, room));
         }
         Rect top = node(0, room);
         Rect beside = Rect.between(top.right() + 10, top.y(), room.right(), top.bottom());

@@ -40,7 +40,11 @@ final class InputPicture {
         this.frame = easel.frame();
         this.run = easel.run();
         this.sketch = easel.sketch();
-        this.marked = drawn.stream().filter(Structure::holdsIndices).toList();
+        this.marked = drawn.stream()
+                .filter(Structure::holdsIndices)
+                .filter(each -> drawn.stream()
+                        .noneMatch(row -> row.name().equals(each.traits().lookup())))
+                .toList();
         this.focus = frame.isStart() ? -1 : run.walk.focus(frame.step, frame.now);
         int total = run.walk.values().size();
         int characters = run.valueWidth;
@@ -95,6 +99,8 @@ final class InputPicture {
             Look look = coming ? Look.DASHED : past ? Look.TINT : Look.OUTLINE;
             Cell.of(values.get(index).text(), coming || past ? Role.MUTED : Role.PLAIN, look, easel.valueSize())
                     .draw(sketch, "input" + index, cell(index));
+        }
+        for (int index = columns.first(); index < columns.end(); index++) {
             columns.number(easel, "index", index, cells.y() - numbersHeight() / 2 - 3);
         }
         drawWindow(window);

@@ -110,6 +110,13 @@ final class InputWalk {
                         ? 0
                         : recording.step(step.index() - 1).output().size();
                 int due = Math.min(Math.max(before, step.output().size() - 1), values.size() - k());
+                // The window of the last result stays until the code moves on from its newest value.
+                if (due > 0
+                        && before == due
+                        && step.output().size() == due
+                        && furthestPointer(scope) == due + k() - 2) {
+                    due--;
+                }
                 yield recording.outputId().isEmpty() ? null : new Reach(due, due + k());
             }
             case ONE_NUMBER -> betweenPointers(scope);
@@ -121,11 +128,7 @@ final class InputWalk {
         if (recording.problem().form().isClass()) {
             return arrived(step) - 1;
         }
-        int furthest = -1;
-        for (String pointer : pointers) {
-            Integer at = scope.whole(pointer);
-            furthest = at == null ? furthest : Math.max(furthest, at);
-        }
+        int furthest = furthestPointer(scope);
         Reach window = furthest < 0 ? window(step, scope) : null;
         return Math.min(values.size() - 1, window == null ? furthest : window.to() - 1);
     }
@@ -152,6 +155,15 @@ final class InputWalk {
     /** A function's second argument. */
     int k() {
         return recording.input() instanceof ProblemInput.Values given ? given.k() : 0;
+    }
+
+    private int furthestPointer(Scope scope) {
+        int furthest = -1;
+        for (String pointer : pointers) {
+            Integer at = scope.whole(pointer);
+            furthest = at == null ? furthest : Math.max(furthest, at);
+        }
+        return furthest;
     }
 
     private @Nullable Reach betweenPointers(Scope scope) {

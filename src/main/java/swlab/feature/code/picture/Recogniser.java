@@ -107,7 +107,8 @@ final class Recogniser {
                         Math.max(0, indexParts.nextSetBit(0)),
                         lookup.orElse(""),
                         cursors.orElse(null),
-                        habits.kind == Kind.MAP || habits.kind == Kind.SET));
+                        habits.kind == Kind.MAP || habits.kind == Kind.SET,
+                        habits.takesPushes));
     }
 
     private Form form(String name, Usage.Habits habits) {

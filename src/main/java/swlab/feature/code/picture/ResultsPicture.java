@@ -2,6 +2,7 @@ package swlab.feature.code.picture;
 
 import java.util.List;
 import java.util.stream.Stream;
+import swlab.engine.picture.Align;
 import swlab.engine.picture.Cell;
 import swlab.engine.picture.Face;
 import swlab.engine.picture.Look;
@@ -61,9 +62,13 @@ final class ResultsPicture {
             }
             if (given || (at < expected.size() && !easel.hideResult())) {
                 String text = at < expected.size() ? expected.get(at).text() : TEXT.get("none");
-                Pen pen = Pen.mono(Easel.nameSize(easel.unit()), wrong ? Role.WRONG : Role.MUTED);
+                Pen pen = new Pen(
+                        wrong ? Face.MONO_BOLD : Face.MONO,
+                        Easel.nameSize(easel.unit()),
+                        wrong ? Role.WRONG : Role.MUTED,
+                        Align.CENTER);
                 Rect place = row.cell(at + offset, under.y(), under.height());
-                easel.sketch().label("expected" + at, place, pen.centered(), wrong ? "≠ " + text : text, text);
+                easel.sketch().label("expected" + at, place, pen, text);
             }
         }
     }

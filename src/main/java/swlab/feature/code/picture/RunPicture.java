@@ -11,6 +11,7 @@ import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
 import swlab.feature.code.picture.Structure.Form;
+import swlab.feature.code.problem.Problem;
 
 /**
  * Lays a frame out in bands: variables, the input, the collections and the results. The layout depends on the whole run and
@@ -64,7 +65,7 @@ final class RunPicture {
 
     private void place(List<Band> bands, double unit, double spare) {
         double gap = Math.max(0, Math.min(unit * 0.5, spare / bands.size()));
-        double y = area.y();
+        double y = area.y() + Math.max(0, spare - gap * bands.size()) / 2;
         for (Band band : bands) {
             Rect place = new Rect(area.x(), y, area.width(), band.height() * unit);
             if (area.contains(place)) {
@@ -118,7 +119,11 @@ final class RunPicture {
         return structure.form() == Form.STACK ? 1 : structure.form() == Form.DEQUE ? 2 : 3;
     }
 
+    /** Of two stacks, the one that takes the pushes holds the newer values, and has their colour. */
     private Role role(Structure structure) {
+        if (structure.form() == Form.STACK && frame.run.recording.problem().form() == Problem.Form.QUEUE) {
+            return structure.traits().takesPushes() ? Role.NEWER : Role.OLDER;
+        }
         List<Structure> coloured = frame.run.structures().stream()
                 .sorted(Comparator.comparing(each -> each.form() == Form.ROW))
                 .toList();

@@ -12,10 +12,11 @@ import swlab.feature.code.recording.RecordedStep;
 /** What the text of a solution tells that its recording does not. It matches patterns, and has no answer where they fail. */
 final class SourceText {
     private static final Pattern JAVA_TEST = Pattern.compile("(?:}\\s*)?(?:else\\s+)?(?:if|while)\\s*\\(");
-    private static final Pattern PYTHON_TEST = Pattern.compile("(?:if|elif|while)\\b\\s*(.+):");
+    private static final Pattern PYTHON_TEST =
+            Pattern.compile("(?:if|elif|while)\\b\\s*((?:[^:\\[]++|\\[[^\\]]*+])++):(.*)");
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
     private static final Pattern TAKES_FRONT = Pattern.compile(
-            "popleft|(poll|remove)First|\\.(poll|remove)\\(\\)|\\.(pop|remove)\\(0\\)|del .*\\[0]|\\[1:]"
+            "popleft|heappop|(poll|remove)First|\\.(poll|remove)\\(\\)|\\.(pop|remove)\\(0\\)|del .*\\[0]|\\[1:]"
                     + "|\\b(head|front|h|hh)\\s*(\\+\\+|\\+=|=[^=])");
     private static final Pattern ADDS_FRONT = Pattern.compile("appendleft|(add|offer)First|\\.(insert|add)\\(0,");
 
@@ -98,13 +99,28 @@ final class SourceText {
             return Optional.empty();
         }
         boolean held = !ends && step.nextLine() > line && step.nextLine() <= end;
-        return condition(line(line).strip()).map(condition -> new Test(condition, held));
+        return condition(line(line).strip(), false).map(condition -> new Test(condition, held));
     }
 
-    private Optional<String> condition(String line) {
+    /** Whether a step at the head of a for loop is followed by one outside it. */
+    boolean leavesLoop(RecordedStep step) {
+        int end = bodyEnd(step.line());
+        return line(step.line()).matches("\\s*for\\b.*[:{)]\\s*")
+                && end > step.line()
+                && (step.nextLine() > end || step.nextLine() < step.line());
+    }
+
+    /** The condition of an if or a while that has its statement on the same line. */
+    Optional<String> inlineCondition(int line) {
+        return condition(line(line).strip(), true);
+    }
+
+    private Optional<String> condition(String line, boolean inline) {
         if (language == Language.PYTHON) {
             Matcher test = PYTHON_TEST.matcher(line);
-            return test.matches() ? Optional.of(test.group(1).strip()) : Optional.empty();
+            return test.matches() && test.group(2).isEmpty() != inline
+                    ? Optional.of(test.group(1).strip())
+                    : Optional.empty();
         }
         Matcher test = JAVA_TEST.matcher(line);
         if (!test.lookingAt()) {
@@ -117,7 +133,7 @@ final class SourceText {
             }
             depth += line.charAt(at) == '(' ? 1 : line.charAt(at) == ')' ? -1 : 0;
         }
-        return line.substring(at).matches("\\s*\\{?")
+        return line.substring(at).matches("\\s*\\{?") != inline
                 ? Optional.of(line.substring(test.end(), at - 1).strip())
                 : Optional.empty();
     }

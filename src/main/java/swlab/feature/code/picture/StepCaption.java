@@ -3,6 +3,7 @@ package swlab.feature.code.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import swlab.engine.text.Messages;
@@ -16,7 +17,6 @@ import swlab.feature.code.recording.Recording;
 final class StepCaption {
     private static final Messages TEXT = Messages.of(StepCaption.class);
     private static final int MOST_CLAUSES = 4;
-    private static final int MOST_NAMED = 3;
     private static final int LONGEST_CONDITION = 70;
 
     private final CodeFrame frame;
@@ -42,142 +42,81 @@ final class StepCaption {
         if (frame.isEnd() && recording.ending() != Recording.Ending.FINISHED) {
             return recording.message();
         }
-        Optional<SourceText.Test> test = run.source.test(frame.step);
-        test.ifPresent(known -> clauses.add(TEXT.get(known.held() ? "true" : "false", cut(known.condition()))));
-        run.structures().forEach(this::tellOf);
-        tellOfInput();
-        tellOfScalars();
+        List<String> changes = ChangeClauses.of(frame);
         String results = results();
+        String test = test(!changes.isEmpty() || !results.isEmpty());
+        clauses.addAll(changes);
+        if (changes.isEmpty() && test.isEmpty() && results.isEmpty() && isEntry()) {
+            clauses.add(entry());
+        }
         tellOfCalls(results.isEmpty());
-        if (clauses.isEmpty() && results.isEmpty()) {
-            clauses.add(TEXT.get("nothing"));
+        if (clauses.isEmpty() && results.isEmpty() && test.isEmpty()) {
+            clauses.add(TEXT.get(quietStep()));
         }
         String done =
                 clauses.isEmpty() ? "" : joined(clauses.subList(0, Math.min(MOST_CLAUSES, clauses.size()))) + ". ";
+        String tested = test.isEmpty() ? "" : changes.isEmpty() ? test + ". " : TEXT.get("so", test) + " ";
         Culprit culprit = run.culprit;
         String blame = culprit != null
                         && culprit.step() == frame.step.index()
                         && !culprit.message().isEmpty()
                 ? TEXT.get(culprit.message(), culprit.details().toArray())
                 : "";
-        return (TEXT.get("line", frame.line()) + " " + done + results + blame).strip();
+        return (TEXT.get("line", frame.line()) + " " + tested + done + results + blame).strip();
     }
 
-    private void tellOf(Structure structure) {
-        String name = structure.name();
-        Splice change = frame.change(structure);
-        List<Item> before = structure.items(frame.before);
-        List<Item> after = structure.items(frame.now);
-        boolean isNew = frame.now.collections().containsKey(name)
-                && !frame.before.collections().containsKey(name)
-                && !frame.before.scalars().containsKey(name);
-        if (isNew) {
-            clauses.add(after.isEmpty() ? TEXT.get("empty", name) : becomes(name, CodeFrame.listed(after)));
-        } else if (change.isNone()) {
-            tellOfCells(
-                    name,
-                    frame.before.items(name),
-                    frame.now.items(name),
-                    structure.traits().cursors() != null);
-        } else if (structure.form() == Structure.Form.HEAP || structure.traits().keyed()) {
-            tellOfBag(structure, Splice.missing(before, after), Splice.missing(after, before));
-        } else if ((change.onlyAdds() || change.onlyRemoves()) && (change.atFront() || change.atBack())) {
-            boolean front = change.atFront() && (!change.atBack() || run.source.worksAtFront(frame.line()));
-            String place = switch (structure.form()) {
-                case STACK -> front && !change.atBack() ? "any" : "top";
-                case DEQUE -> change.kept() == 0 ? "any" : front ? "front" : "back";
-                default -> "any";
-            };
-            tellOfItems(
-                    (change.onlyAdds() ? "add." : "remove.") + place,
-                    structure,
-                    change.onlyAdds() ? change.added() : change.removed());
-        } else if (structure.form() != Structure.Form.ROW || !tellOfCells(name, before, after, true)) {
-            clauses.add(becomes(name, CodeFrame.listed(after)));
+    /**
+     * A clause about the line's condition, or none. Our own reading of the condition is used only where the run bears it
+     * out, since the language may see it otherwise: Java compares two Integers as objects.
+     */
+    private String test(boolean changedSomething) {
+        Optional<SourceText.Test> known = run.source.test(frame.step);
+        boolean ran = frame.step.event() == RecordedStep.Event.LINE || frame.step.event() == RecordedStep.Event.RETURN;
+        Optional<String> condition = known.map(SourceText.Test::condition)
+                .or(() -> run.source
+                        .inlineCondition(frame.line())
+                        .filter(inline -> ran && frame.step.returned() == null));
+        boolean held =
+                known.map(SourceText.Test::held).orElse(changedSomething || frame.step.nextLine() == frame.line());
+        return condition
+                .filter(text -> frame.step.index() > 0)
+                .flatMap(text ->
+                        ConditionReader.read(text, run.reader.read(recording.step(frame.step.index() - 1), Set.of())))
+                .filter(outcome -> outcome.holds() == held)
+                .map(ConditionReader.Outcome::reason)
+                .or(() -> known.map(test -> TEXT.get(test.held() ? "true" : "false", cut(test.condition()))))
+                .orElse("");
+    }
+
+    /** The key of what there is to say about a step that changed nothing. */
+    private String quietStep() {
+        RecordedStep step = frame.step;
+        if (step.index() > 0 && recording.step(step.index() - 1).event() == RecordedStep.Event.RETURN) {
+            return "returned";
         }
+        return run.source.leavesLoop(step) ? "loopOver" : "nothing";
     }
 
-    private void tellOfBag(Structure structure, List<Item> gone, List<Item> come) {
-        boolean sameKey = structure.traits().keyed()
-                && gone.size() == 1
-                && come.size() == 1
-                && come.get(0).parts().size() == 2
-                && gone.get(0).parts().get(0).equals(come.get(0).parts().get(0));
-        if (sameKey) {
-            List<Datum> entry = come.get(0).parts();
-            clauses.add(becomes(
-                    structure.name() + "[" + entry.get(0).text() + "]",
-                    entry.get(1).text()));
-        } else if (gone.isEmpty() && come.isEmpty()) {
-            clauses.add(TEXT.get("reordered", structure.name()));
-        } else {
-            tellOfItems("remove.any", structure, gone);
-            tellOfItems("add.any", structure, come);
+    /** Whether this is the step at the head of a function that has just been called. */
+    private boolean isEntry() {
+        RecordedStep step = frame.step;
+        if (step.index() == 0) {
+            return step.event() == RecordedStep.Event.LINE;
         }
+        RecordedStep previous = recording.step(step.index() - 1);
+        return previous.call() != step.call() || previous.event() == RecordedStep.Event.CALL;
     }
 
-    private void tellOfItems(String key, Structure structure, List<Item> items) {
-        if (items.isEmpty()) {
-            return;
-        }
-        String what = items.size() > MOST_NAMED
-                ? TEXT.get("items", Messages.count(items.size()))
-                : joined(items.stream()
-                        .map(item -> {
-                            String value = frame.lookUp(structure, item);
-                            return value.isEmpty()
-                                    ? named(structure, item)
-                                    : TEXT.get("withValue", named(structure, item), value);
-                        })
-                        .toList());
-        clauses.add(TEXT.get(key, what, structure.name(), items.size()));
-    }
-
-    /** Tells of an array in which one place was written to, and says whether it did. */
-    private boolean tellOfCells(String name, List<Item> before, List<Item> after, boolean wanted) {
-        Splice change = Splice.between(before, after, false);
-        boolean one = wanted && change.added().size() == 1 && change.removed().size() == 1;
-        if (one) {
-            clauses.add(becomes(
-                    name + "[" + change.at() + "]", change.added().get(0).text()));
-        }
-        return one;
-    }
-
-    private void tellOfInput() {
-        if (frame.step.index() > 0) {
-            List<Datum> before = run.walk.values(recording.step(frame.step.index() - 1));
-            List<Datum> after = run.walk.values(frame.step);
-            IntStream.range(0, after.size())
-                    .filter(at -> !before.get(at).equals(after.get(at)))
-                    .limit(MOST_NAMED)
-                    .forEach(at -> clauses.add(becomes(
-                            run.inputName + "[" + at + "]", after.get(at).text())));
-        }
-    }
-
-    /** A function's arguments appear with its first step, but that line did not set them. */
-    private void tellOfScalars() {
-        frame.now.scalars().forEach((name, value) -> {
-            Datum old = frame.before.scalars().get(name);
-            boolean emptied = frame.before.collections().containsKey(name);
-            if (!value.equals(old) && !emptied && run.source.sets(frame.line(), name, old == null)) {
-                clauses.add(becomes(name, value.text()));
-            }
-        });
-        if (!run.outputName.isEmpty() && clauses.isEmpty() && frame.output().isEmpty() && isOutputNew()) {
-            clauses.add(TEXT.get("output.new", run.outputName));
-        }
-    }
-
-    private boolean isOutputNew() {
-        int at = frame.step.index();
-        return knowsOutput(at) && (at == 0 || !knowsOutput(at - 1));
-    }
-
-    private boolean knowsOutput(int step) {
-        return recording.step(step).stack().stream()
-                .anyMatch(each -> each.variables().containsKey(run.outputName));
+    private String entry() {
+        List<RecordedStep.Activation> stack = frame.step.stack();
+        List<String> arguments = stack.stream()
+                .skip(Math.max(0, stack.size() - 1))
+                .flatMap(top -> top.variables().entrySet().stream())
+                .filter(variable -> !variable.getKey().matches("self|this"))
+                .map(variable -> variable.getKey() + " = " + cut(run.reader.text(frame.step, variable.getValue())))
+                .toList();
+        String name = running(frame.step);
+        return arguments.isEmpty() ? TEXT.get("begins", name) : TEXT.get("beginsWith", name, joined(arguments));
     }
 
     private void tellOfCalls(boolean mayTellReturn) {
@@ -188,7 +127,7 @@ final class StepCaption {
         } else if (step.event() == RecordedStep.Event.RETURN && mayTellReturn) {
             if (returned != null && !(returned instanceof Datum.Word word && word.isNull())) {
                 clauses.add(TEXT.get("returns", running(step), run.reader.text(step, returned)));
-            } else if (clauses.isEmpty()) {
+            } else if (clauses.isEmpty() && run.source.test(step).isEmpty()) {
                 clauses.add(TEXT.get("ends", running(step)));
             }
         }
@@ -240,15 +179,11 @@ final class StepCaption {
         return stack.isEmpty() ? "" : stack.get(stack.size() - 1).function();
     }
 
-    private static String becomes(String name, String value) {
-        return TEXT.get("becomes", name, value);
-    }
-
     private static String cut(String text) {
         return text.length() > LONGEST_CONDITION ? Cut.end(text, LONGEST_CONDITION) : text;
     }
 
-    private static String joined(List<String> parts) {
+    static String joined(List<String> parts) {
         String last = parts.get(parts.size() - 1);
         return parts.size() == 1
                 ? last

@@ -39,7 +39,8 @@ public final class Structure {
             int indexPart,
             String lookup,
             @Nullable Cursors cursors,
-            boolean keyed) {}
+            boolean keyed,
+            boolean takesPushes) {}
 
     private final String name;
     private final Form form;

@@ -36,8 +36,14 @@ final class TubePicture {
         CodeFrame frame = easel.frame();
         double unit = easel.unit();
         Rect room = easel.content(band).inset(8, 0);
-        double wanted = easel.cellWidth(deque) + 8;
-        int capacity = Math.max(2, easel.run().extents.capacity(deque.name()));
+        // All tubes are alike, so that their ends line up and leave a clear way past them.
+        List<Structure> deques = easel.run().structures().stream()
+                .filter(each -> each.form() == Structure.Form.DEQUE)
+                .toList();
+        double wanted = deques.stream().mapToDouble(easel::cellWidth).max().orElseThrow() + 8;
+        int capacity = deques.stream()
+                .mapToInt(each -> easel.run().extents.capacity(each.name()))
+                .reduce(2, Math::max);
         // A place outside each end is kept free for what comes and goes.
         int places = Math.min(capacity, Math.max(3, (int) (room.width() / (wanted * 0.7)) - 2));
         double pitch = Math.min(Math.max(wanted, input.columns().pitch()), room.width() / (places + 2));
@@ -54,7 +60,7 @@ final class TubePicture {
             Item item = items.get(index);
             boolean added =
                     index >= change.at() && index < change.at() + change.added().size();
-            Cell cell = easel.cell(deque, item, added);
+            Cell cell = index == 0 ? easel.first(deque, item, added) : easel.cell(deque, item, added);
             cell.draw(sketch, keyOf(item, shift + index), place);
             link(
                     keyOf(item, shift + index),
@@ -84,7 +90,7 @@ final class TubePicture {
         }
         if (!items.isEmpty() && easel.hasLeft(deque, items.get(0))) {
             Rect under = Rect.between(tube.bounds().x() + 6, tube.bounds().bottom() + 1, band.right(), band.bottom());
-            Role role = easel.cell(deque, items.get(0), false).role();
+            Role role = easel.first(deque, items.get(0), false).role();
             sketch.label(key + "/left", under, easel.note(role), TEXT.get("hasLeft"));
         }
         input.drawn("#", band.bottom());

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import swlab.feature.code.problem.Datum;
+import swlab.feature.code.problem.ProblemInput;
 import swlab.feature.code.recording.HeapObject;
 import swlab.feature.code.recording.Recording;
 
@@ -30,6 +31,9 @@ final class Usage {
         boolean elsewhere;
         boolean grows;
         boolean shrinks;
+
+        /** Whether a class's push added to it. */
+        boolean takesPushes;
 
         /** How many more steps it was a part of another chain of nodes than it was not. */
         int borrowed;
@@ -55,6 +59,10 @@ final class Usage {
         int items = 0;
         for (int at = 0; at < Math.min(recording.size(), MOST_STEPS) && items < MOST_ITEMS; at++) {
             Scope now = reader.read(recording.step(at), CodeRun.inputAndOutput(recording));
+            int call = recording.step(at).call();
+            boolean pushing = call >= 0
+                    && recording.input() instanceof ProblemInput.Calls input
+                    && input.calls().get(call).method() == ProblemInput.Method.PUSH;
             for (String name : now.scalars().keySet()) {
                 Integer value = now.whole(name);
                 if (value == null) {
@@ -64,7 +72,7 @@ final class Usage {
                 }
             }
             for (Map.Entry<String, Scope.Contents> each : now.collections().entrySet()) {
-                watch(each.getKey(), each.getValue(), before, now);
+                watch(each.getKey(), each.getValue(), before, now, pushing);
                 items += each.getValue().items().size();
             }
             before = now;
@@ -72,11 +80,12 @@ final class Usage {
         counters.keySet().removeAll(others);
     }
 
-    private void watch(String name, Scope.Contents contents, Scope before, Scope now) {
+    private void watch(String name, Scope.Contents contents, Scope before, Scope now, boolean pushing) {
         Habits habits = collections.computeIfAbsent(name, unused -> new Habits(contents.kind()));
         Scope.Contents old = before.collections().get(name);
         Splice change = Splice.between(before.items(name), contents.items(), false);
         change.added().forEach(item -> noteIndices(habits, item));
+        habits.takesPushes |= pushing && !change.isNone();
         if (contents.kind() == HeapObject.Kind.OBJECT) {
             habits.borrowed += isEndOfAnother(name, now) ? 1 : -1;
         }

@@ -18,7 +18,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import swlab.engine.text.Messages;
-import swlab.feature.code.Judge;
 import swlab.feature.code.Submission;
 import swlab.feature.code.problem.Language;
 import swlab.shell.ui.export.ExportMenu;
@@ -132,7 +131,7 @@ public final class CodeScreen implements Screen {
 
     @Override
     public void shown() {
-        Judge.warmUp(Language.JAVA);
+        trial.warmUp();
     }
 
     @Override

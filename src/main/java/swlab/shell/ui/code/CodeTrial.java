@@ -3,6 +3,7 @@ package swlab.shell.ui.code;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import javafx.scene.control.Button;
@@ -93,6 +94,13 @@ final class CodeTrial {
                 .filter(run -> run.submission().equals(last.code())
                         && run.recording().input().equals(input))
                 .ifPresentOrElse(land, () -> record(last.code(), input, land));
+    }
+
+    /** Starts Java's process ahead of the first run. Python is started only by a run. */
+    void warmUp() {
+        if (desk.code().get().language() == Language.JAVA) {
+            CompletableFuture<?> unused = CompletableFuture.runAsync(() -> Judge.warmUp(Language.JAVA));
+        }
     }
 
     void close() {
@@ -189,6 +197,7 @@ final class CodeTrial {
         verdict.clear();
         pane.invite(desk.code().get().problem());
         lookForPython();
+        warmUp();
     }
 
     private void lookForPython() {
