@@ -110,9 +110,13 @@ public record ChosenColumns(
                 }
             }
         }
-        if (falling.isEmpty() || (falling.size() == 1 && certain)) {
-            falling.forEach(column -> table.findings().guess(Setting.TIME, column.answer()));
-            return falling.isEmpty() ? null : falling.get(0);
+        if (falling.isEmpty()) {
+            return null;
+        }
+        if (certain) {
+            // Where several columns of dates fall, all give the same order.
+            table.findings().guess(Setting.TIME, falling.get(0).answer());
+            return falling.get(0);
         }
         List<Answer> answers = new ArrayList<>();
         falling.forEach(column ->

@@ -23,7 +23,8 @@ final class NumberColumn {
     /** A spreadsheet's formula gives these where its window has too few values. */
     private static final Pattern FORMULA_ERROR = Pattern.compile("#(DIV/0|NUM|ZAHL|VALUE|WERT|REF|BEZUG)!");
 
-    private static final Pattern STARTS_AS_NUMBER = Pattern.compile("[<>~≈≤≥=]? ?[-+−]?\\p{Sc}?[.,]?\\d.*");
+    /** As in "12 kg" or "about 5", but not in a code such as E01 or Err:502. */
+    private static final Pattern HOLDS_NUMBER = Pattern.compile("(?<![\\p{L}\\d/:_#])\\d");
 
     private final int column;
     private final List<String> sample;
@@ -191,7 +192,10 @@ final class NumberColumn {
                             TEXT.get("otherMark", quoted),
                             List.of(mark == ',' ? "point" : "comma"));
         }
-        return STARTS_AS_NUMBER.matcher(cell).matches()
+        if (sample.stream().noneMatch(other -> Kind.of(other) == Kind.NUMBER) && sample.stream().distinct().count() > 2) {
+            return new BadInput(TEXT.get("wordsOnly", quoted));
+        }
+        return HOLDS_NUMBER.matcher(cell).find()
                 ? new BadInput(TEXT.get("notPlainNumber", quoted))
                 : new ReadingQuestion(
                         line,
