@@ -12,10 +12,9 @@ import swlab.engine.text.Messages;
 import swlab.feature.csv.Findings.Remark;
 import swlab.feature.csv.ReadingQuestion.Answer;
 
-/** Reads the numbers of one column. The decimal mark is settled by the first cell that can have only one. */
+/** Reads the numbers of one column. */
 final class NumberColumn {
     private static final Messages TEXT = Messages.of(NumberColumn.class);
-    private static final char UNKNOWN = 0;
     private static final double[] TENS = {
         1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
     };
@@ -31,9 +30,7 @@ final class NumberColumn {
     private final Findings findings;
     private final List<String> missingMarks;
     private final double[] missingNumbers;
-    private final boolean pointIsUsual;
-    private char mark;
-    private boolean assumed;
+    private final DecimalMark decimal;
     private boolean anyBare;
     private String symbol = "";
 
@@ -46,25 +43,7 @@ final class NumberColumn {
                 .mapToDouble(NumberParts::value)
                 .toArray();
         sample = table.sample().stream().map(line -> line.cell(column)).toList();
-        // Beside 987, the cell 1.234 may be 1234; but a file with commas between its cells has decimal points.
-        pointIsUsual = table.isList()
-                || table.separator() == ','
-                || (table.separator() != ';' && sample.stream().noneMatch(cell -> cell.matches("-?[1-9]\\d{1,2}")));
-        String given = table.options().get(Setting.DECIMAL);
-        if (given != null) {
-            mark = given.equals("point") ? '.' : ',';
-            return;
-        }
-        adopt(majority(sample.stream()));
-        if (mark == UNKNOWN) {
-            adopt(majority(table.sample().stream().limit(100).flatMap(line -> line.cells().stream())));
-        }
-        if (mark == UNKNOWN && sample.stream().anyMatch(cell -> isAmbiguous(cell) && !isUsual(cell))) {
-            table.searchAhead(column, cell -> {
-                adopt(onlyMark(cell));
-                return mark != UNKNOWN;
-            });
-        }
+        decimal = new DecimalMark(table, column, sample);
     }
 
     /** The number, or {@link Gap#VALUE}. */
@@ -109,7 +88,7 @@ final class NumberColumn {
     }
 
     boolean usesPoint() {
-        return mark == '.';
+        return decimal.mark == '.';
     }
 
     private boolean isMissing(String cell) {
@@ -119,13 +98,14 @@ final class NumberColumn {
     /** The fast path: a sign, digits and the known mark. NaN for anything else. */
     private double plain(char[] chars, int from, int to) {
         int first = from < to && chars[from] == '-' ? from + 1 : from;
+        char mark = decimal.mark;
         long digits = 0;
         int markAt = -1;
         for (int i = first; i < to; i++) {
             char c = chars[i];
             if (c >= '0' && c <= '9') {
                 digits = digits * 10 + (c - '0');
-            } else if (c == mark && markAt < 0 && mark != UNKNOWN) {
+            } else if (c == mark && markAt < 0 && mark != DecimalMark.UNKNOWN) {
                 markAt = i;
             } else {
                 return c == 'e' || c == 'E' ? scientific(chars, from, to, markAt) : Double.NaN;
@@ -158,20 +138,7 @@ final class NumberColumn {
             findings.remark(Remark.MISSING, line, cell);
             return null;
         }
-        if (mark == UNKNOWN) {
-            adopt(onlyMark(cell));
-        }
-        if ((mark == UNKNOWN || assumed) && isAmbiguous(cell)) {
-            if (!isUsual(cell)) {
-                throw new ReadingQuestion(
-                        Setting.DECIMAL,
-                        line,
-                        TEXT.get("ambiguousMark", BadInput.quote(cell)),
-                        Setting.DECIMAL.choices());
-            }
-            adopt('.');
-            assumed = true;
-        }
+        decimal.settleFor(cell, line);
         NumberParts written = parse(cell);
         if (written == null) {
             Table.requireDecoded(cell, line);
@@ -184,15 +151,10 @@ final class NumberColumn {
     private RuntimeException unreadable(String cell, long line) {
         String quoted = BadInput.quote(cell);
         if (Kind.of(cell) == Kind.NUMBER) {
-            return sample.stream().anyMatch(other -> onlyMark(other) == mark)
-                    ? new BadInput(TEXT.get("otherMark", quoted))
-                    : new ReadingQuestion(
-                            Setting.DECIMAL,
-                            line,
-                            TEXT.get("otherMark", quoted),
-                            List.of(mark == ',' ? "point" : "comma"));
+            return decimal.misfit(cell, line);
         }
-        if (sample.stream().noneMatch(other -> Kind.of(other) == Kind.NUMBER) && sample.stream().distinct().count() > 2) {
+        if (sample.stream().noneMatch(other -> Kind.of(other) == Kind.NUMBER)
+                && sample.stream().distinct().count() > 2) {
             return new BadInput(TEXT.get("wordsOnly", quoted));
         }
         return HOLDS_NUMBER.matcher(cell).find()
@@ -250,46 +212,6 @@ final class NumberColumn {
 
     @Nullable
     NumberParts parse(String cell) {
-        return NumberParts.read(cell, mark == ',' ? ',' : '.');
-    }
-
-    private void adopt(char found) {
-        if (found != UNKNOWN) {
-            mark = found;
-            findings.guess(Setting.DECIMAL, found == '.' ? "point" : "comma");
-        }
-    }
-
-    /** Whether a cell such as 1.234 can be taken at face value. Prices in euros have two decimals or none. */
-    private boolean isUsual(String ambiguous) {
-        return pointIsUsual && ambiguous.contains(".") && !ambiguous.matches(".*([€\\p{L}]).*");
-    }
-
-    private static char majority(Stream<String> cells) {
-        int votes = cells.map(NumberColumn::onlyMark)
-                .filter(found -> found != UNKNOWN)
-                .limit(99)
-                .mapToInt(found -> found == '.' ? 2 : -2)
-                .reduce((sum, vote) -> sum + vote == 0 ? sum / 2 : sum + vote)
-                .orElse(0);
-        return votes == 0 ? UNKNOWN : votes > 0 ? '.' : ',';
-    }
-
-    private static char onlyMark(String cell) {
-        if (cell.indexOf('.') < 0 && cell.indexOf(',') < 0) {
-            return UNKNOWN;
-        }
-        boolean point = NumberParts.read(cell, '.') != null;
-        boolean comma = NumberParts.read(cell, ',') != null;
-        return point == comma ? UNKNOWN : point ? '.' : ',';
-    }
-
-    private static boolean isAmbiguous(String cell) {
-        if (!cell.contains(".") && !cell.contains(",")) {
-            return false;
-        }
-        NumberParts point = NumberParts.read(cell, '.');
-        NumberParts comma = NumberParts.read(cell, ',');
-        return point != null && comma != null && !point.equals(comma);
+        return NumberParts.read(cell, decimal.mark == ',' ? ',' : '.');
     }
 }
