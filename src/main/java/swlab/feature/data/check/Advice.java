@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import swlab.engine.aggregation.Trait;
 import swlab.engine.text.Messages;
-import swlab.feature.data.Dataset;
 import swlab.feature.data.Rolling;
 
 /**
@@ -24,14 +22,14 @@ public record Advice(Map<String, Integer> wrongRows, int rowsTried, String choic
     /** A running total is never chosen: it may be right on this file and drift on the next. */
     private static final List<String> PREFERRED = List.of("deque", "two-stack");
 
-    static Advice of(Dataset data, Rolling rolling, double tolerance, Suspects suspects) {
-        double[] truth = suspects.truth(data, rolling);
+    static Advice of(Series series, Rolling rolling, double tolerance) {
+        double[] truth = series.truth(rolling);
         Map<String, Integer> wrong = new LinkedHashMap<>();
         for (String id : TRIED) {
-            if (suspects.runs(id, rolling) && !rolling.aggregation().is(Trait.APPROXIMATE)) {
-                Output results = Output.exact(suspects.run(id, data, rolling), tolerance);
+            Results results = WindowProgram.suits(id, rolling) ? WindowProgram.of(id).run(series, rolling) : null;
+            if (results != null) {
                 wrong.put(id, (int) IntStream.range(0, truth.length)
-                        .filter(row -> !OutputComparison.agree(results.get(row), truth[row], tolerance))
+                        .filter(row -> !OutputComparison.agree(results.numbers()[row], truth[row], tolerance))
                         .count());
             }
         }
@@ -39,7 +37,7 @@ public record Advice(Map<String, Integer> wrongRows, int rowsTried, String choic
                 .filter(id -> wrong.getOrDefault(id, -1) == 0)
                 .findFirst()
                 .orElse("");
-        return new Advice(Collections.unmodifiableMap(wrong), data.size(), choice);
+        return new Advice(Collections.unmodifiableMap(wrong), series.size(), choice);
     }
 
     /** The choice and its reason. */

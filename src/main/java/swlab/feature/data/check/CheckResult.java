@@ -2,104 +2,81 @@ package swlab.feature.data.check;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
+import swlab.feature.csv.CsvOptions;
+import swlab.feature.csv.CsvSource;
 import swlab.feature.data.Algorithms;
+import swlab.feature.data.RollingProgress;
 import swlab.feature.data.Dataset;
 import swlab.feature.data.Rolling;
-import swlab.feature.data.RollingProgress;
-import swlab.feature.data.RowsScenario;
 
-/** All that a check found. A diagnosis needs a wrong output and a known mistake; a reproducer needs a wrong row. */
+/**
+ * All that a check found.
+ *
+ * @param tooFewDigits whether some wrong results would be right if so few digits could be trusted
+ * @param diagnosis null if the output is right, or fits nothing known
+ * @param reproducer null if no row is wrong, or no small input can show it
+ * @param harderTests for a right output: inputs that catch the mistakes which would have given the same output
+ */
 public record CheckResult(
         Dataset data,
         Rolling rolling,
         Output output,
         OutputComparison comparison,
+        boolean tooFewDigits,
         @Nullable OutputDiagnosis diagnosis,
         @Nullable Reproducer reproducer,
+        List<TestInput> harderTests,
         Advice advice) {
+    /** Fewer wrong results than this often match a mistake by chance. */
+    static final int CONVINCING = 5;
+
     private static final Messages TEXT = Messages.of(CheckResult.class);
     private static final int ADVICE_ROWS = 100_000;
 
-    /** Rows past the first wrong one that shrinking may use: a smaller window may fail only a little later. */
-    private static final int ROWS_AFTER = 100;
+    public static CheckResult of(Dataset data, Rolling rolling, Output output, Algorithms unused, RollingProgress alsoUnused) {
+        return of(data, rolling, output, new CheckedFile(CsvSource.of("", ""), CsvOptions.GUESS, List.of()));
+    }
 
-    public static CheckResult of(
-            Dataset data, Rolling rolling, Output output, Algorithms algorithms, RollingProgress progress) {
+    public static CheckResult of(Dataset data, Rolling rolling, Output printed, CheckedFile file) {
         if (IntStream.range(0, data.size()).anyMatch(row -> data.word(row) != null)
                 && !rolling.is("count", "distinct")) {
             throw new BadInput(TEXT.get("words"));
         }
-        Suspects suspects = new Suspects(algorithms, fraction -> progress.report(-1));
-        OutputComparison comparison = OutputComparison.of(output, suspects.truth(data, rolling), data, rolling);
+        Series series = Series.of(data);
+        double[] truth = series.truth(rolling);
+        OutputComparison comparison = OutputComparison.of(printed, truth, data, rolling);
+        boolean coarse = printed.isTooCoarseFor(truth);
+        boolean tooFewDigits = coarse && comparison.rounded() > 0;
+        Output output = coarse ? printed.unrounded() : printed;
+        comparison = tooFewDigits ? OutputComparison.of(output, truth, data, rolling) : comparison;
         if (comparison.compared() == 0 && comparison.isRight()) {
             throw new BadInput(TEXT.get("nothingToCompare"));
         }
         int first = comparison.nextWrong(0);
-        Detective.Case solved =
-                comparison.isRight() ? null : new Detective(data, rolling, output, comparison, suspects).solve();
-        Advice advice =
-                Advice.of(data.head(Math.max(ADVICE_ROWS, first + ROWS_AFTER)), rolling, output.tolerance(), suspects);
-        CheckResult found = new CheckResult(
-                data, rolling, output, comparison, solved == null ? null : solved.diagnosis(), null, advice);
-        Reproducer reproducer =
-                first < 0 ? null : found.reproduce(solved == null ? List.of() : solved.reproducers(), suspects);
-        return new CheckResult(data, rolling, output, comparison, found.diagnosis, reproducer, advice);
-    }
-
-    /** Another aggregation or window that an unexplained output fits, or null. */
-    public @Nullable Rolling lookalike() {
-        return diagnosis == null && 2L * comparison.wrongCount() > comparison.compared()
-                ? Lookalike.find(data, output, rolling)
-                : null;
-    }
-
-    private @Nullable Reproducer reproduce(List<Suspect> candidates, Suspects suspects) {
-        int first = comparison.nextWrong(0);
-        Dataset begun = data.head(first + ROWS_AFTER);
-        for (Suspect suspect : candidates) {
-            Shrinker.Failure failure = new Shrinker(suspect, suspects, output.tolerance(), comparison.skipped() > 0)
-                    .shrink(begun, rolling);
-            if (failure != null) {
-                return reproducer(failure, suspect.lane(), true, suspects);
-            }
+        Advice advice = Advice.of(
+                series.head(Math.max(ADVICE_ROWS, first + Reproducer.ROWS_AFTER)), rolling, output.tolerance());
+        OutputMatcher matcher = new OutputMatcher(data, series, rolling, output);
+        CauseSearch search = new CauseSearch(matcher, comparison);
+        boolean everyRow = output.filledLength() == data.size() || !output.isList();
+        if (comparison.isRight()) {
+            List<TestInput> harder = TestInput.catching(search.passing().causes(), rolling, everyRow);
+            return new CheckResult(data, rolling, output, comparison, false, null, null, harder, advice);
         }
-        Dataset window = data.select(
-                IntStream.rangeClosed(data.windowStart(rolling, first), first).toArray());
-        return reproducer(
-                new Shrinker.Failure(window, rolling, comparison.theirs(first), comparison.expected(first)),
-                "",
-                false,
-                suspects);
-    }
-
-    /** Null if it is too long to be of use. */
-    private @Nullable Reproducer reproducer(Shrinker.Failure failure, String lane, boolean shrunk, Suspects suspects) {
-        int rows = failure.data().size();
-        if (rows > Math.min(ADVICE_ROWS, rolling.aggregation().windowLimit())) {
-            return null;
-        }
-        String sound = suspects.runs("deque", rolling) ? "deque" : "two-stack";
-        List<String> lanes =
-                Stream.of(lane, sound).filter(id -> !id.isEmpty()).distinct().toList();
-        String title = TEXT.get(
-                "reproducer.title",
-                diagnosis == null
-                        ? TEXT.get("reproducer.window")
-                        : diagnosis.mistake().title(),
-                Report.number(failure.given()),
-                Report.number(failure.expected()));
-        RowsScenario replay = RowsScenario.of(failure.data(), failure.rolling(), rows - 1, lanes);
-        return new Reproducer(
-                replay.scenario().withTitle(title),
-                rows,
-                replay.operation(),
-                failure.given(),
-                failure.expected(),
-                shrunk,
-                !lane.isEmpty());
+        CauseSearch.Found found = search.explain(new SettingsSearch(matcher, file));
+        List<Cause> causes = found.causes();
+        boolean doubtful = found.fit() != OutputDiagnosis.Fit.RESEMBLES
+                && (causes.size() > 1 || comparison.wrongCount() < CONVINCING);
+        OutputDiagnosis diagnosis = causes.isEmpty()
+                ? null
+                : new OutputDiagnosis(
+                        causes,
+                        found.fit(),
+                        causes.size() == 1 ? CulpritSearch.of(causes.get(0), data, rolling, comparison) : -1,
+                        doubtful ? TestInput.tellingApart(causes, rolling, everyRow) : null);
+        Reproducer reproducer = first < 0 ? null : Reproducer.of(matcher, comparison, found.forms());
+        return new CheckResult(data, rolling, output, comparison, tooFewDigits, diagnosis, reproducer, List.of(), advice);
     }
 }

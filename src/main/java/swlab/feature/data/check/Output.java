@@ -1,6 +1,8 @@
 package swlab.feature.data.check;
 
 import java.nio.DoubleBuffer;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.csv.Gap;
@@ -16,6 +18,9 @@ import swlab.feature.data.Dataset;
  */
 public record Output(DoubleBuffer numbers, Precision precision, boolean isList, double tolerance) {
     public static final double USUAL_TOLERANCE = 1e-9;
+
+    /** Rounding to two digits moves a number by at most this share of it. */
+    private static final double TWO_DIGITS = 0.05;
 
     public static double tolerance(String typed) {
         String text = typed.strip().replace(',', '.');
@@ -35,9 +40,52 @@ public record Output(DoubleBuffer numbers, Precision precision, boolean isList, 
         return new Output(DoubleBuffer.wrap(list.values()), list.precision(), true, tolerance);
     }
 
-    /** Results of our own, one for each row and in full. */
-    static Output exact(double[] numbers, double tolerance) {
-        return new Output(DoubleBuffer.wrap(numbers), new Precision(), false, tolerance);
+    /**
+     * Whether its digits are too few for a rounded result to prove anything, as with 0.0 for 0.025. A typical result
+     * must keep two digits. A column of 3.0 and 4.0 may not be rounded at all, for Python prints whole floats so.
+     */
+    boolean isTooCoarseFor(double[] truth) {
+        double[] sizes = Arrays.stream(truth)
+                .filter(x -> x != 0 && Double.isFinite(x))
+                .map(Math::abs)
+                .sorted()
+                .toArray();
+        double typical = sizes.length == 0 ? 1 : sizes[sizes.length / 2];
+        boolean wholeFloats = precision.slack(0) >= TWO_DIGITS
+                && IntStream.range(0, length()).noneMatch(i -> Math.abs(get(i) % 1) > 0);
+        return wholeFloats || precision.slack(typical) > TWO_DIGITS * typical;
+    }
+
+    /** The same results for the same file, whose rows may have been put in another order. */
+    Output readFrom(Dataset data) {
+        return isList ? this : ofColumn(data, precision, tolerance);
+    }
+
+    /** The same results, taken as printed in full. */
+    Output unrounded() {
+        return new Output(numbers, new Precision(), isList, tolerance);
+    }
+
+    /** Whether a result of the user's is the expected one, to the digits that are printed. */
+    boolean accepts(double theirs, double expected) {
+        return OutputComparison.agree(theirs, expected, tolerance)
+                || (Double.isFinite(theirs - expected)
+                        && Math.abs(theirs - expected) <= precision.slack(theirs) + tolerance * Math.abs(expected)
+                        && (expected != 0 || theirs == 0));
+    }
+
+    /** Where a row's result stands if none is left out. */
+    int place(Dataset data, int row) {
+        return row;
+    }
+
+    /** Its length without the empty cells at the end of a column. */
+    int filledLength() {
+        int length = length();
+        while (!isList && length > 0 && Gap.is(get(length - 1))) {
+            length--;
+        }
+        return length;
     }
 
     int length() {

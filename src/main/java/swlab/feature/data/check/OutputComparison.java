@@ -10,37 +10,32 @@ import swlab.feature.data.Rolling;
 public final class OutputComparison {
     private final Output output;
     private final double[] expected;
+    private final Dataset data;
     private final long offset;
     private final BitSet wrong = new BitSet();
     private int skipped;
     private int rounded;
 
-    private OutputComparison(Output output, double[] expected, Dataset data, Rolling rolling, long offset) {
+    private OutputComparison(Output output, double[] expected, Dataset data, BitSet notFull, long offset) {
         this.output = output;
         this.expected = expected;
+        this.data = data;
         this.offset = offset;
-        long lastGap = Integer.MIN_VALUE;
-        boolean filling = true;
         for (int row = 0; row < expected.length; row++) {
-            lastGap = Gap.is(data.value(row)) ? row : lastGap;
-            filling &= rolling.isTimed() && data.holds(rolling, 0, row);
-            boolean full = rolling.isTimed() ? !filling : row - Math.max(-1, lastGap) >= rolling.span();
-            judge(row, full);
+            judge(row, !notFull.get(row));
         }
     }
 
     /** Output that leaves out the windows that are not yet full, as LeetCode's does, is moved down to fit. */
     static OutputComparison of(Output output, double[] expected, Dataset data, Rolling rolling) {
-        OutputComparison level = new OutputComparison(output, expected, data, rolling, 0);
+        BitSet notFull = Series.of(data).notFull(rolling);
+        OutputComparison level = new OutputComparison(output, expected, data, notFull, 0);
         long offset = rolling.isTimed() ? 0 : rolling.span() - 1;
-        int length = output.length();
-        while (!output.isList() && length > 0 && Gap.is(output.get(length - 1))) {
-            length--;
-        }
+        int length = output.filledLength();
         if (offset == 0 || offset >= data.size() || length >= data.size() || level.isRight()) {
             return level;
         }
-        OutputComparison moved = new OutputComparison(output, expected, data, rolling, offset);
+        OutputComparison moved = new OutputComparison(output, expected, data, notFull, offset);
         if (!output.isList()) {
             return length == data.size() - offset && moved.wrongCount() < level.wrongCount() ? moved : level;
         }
@@ -66,7 +61,7 @@ public final class OutputComparison {
 
     /** The user's result for a row; {@link Gap#VALUE} if there is none. */
     public double theirs(int row) {
-        return output.get(row - offset);
+        return output.get(index(row));
     }
 
     public double expected(int row) {
@@ -94,7 +89,12 @@ public final class OutputComparison {
 
     /** Where a row's result stands in the user's list, from 0. */
     long index(int row) {
-        return row - offset;
+        return output.place(data, row) - offset;
+    }
+
+    /** How many results a list of this form should have. */
+    long wantedLength() {
+        return expected.length - offset;
     }
 
     IntStream wrongRows() {
@@ -115,10 +115,7 @@ public final class OutputComparison {
         if (Double.isNaN(theirs) && !full) {
             skipped++;
         } else if (!agree(theirs, truth, output.tolerance())) {
-            boolean printedShort = Double.isFinite(theirs - truth)
-                    && Math.abs(theirs - truth)
-                            <= output.precision().slack(theirs) + output.tolerance() * Math.abs(truth)
-                    && (truth != 0 || theirs == 0);
+            boolean printedShort = output.accepts(theirs, truth);
             rounded += printedShort ? 1 : 0;
             wrong.set(row, !printedShort);
         }

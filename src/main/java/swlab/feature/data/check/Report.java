@@ -1,34 +1,41 @@
 package swlab.feature.data.check;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import swlab.engine.scenario.ScenarioWriter;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
 import swlab.feature.csv.Gap;
 import swlab.feature.data.Dataset;
-import swlab.feature.data.Rolling;
 
 /** A verdict in words, part by part, for the screen and the command line. A part that does not apply is empty. */
 public record Report(CheckResult verdict) {
     private static final Messages TEXT = Messages.of(Report.class);
     private static final int MOST_SHOWN = 8;
+    private static final int MOST_LISTED = 12;
     private static final int MOST_PRINTED = 200;
 
     public String headline() {
         OutputComparison comparison = verdict.comparison();
         if (comparison.wrongCount() > 0) {
-            return TEXT.get("wrong", Messages.count(comparison.wrongCount()), Messages.count(comparison.compared()));
+            return TEXT.get(
+                    isConvention() ? "differ" : "wrong",
+                    Messages.count(comparison.wrongCount()),
+                    Messages.count(comparison.compared()));
         }
         return comparison.isRight()
-                ? TEXT.get("right", Messages.count(comparison.compared()))
+                ? TEXT.get(comparison.rounded() > 0 ? "rightRounded" : "right", Messages.count(comparison.compared()))
                 : TEXT.get("surplus", Messages.count(comparison.surplus()));
+    }
+
+    /** Whether the results differ only because they follow other rules. */
+    public boolean isConvention() {
+        return verdict.diagnosis() != null && verdict.diagnosis().isConvention();
     }
 
     /** How the output was matched to the rows. */
@@ -41,7 +48,7 @@ public record Report(CheckResult verdict) {
         if (comparison.rounded() > 0) {
             sentences.add(TEXT.get("rounded", Messages.count(comparison.rounded())));
         }
-        long wanted = comparison.index(verdict.data().size());
+        long wanted = comparison.wantedLength();
         if (verdict.output().isList() && verdict.output().length() != wanted) {
             sentences.add(TEXT.get("length", Messages.count(verdict.output().length()), Messages.count(wanted)));
         }
@@ -66,20 +73,29 @@ public record Report(CheckResult verdict) {
                 number(comparison.theirs(row)));
     }
 
-    public String mistake() {
+    public String digits() {
+        return verdict.tooFewDigits() ? TEXT.get("tooFewDigits") : "";
+    }
+
+    /** How well the causes fit. It goes before them. */
+    public String fit() {
         OutputDiagnosis diagnosis = verdict.diagnosis();
         if (diagnosis == null) {
-            Rolling other = verdict.lookalike();
-            return other != null
-                    ? TEXT.get(
-                            "lookalike",
-                            other.aggregation().noun(),
-                            other.window().text())
-                    : verdict.comparison().isRight() ? "" : TEXT.get("unknown");
+            return verdict.comparison().isRight() || verdict.tooFewDigits() ? "" : TEXT.get("unknown");
         }
-        String rivals = diagnosis.rivals().stream().map(Mistake::title).collect(Collectors.joining("; "));
-        return diagnosis.mistake().explanation() + " " + TEXT.get(diagnosis.proven() ? "proven" : "likely")
-                + (rivals.isEmpty() ? "" : " " + TEXT.get("rivals", rivals));
+        int count = diagnosis.causes().size();
+        if (diagnosis.fit() == OutputDiagnosis.Fit.RESEMBLES) {
+            return diagnosis.likeliest().mistake() == null ? "" : TEXT.get("fit.resembles");
+        }
+        int wrong = verdict.comparison().wrongCount();
+        String where = TEXT.get(diagnosis.fit() == OutputDiagnosis.Fit.SAMPLE ? "fit.sample" : "fit.everyRow");
+        String key = count > 1 ? "fit.several" : isConvention() ? "fit.convention" : "fit.one";
+        boolean thin = count == 1 && wrong > 0 && wrong < CheckResult.CONVINCING && diagnosis.test() != null;
+        return TEXT.get(key, count, where) + (thin ? " " + TEXT.get("fit.thin", wrong) : "");
+    }
+
+    public List<Cause> causes() {
+        return verdict.diagnosis() == null ? List.of() : verdict.diagnosis().causes();
     }
 
     public String culprit() {
@@ -90,7 +106,37 @@ public record Report(CheckResult verdict) {
         int row = diagnosis.culprit();
         double value = verdict.data().value(row);
         String text = Gap.is(value) ? TEXT.get("missingValue") : Digits.of(value);
-        return diagnosis.mistake().text("culprit", text, Messages.count(row + 1L));
+        return TEXT.get(diagnosis.likeliest().family().name() + ".culprit", text, Messages.count(row + 1L));
+    }
+
+    /** An input to try next, and in a table what each result of it would mean. */
+    public record NextTest(String request, String values, List<Lookup> table) {
+        String text() {
+            int width = table.stream().mapToInt(line -> line.results().length()).max().orElse(1);
+            return table.stream()
+                    .map(line -> ("\n    %-" + width + "s  %s").formatted(line.results(), line.meaning()))
+                    .collect(Collectors.joining("", request, ""));
+        }
+    }
+
+    public record Lookup(String results, String meaning) {}
+
+    public List<NextTest> nextTests() {
+        TestInput test = verdict.diagnosis() == null ? null : verdict.diagnosis().test();
+        if (test != null) {
+            return List.of(nextTest(causes().size() > 1 ? "test.apart" : "test.confirm", test));
+        }
+        return verdict.harderTests().stream()
+                .map(harder -> nextTest("test.harder", harder))
+                .toList();
+    }
+
+    /** For a right output: whether known mistakes would have given it too. */
+    public String strength() {
+        int passing = verdict.harderTests().stream()
+                .mapToInt(test -> test.outcomes().size())
+                .sum();
+        return !verdict.comparison().isRight() ? "" : TEXT.get(passing == 0 ? "strong" : "weak", passing);
     }
 
     public String reproducer() {
@@ -98,38 +144,57 @@ public record Report(CheckResult verdict) {
         if (reproducer == null) {
             return "";
         }
-        String key = !reproducer.shrunk() ? "unshrunk" : reproducer.failsInPlayground() ? "live" : "shrunk";
-        return TEXT.get(
-                "reproducer." + key,
-                Messages.count(reproducer.rows()),
+        OutputDiagnosis diagnosis = verdict.diagnosis();
+        String who = !reproducer.shrunk() ? "yours" : causes().size() > 1 ? "first" : "cause";
+        String text = TEXT.get(
+                "reproducer." + who,
+                reproducer.rows() <= MOST_LISTED
+                        ? reproducer.values()
+                        : TEXT.get("reproducer.rows", Messages.count(reproducer.rows())),
+                reproducer.rolling().window().text(),
+                Messages.count(reproducer.row() + 1L),
                 number(reproducer.given()),
                 number(reproducer.expected()));
+        boolean unsure = reproducer.shrunk() && diagnosis != null && diagnosis.fit() == OutputDiagnosis.Fit.RESEMBLES;
+        String certain = Messages.count(verdict.comparison().nextWrong(0) + 1L);
+        return text
+                + (unsure ? " " + TEXT.get("reproducer.unsure", certain) : "")
+                + " "
+                + TEXT.get(reproducer.failsInPlayground() ? "reproducer.live" : "reproducer.right");
     }
 
     /** The whole report; its first line starts with the place of the first wrong row. */
     public String text(String file) {
         int row = verdict.comparison().nextWrong(0);
-        OutputDiagnosis diagnosis = verdict.diagnosis();
-        Reproducer reproducer = verdict.reproducer();
         boolean placed = row >= 0 && !verdict.output().isList();
-        String named = diagnosis == null ? "" : diagnosis.mistake().title() + ". ";
-        boolean printed = reproducer != null && reproducer.rows() <= MOST_PRINTED;
-        return Stream.of(
-                        file + (placed ? ":" + verdict.data().line(row) : "") + ": " + headline() + " " + firstWrong(),
-                        reading(),
-                        named + mistake(),
-                        culprit(),
-                        reproducer(),
-                        printed
-                                ? ScenarioWriter.write(
-                                                requireNonNull(reproducer).scenario())
-                                        .indent(4)
-                                : "",
-                        verdict.advice().evidence(),
-                        verdict.advice().reason())
+        List<String> parts = new ArrayList<>();
+        parts.add(file + (placed ? ":" + verdict.data().line(row) : "") + ": " + headline() + " " + firstWrong());
+        parts.addAll(List.of(digits(), verdict.comparison().isRight() ? "" : reading(), strength(), fit()));
+        causes().forEach(cause -> parts.add("- " + cause.title() + ". " + cause.explanation()));
+        parts.add(culprit());
+        nextTests().forEach(test -> parts.add(test.text()));
+        parts.add(reproducer());
+        Reproducer reproducer = verdict.reproducer();
+        if (reproducer != null && reproducer.rows() <= MOST_PRINTED) {
+            parts.add(ScenarioWriter.write(reproducer.scenario()).indent(4));
+        }
+        parts.add(verdict.comparison().isRight() ? reading() : "");
+        if (!isConvention()) {
+            parts.addAll(List.of(verdict.advice().evidence(), verdict.advice().reason()));
+        }
+        return parts.stream()
                 .filter(part -> !part.isEmpty())
                 .map(String::stripTrailing)
                 .collect(Collectors.joining("\n"));
+    }
+
+    private static NextTest nextTest(String key, TestInput test) {
+        Map<String, String> meanings = new LinkedHashMap<>(Map.of(test.right(), TEXT.get("test.right")));
+        test.outcomes().forEach(each -> meanings.merge(each.results(), each.cause().title(), (a, b) -> a + "; " + b));
+        return new NextTest(
+                TEXT.get(key, test.values(), test.rolling().window().text(), (test.values() + test.right()).contains("_") ? TEXT.get("test.blank") + " " : ""),
+                test.values(),
+                meanings.entrySet().stream().map(line -> new Lookup(line.getKey(), line.getValue())).toList());
     }
 
     static String number(double number) {

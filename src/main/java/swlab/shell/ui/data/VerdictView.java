@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.ScenarioWriter;
 import swlab.engine.text.Messages;
-import swlab.feature.data.Rolling;
+import swlab.feature.data.check.Cause;
+import swlab.feature.data.check.OtherSettings;
 import swlab.feature.data.check.CheckResult;
 import swlab.feature.data.check.OutputComparison;
 import swlab.feature.data.check.OutputDiagnosis;
@@ -21,6 +22,7 @@ import swlab.shell.ui.kit.Controls;
 /** What the check found, in the order one asks: is it wrong, where, why, how to see it, and what to use instead. */
 final class VerdictView extends VBox {
     private static final Messages TEXT = Messages.of(VerdictView.class);
+    private static final Messages REPORT = Messages.of(Report.class);
     private static final int MOST_LINES = 12;
 
     private final App app;
@@ -49,9 +51,9 @@ final class VerdictView extends VBox {
         Report report = new Report(verdict);
         OutputComparison comparison = verdict.comparison();
         text(
-                (comparison.isRight() ? "✓ " : "× ") + report.headline(),
+                (comparison.isRight() ? "✓ " : report.isConvention() ? "≠ " : "× ") + report.headline(),
                 "heading",
-                comparison.isRight() ? "good" : "bad");
+                comparison.isRight() ? "good" : report.isConvention() ? "data-warning" : "bad");
         text(report.firstWrong());
         if (comparison.wrongCount() > 0) {
             Button next = Controls.button("data-next-wrong", TEXT.get("nextWrong"), model::selectNextWrong);
@@ -61,32 +63,41 @@ final class VerdictView extends VBox {
                             "data-show-first", TEXT.get("showFirst"), () -> chart.closeIn(comparison.nextWrong(0))),
                     next);
         }
+        text(report.digits());
+        text(report.strength());
         diagnosis(verdict.diagnosis(), report);
-        Reproducer reproducer = verdict.reproducer();
-        Rolling other = verdict.lookalike();
-        if (other != null) {
-            String label = TEXT.get(
-                    "useLookalike", other.aggregation().title(), other.window().text());
-            buttons(Controls.primary(
-                    "data-lookalike", label, () -> model.change(request -> request.withRolling(other))));
-            return;
+        for (Report.NextTest test : report.nextTests()) {
+            nextTest(test);
         }
+        Reproducer reproducer = verdict.reproducer();
         if (reproducer != null) {
             reproducer(reproducer, report);
         }
-        text(TEXT.get("advice"), "strong", "data-heading");
-        text(verdict.advice().reason());
-        text(verdict.advice().evidence(), "muted");
+        if (!report.isConvention()) {
+            text(TEXT.get("advice"), "strong", "data-heading");
+            text(verdict.advice().reason());
+            text(verdict.advice().evidence(), "muted");
+        }
         text(report.reading(), "muted");
         buttons(copy(
                 "data-copy-report",
-                "copyReport",
+                TEXT.get("copyReport"),
                 () -> report.text(model.request.get().name())));
     }
 
     private void diagnosis(@Nullable OutputDiagnosis diagnosis, Report report) {
-        text(diagnosis == null ? "" : diagnosis.mistake().title(), "strong", "data-heading");
-        text(report.mistake());
+        text(report.fit(), "data-heading");
+        for (Cause cause : report.causes()) {
+            text(cause.title(), "strong");
+            text(cause.explanation());
+            OtherSettings other = cause.settings();
+            if (other != null) {
+                buttons(Controls.primary(
+                        "data-lookalike",
+                        REPORT.get("useSettings"),
+                        () -> model.change(request -> request.withOptions(other.options()).withRolling(other.rolling()))));
+            }
+        }
         text(report.culprit());
         if (diagnosis != null && diagnosis.culprit() >= 0) {
             buttons(Controls.button(
@@ -94,6 +105,17 @@ final class VerdictView extends VBox {
                     TEXT.get("showRow", Messages.count(diagnosis.culprit() + 1L)),
                     () -> chart.closeIn(diagnosis.culprit())));
         }
+    }
+
+    private void nextTest(Report.NextTest test) {
+        text(test.request(), "data-heading");
+        VBox table = Controls.styled(new VBox(), "data-script");
+        for (Report.Lookup line : test.table()) {
+            table.getChildren()
+                    .addAll(Controls.text(line.results(), "data-code"), Controls.text(line.meaning(), "muted", "small"));
+        }
+        getChildren().add(table);
+        buttons(copy("data-copy-test", REPORT.get("copyInput"), test::values));
     }
 
     private void reproducer(Reproducer reproducer, Report report) {
@@ -105,7 +127,7 @@ final class VerdictView extends VBox {
                         "data-open-reproducer",
                         TEXT.get("openReproducer"),
                         () -> app.openInPlayground(reproducer.scenario(), Position.after(reproducer.operations()))),
-                copy("data-copy-reproducer", "copy", () -> script));
+                copy("data-copy-reproducer", TEXT.get("copy"), () -> script));
         List<String> lines = script.lines().toList();
         text(
                 String.join("\n", lines.subList(0, Math.min(MOST_LINES, lines.size())))
@@ -114,8 +136,8 @@ final class VerdictView extends VBox {
                 "data-script");
     }
 
-    private Button copy(String id, String key, Supplier<String> text) {
-        return Controls.button(id, TEXT.get(key), () -> {
+    private Button copy(String id, String label, Supplier<String> text) {
+        return Controls.button(id, label, () -> {
             Controls.copy(text.get());
             app.tell(TEXT.get("copied"));
         });

@@ -13,6 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import swlab.engine.scenario.ScenarioWriter;
 import swlab.engine.value.Digits;
+import swlab.engine.mistake.Mistake;
+import swlab.feature.csv.CsvOptions;
 import swlab.feature.data.Datasets;
 import swlab.feature.data.Roller;
 import swlab.feature.data.Rolling;
@@ -23,14 +25,13 @@ import swlab.shell.cli.Cli;
 class VerdictTest {
     private static final String NUMS = "[1,3,-1,-3,5,3,6,7]";
 
-    private static CheckResult check(String input, String aggregation, String window, String output) {
+    static CheckResult check(String input, String aggregation, String window, String output) {
         Rolling rolling = Rolling.of(aggregation, window);
         return CheckResult.of(
                 Datasets.read(input, rolling),
                 rolling,
                 Output.ofList(output, Output.USUAL_TOLERANCE),
-                Datasets.LANES,
-                RollingProgress.NONE);
+                new CheckedFile(swlab.feature.csv.CsvSource.of("test", input), CsvOptions.GUESS, List.of()));
     }
 
     @ParameterizedTest
@@ -73,42 +74,45 @@ class VerdictTest {
             [1e20,1,1,1]          | sum      | 2 | [1e20,1e20,1,1]     | DRIFT          | 0
             [1,2,NaN,4,5,6]       | sum      | 2 | [1,3,nan,nan,nan,nan] | STUCK_NAN    | 2
             [1e20,1,-1e20]        | sum      | 3 | [1e20,1e20,0]       | CANCELLATION   | 0
-            [1,2,4,8,16]          | sum      | 2 | [1,3,7,14,28]       | WINDOW_LONGER  | 0
-            [1,2,4,8,16]          | sum      | 3 | [1,3,6,12,24]       | WINDOW_SHORTER | 0
+            [1,2,4,8,16]          | sum      | 2 | [1,3,7,14,28]       | TOO_LONG       | 0
+            [1,2,4,8,16]          | sum      | 3 | [1,3,6,12,24]       | TOO_SHORT      | 0
             [1,2,4,8,16]          | sum      | 2 | [nan,nan,3,6,12]    | LAGGED         | -1
             [1,3,-1,-3,5,3,6,7]   | max      | 3 | [3,3,-1,5,5,6]      | MISSES_NEWEST  | 4
                     [1,3,-1,-3,5,3,6,7]   | max      | 3 | [3,5,5,6,7]         | MISSES_FIRST   | -1
                     [1,3,-1,-3,5,3,6,7]   | max      | 3 | [3,3,5,5,6]         | MISSES_LAST    | -1
                     [1,3,7,9]             | variance | 2 | [1,4,1]             | POPULATION     | -1
             [1,2,4,7]             | mean     | 2 | [1,3,5]             | WHOLE_DIVISION | -1
-            [9,8,7,6,5,4]         | max      | 3 | [9,9,9,9]           | NEVER_EXPIRES  | 0
-            [3,3,1,2,1]           | max      | 3 | [3,2,2]             | DROPS_TIES     | 1
+            [9,8,7,6,5,4]         | max      | 3 | [9,9,9,9]           | NO_EXPIRY      | 0
+            [3,3,1,2,1]           | max      | 3 | [3,2,2]             | TIES_BY_VALUE  | 1
             [-4,-2,-7,1]          | max      | 2 | [0,0,1]             | STARTS_AT_ZERO | -1
             [1,3,-1,-3,5,3,6,7]   | max      | 3 | [-1,-3,-3,-3,3,3]   | OPPOSITE       | -1
             [1,3,-1,-3,5,3,6,7]   | max      | 3 | [1,1,4,4,6,7]       | INDICES        | -1
             """)
     void knownMistakesAreNamed(
-            String input, String aggregation, String window, String output, Mistake mistake, int culprit) {
+            String input, String aggregation, String window, String output, String cause, int culprit) {
         CheckResult verdict = check(input, aggregation, window, output);
-        assertThat(verdict.diagnosis())
-                .extracting(OutputDiagnosis::mistake, OutputDiagnosis::culprit)
-                .containsExactly(mistake, culprit);
+        OutputDiagnosis diagnosis = requireNonNull(verdict.diagnosis());
+        assertThat(diagnosis.likeliest().kind().name()).isEqualTo(cause);
+        assertThat(CulpritSearch.of(diagnosis.likeliest(), verdict.data(), verdict.rolling(), verdict.comparison()))
+                .isEqualTo(culprit);
         assertThat(new Report(verdict).text("f"))
-                .contains(mistake.title(), "push ")
+                .contains(diagnosis.likeliest().title(), "push ")
                 .doesNotContain("{");
     }
 
     @Test
     void aClosedLeftEdgeIsNamed() {
-        CheckResult verdict = check("time,v\n0,1\n15,2\n30,4\n45,8\n", "sum", "30s", "[1,3,7,14]");
-        assertThat(verdict.diagnosis()).isEqualTo(new OutputDiagnosis(Mistake.CLOSED_EDGE, true, 0, List.of()));
+        CheckResult verdict = check("time,v\n0,1\n15,2\n30,4\n45,8\n80,16\n", "sum", "30s", "[1,3,7,14,16]");
+        assertThat(verdict.diagnosis().causes()).extracting(Cause::kind).containsExactly(Convention.CLOSED_EDGE);
+        assertThat(verdict.diagnosis().culprit()).isZero();
         assertThat(requireNonNull(verdict.reproducer()).rows()).isEqualTo(2);
     }
 
     @Test
     void mistakesThatGiveTheSameOutputAreAllNamed() {
-        assertThat(new Report(check("[3,3,1,2,1]", "max", "3", "[3,2,2]")).mistake())
-                .contains(Mistake.WINDOW_SHORTER.title());
+        assertThat(new Report(check("[3,3,1,2,1]", "max", "3", "[3,2,2]")).causes())
+                .extracting(Cause::family)
+                .contains(Mistake.TIES_BY_VALUE, Mistake.TOO_SHORT);
     }
 
     @ParameterizedTest
@@ -119,14 +123,13 @@ class VerdictTest {
         double[] theirs =
                 new RollingResults(Datasets.read(input, meant), Roller.careful(meant), RollingProgress.NONE).numbers();
         CheckResult verdict = check(input, "median", "10", Arrays.toString(Arrays.copyOfRange(theirs, 36, 400)));
-        assertThat(verdict.lookalike())
+        assertThat(verdict.diagnosis().likeliest().settings().rolling())
                 .extracting(found -> found.aggregation().id(), Rolling::span)
                 .containsExactly(aggregation, 37L);
     }
 
     @Test
     void nonsenseMatchesNoMistake() {
-        assertThat(check(NUMS, "sum", "3", "[40,2,77,1,0,12]").lookalike()).isNull();
         assertThat(check(NUMS, "sum", "3", "[40,2,77,1,0,12]").diagnosis()).isNull();
     }
 
@@ -146,8 +149,8 @@ class VerdictTest {
         CheckResult verdict = check(Arrays.toString(values), "sum", "60", Arrays.toString(theirs));
         assertThat(verdict.comparison().nextWrong(0)).isEqualTo(2559);
         assertThat(verdict.diagnosis())
-                .extracting(OutputDiagnosis::mistake, OutputDiagnosis::proven)
-                .containsExactly(Mistake.DRIFT, true);
+                .extracting(found -> found.likeliest().kind(), OutputDiagnosis::fit)
+                .containsExactly(Mistake.DRIFT, OutputDiagnosis.Fit.EVERY_ROW);
         assertThat(verdict.advice().choice()).isEqualTo("two-stack");
         Reproducer reproducer = requireNonNull(verdict.reproducer());
         assertThat(reproducer.rows()).isLessThanOrEqualTo(6);
