@@ -1,9 +1,11 @@
 package swlab.feature.data;
 
 import java.math.BigInteger;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Trait;
+import swlab.engine.mistake.Mistake;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
@@ -57,7 +59,11 @@ final class LabWindow implements DoubleWindow {
 
     @Override
     public void pop() {
-        window.pop();
+        try {
+            window.pop();
+        } catch (NoSuchElementException nothingToRemove) {
+            throw new BadInput(Messages.of(Mistake.class).get("brokeDown"));
+        }
     }
 
     @Override

@@ -6,6 +6,7 @@ import swlab.engine.aggregation.AggregationCatalogue;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.exact.Reference;
 import swlab.engine.formula.FormulaAggregation;
+import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.engine.value.Element;
 import swlab.engine.value.NumberType;
 import swlab.engine.value.Value;
@@ -56,13 +57,13 @@ public final class Roller {
      * @param exact whether the values are whole numbers that must not be rounded
      * @param algorithm empty for the careful method
      */
-    public static Supplier<Roller> supplier(Rolling rolling, boolean exact, String algorithm, Algorithms algorithms) {
+    public static Supplier<Roller> supplier(Rolling rolling, boolean exact, String algorithm) {
         Rolling typed = exact
                 ? new Rolling(
                         AggregationCatalogue.find(rolling.aggregation().id(), NumberType.INTEGER), rolling.window())
                 : rolling;
         if (!algorithm.isEmpty()) {
-            return () -> of(typed, algorithms.open(algorithm, typed.aggregation()));
+            return () -> of(typed, AlgorithmCatalogue.find(algorithm).open(typed.aggregation()));
         }
         return () -> exact ? boxed(typed) : careful(typed);
     }

@@ -16,11 +16,6 @@ public final class RollingResults {
     private final double[] numbers;
     private final Map<Integer, String> texts = new HashMap<>();
 
-    /** For data without keys. */
-    public RollingResults(Dataset data, Roller roller, RollingProgress progress) {
-        this(data, () -> roller, progress);
-    }
-
     /** Takes a fresh roller for each key. */
     public RollingResults(Dataset data, Supplier<Roller> rollers, RollingProgress progress) {
         numbers = new double[data.size()];

@@ -16,19 +16,21 @@ import picocli.CommandLine.ParentCommand;
 import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
+import swlab.feature.csv.CsvOptions;
 import swlab.feature.csv.CsvSource;
 import swlab.feature.csv.Findings;
 import swlab.feature.csv.ReadingQuestion;
 import swlab.feature.csv.Rows;
 import swlab.feature.csv.Setting;
 import swlab.feature.csv.Table;
-import swlab.feature.data.Algorithms;
+
 import swlab.feature.data.Dataset;
 import swlab.feature.data.Roller;
 import swlab.feature.data.Rolling;
 import swlab.feature.data.RollingCsv;
 import swlab.feature.data.RollingProgress;
 import swlab.feature.data.check.CheckResult;
+import swlab.feature.data.check.CheckedFile;
 import swlab.feature.data.check.Output;
 import swlab.feature.data.check.Report;
 import swlab.feature.files.AtomicFile;
@@ -51,8 +53,7 @@ import swlab.feature.files.CsvFile;
         })
 final class RunCommand implements Callable<Integer> {
     private static final Messages TEXT = Messages.of(RollingCsv.class);
-    private static final Algorithms ALGORITHMS =
-            (id, aggregation) -> AlgorithmCatalogue.find(id).open(aggregation);
+    
 
     @ParentCommand
     @SuppressWarnings("NullAway.Init") // picocli sets it
@@ -114,10 +115,11 @@ final class RunCommand implements Callable<Integer> {
         if (out != null) {
             source.refuseAsTarget(out);
         }
-        try (Table table = Table.open(source, reading.options().with(Setting.CHECK, list == null ? check : null))) {
+        CsvOptions options = reading.options().with(Setting.CHECK, list == null ? check : null);
+        try (Table table = Table.open(source, options)) {
             Rows rows = rolling.rows(table);
             RollingCsv csv = new RollingCsv(
-                    table, rows, rolling, Roller.supplier(rolling, rows.isExact(), algorithm, ALGORITHMS));
+                    table, rows, rolling, Roller.supplier(rolling, rows.isExact(), algorithm));
             Dataset kept = check == null ? null : csv.keepRows();
             write(stream -> csv.write(stream, RollingProgress.NONE));
             tell(table);
@@ -125,7 +127,7 @@ final class RunCommand implements Callable<Integer> {
                 return Swlab.OK;
             }
             Output theirs = list != null ? list : Output.ofColumn(kept, rows.precision(), tolerance);
-            CheckResult verdict = CheckResult.of(kept, rolling, theirs, ALGORITHMS, RollingProgress.NONE);
+            CheckResult verdict = CheckResult.of(kept, rolling, theirs, new CheckedFile(source, options, table.columns()));
             new Report(verdict).text(source.name()).lines().forEach(console.err()::println);
             return verdict.comparison().isRight() ? Swlab.OK : Swlab.DIFFERENCE;
         } catch (ReadingQuestion question) {

@@ -7,8 +7,7 @@ import swlab.feature.csv.Table;
 
 /** Reads small tables for tests. */
 public final class Datasets {
-    public static final Algorithms LANES =
-            (id, aggregation) -> AlgorithmCatalogue.find(id).open(aggregation);
+    
 
     private Datasets() {}
 

@@ -7,7 +7,9 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.csv.CsvOptions;
 import swlab.feature.csv.CsvSource;
-import swlab.feature.data.Algorithms;
+import swlab.engine.text.Cancellation;
+import swlab.feature.data.Roller;
+import swlab.feature.data.RollingResults;
 import swlab.feature.data.RollingProgress;
 import swlab.feature.data.Dataset;
 import swlab.feature.data.Rolling;
@@ -36,17 +38,13 @@ public record CheckResult(
     private static final Messages TEXT = Messages.of(CheckResult.class);
     private static final int ADVICE_ROWS = 100_000;
 
-    public static CheckResult of(Dataset data, Rolling rolling, Output output, Algorithms unused, RollingProgress alsoUnused) {
-        return of(data, rolling, output, new CheckedFile(CsvSource.of("", ""), CsvOptions.GUESS, List.of()));
-    }
-
     public static CheckResult of(Dataset data, Rolling rolling, Output printed, CheckedFile file) {
-        if (IntStream.range(0, data.size()).anyMatch(row -> data.word(row) != null)
+        if (!data.isExact() && IntStream.range(0, data.size()).anyMatch(row -> data.word(row) != null)
                 && !rolling.is("count", "distinct")) {
             throw new BadInput(TEXT.get("words"));
         }
         Series series = Series.of(data);
-        double[] truth = series.truth(rolling);
+        double[] truth = new RollingResults(data, Roller.supplier(rolling, data.isExact(), ""), done -> Cancellation.check()).numbers();
         OutputComparison comparison = OutputComparison.of(printed, truth, data, rolling);
         boolean coarse = printed.isTooCoarseFor(truth);
         boolean tooFewDigits = coarse && comparison.rounded() > 0;

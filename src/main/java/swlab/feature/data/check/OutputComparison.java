@@ -30,7 +30,7 @@ public final class OutputComparison {
     static OutputComparison of(Output output, double[] expected, Dataset data, Rolling rolling) {
         BitSet notFull = Series.of(data).notFull(rolling);
         OutputComparison level = new OutputComparison(output, expected, data, notFull, 0);
-        long offset = rolling.isTimed() ? 0 : rolling.span() - 1;
+        long offset = rolling.isTimed() || data.hasKeys() || data.fileRow(0) != 0 ? 0 : rolling.span() - 1;
         int length = output.filledLength();
         if (offset == 0 || offset >= data.size() || length >= data.size() || level.isRight()) {
             return level;

@@ -49,7 +49,7 @@ public record Report(CheckResult verdict) {
             sentences.add(TEXT.get("rounded", Messages.count(comparison.rounded())));
         }
         long wanted = comparison.wantedLength();
-        if (verdict.output().isList() && verdict.output().length() != wanted) {
+        if (verdict.output().isList() && !comparison.isRight() && verdict.output().length() != wanted) {
             sentences.add(TEXT.get("length", Messages.count(verdict.output().length()), Messages.count(wanted)));
         }
         return sentences.toString();
@@ -63,7 +63,7 @@ public record Report(CheckResult verdict) {
         }
         return TEXT.get(
                 verdict.output().isList() ? "firstInList" : "firstInColumn",
-                Messages.count(row + 1L),
+                Messages.count(verdict.data().fileRow(row) + 1L),
                 verdict.output().isList()
                         ? comparison.index(row)
                         : verdict.data().line(row),
@@ -106,7 +106,7 @@ public record Report(CheckResult verdict) {
         int row = diagnosis.culprit();
         double value = verdict.data().value(row);
         String text = Gap.is(value) ? TEXT.get("missingValue") : Digits.of(value);
-        return TEXT.get(diagnosis.likeliest().family().name() + ".culprit", text, Messages.count(row + 1L));
+        return TEXT.get(diagnosis.likeliest().family().name() + ".culprit", text, Messages.count(verdict.data().fileRow(row) + 1L));
     }
 
     /** An input to try next, and in a table what each result of it would mean. */
@@ -156,9 +156,9 @@ public record Report(CheckResult verdict) {
                 number(reproducer.given()),
                 number(reproducer.expected()));
         boolean unsure = reproducer.shrunk() && diagnosis != null && diagnosis.fit() == OutputDiagnosis.Fit.RESEMBLES;
-        String certain = Messages.count(verdict.comparison().nextWrong(0) + 1L);
+        
         return text
-                + (unsure ? " " + TEXT.get("reproducer.unsure", certain) : "")
+                + (unsure ? " " + TEXT.get("reproducer.unsure") : "")
                 + " "
                 + TEXT.get(reproducer.failsInPlayground() ? "reproducer.live" : "reproducer.right");
     }
@@ -211,7 +211,7 @@ public record Report(CheckResult verdict) {
                 i = row - 2;
             }
             String word = data.word(i);
-            values.add(word != null ? BadInput.quote(word) : Gap.is(data.value(i)) ? "_" : Digits.of(data.value(i)));
+            values.add(word != null ? (data.isExact() ? word : BadInput.quote(word)) : Gap.is(data.value(i)) ? "_" : Digits.of(data.value(i)));
         }
         return "[" + String.join(", ", values) + "]";
     }

@@ -63,12 +63,8 @@ public record Reproducer(
             if (watched != null) {
                 failing.add(0, Objects.requireNonNull(MistakePrograms.asWatched(watched).program()));
             }
-            Shrinker.Failure failure = Stream.of(true, false)
-                    .filter(fullOnly -> fullOnly || comparison.skipped() == 0)
-                    .map(fullOnly -> new Shrinker(failing, checked.output().tolerance(), fullOnly).shrink(begun, checked.rolling()))
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .orElse(null);
+            Shrinker.Failure failure = new Shrinker(failing, checked.output().tolerance(), comparison.skipped() > 0)
+                    .shrink(begun, checked.rolling());
             if (failure != null) {
                 int row = failure.row();
                 Draft draft = new Draft(failure.series(), failure.rolling(), row, failure.given().numbers()[row], failure.expected().numbers()[row]);

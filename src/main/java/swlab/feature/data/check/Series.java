@@ -51,17 +51,17 @@ final class Series {
 
     /** The time on the file's own clock. */
     double seconds(int i) {
-        return source == null ? ticks(i) / 1e9 : source.position(rows[i]);
+        return source == null ? ticks(i) / 1e9 : source.time(rows[i]);
     }
 
     @Nullable
     String word(int i) {
-        return source == null ? null : source.word(rows[i]);
+        return source == null || source.isExact() ? null : source.word(rows[i]);
     }
 
     /** Whether a fresh window begins here. */
     boolean startsKey(int i) {
-        return i == 0;
+        return i == 0 || (source != null && source.key(rows[i]) != source.key(rows[i - 1]));
     }
 
     /** Where its values stand in the file's dataset. */

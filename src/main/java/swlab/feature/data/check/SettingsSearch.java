@@ -2,6 +2,7 @@ package swlab.feature.data.check;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -20,7 +21,7 @@ import swlab.feature.data.Rolling;
 
 /** Looks for other settings under which the output is right: a key column, rows for a duration, or the reverse. */
 final class SettingsSearch {
-    private static final int MOST_COLUMNS_TRIED = 8;
+    private static final int MOST_COLUMNS_TRIED = 4;
 
     private final OutputMatcher checked;
     private final CheckedFile file;
@@ -36,7 +37,25 @@ final class SettingsSearch {
     List<Cause> exact() {
         List<Cause> found = new ArrayList<>();
         (asked.isTimed() ? rowsForDuration() : durationForRows()).findFirst().ifPresent(found::add);
+        byKey().findFirst().ifPresent(found::add);
         return found;
+    }
+
+    private Stream<Cause> byKey() {
+        // Labels are the likeliest keys, but hosts and sensors are often numbered.
+        return file.columns().stream()
+                .filter(column -> column.kind() == Kind.TEXT || column.kind() == Kind.NUMBER)
+                .filter(column -> !checked.data().hasKeys() && file.columns().size() > 1)
+                .filter(column -> Stream.of(Setting.VALUE, Setting.CHECK).noneMatch(role -> column.answer().equals(file.options().get(role))))
+                .sorted(Comparator.comparing(column -> column.kind() != Kind.TEXT))
+                .limit(MOST_COLUMNS_TRIED)
+                .flatMap(column -> {
+                    CsvOptions options = file.options().with(Setting.BY, column.answer());
+                    Dataset keyed = file.reread(options, asked);
+                    return keyed != null && fits(keyed, asked)
+                            ? Stream.of(Cause.ofSettings(Convention.BY_KEY, new OtherSettings(options, asked), column.title()))
+                            : Stream.empty();
+                });
     }
 
     /** Another aggregation or count window that most of the output fits, for it may be faulty as well. */

@@ -25,6 +25,7 @@ import swlab.feature.data.Dataset;
 import swlab.feature.data.Reading;
 import swlab.feature.data.RollingProgress;
 import swlab.feature.data.check.CheckResult;
+import swlab.feature.data.check.CheckedFile;
 import swlab.feature.data.check.Output;
 import swlab.feature.data.check.OutputComparison;
 import swlab.shell.ui.kit.App;
@@ -195,19 +196,19 @@ final class DataModel {
         if (rolled != null && next.request().checks()) {
             job.start(
                     TEXT.get("checking"),
-                    report -> check(next, rolled.data(), progress(report)),
+                    report -> check(next, rolled.data()),
                     this::show,
                     this::refuse);
             job.awaitBriefly(QUICK_MILLIS);
         }
     }
 
-    private static CheckResult check(Outcome shown, Dataset data, RollingProgress progress) {
+    private static CheckResult check(Outcome shown, Dataset data) {
         Request asked = shown.request();
         Output output = asked.list().isBlank()
                 ? Output.ofColumn(data, shown.reading().precision(), asked.tolerance())
                 : Output.ofList(asked.list(), asked.tolerance());
-        return CheckResult.of(data, asked.rolling(), output, Request.LANES, progress);
+        return CheckResult.of(data, asked.rolling(), output, new CheckedFile(asked.source(), asked.options(), shown.reading().columns()));
     }
 
     private void refuse(BadInput problem) {

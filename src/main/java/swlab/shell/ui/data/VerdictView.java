@@ -66,13 +66,18 @@ final class VerdictView extends VBox {
         text(report.digits());
         text(report.strength());
         diagnosis(verdict.diagnosis(), report);
-        for (Report.NextTest test : report.nextTests()) {
-            nextTest(test);
-        }
+        // With several causes, telling them apart comes first; with one, seeing it does.
+        boolean several = report.causes().size() > 1;
+        if (several) {
+report.nextTests().forEach(this::nextTest);
+}
         Reproducer reproducer = verdict.reproducer();
         if (reproducer != null) {
             reproducer(reproducer, report);
         }
+        if (!several) {
+report.nextTests().forEach(this::nextTest);
+}
         if (!report.isConvention()) {
             text(TEXT.get("advice"), "strong", "data-heading");
             text(verdict.advice().reason());
@@ -100,9 +105,10 @@ final class VerdictView extends VBox {
         }
         text(report.culprit());
         if (diagnosis != null && diagnosis.culprit() >= 0) {
+int culpritInFile = report.verdict().data().fileRow(diagnosis.culprit());
             buttons(Controls.button(
                     "data-show-culprit",
-                    TEXT.get("showRow", Messages.count(diagnosis.culprit() + 1L)),
+                    TEXT.get("showRow", Messages.count(culpritInFile + 1L)),
                     () -> chart.closeIn(diagnosis.culprit())));
         }
     }

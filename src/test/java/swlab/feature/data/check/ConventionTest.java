@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import swlab.shell.cli.Cli;
 
 /** Each output here was worked out by following the other convention on paper. */
+@Tag("slow")
 class ConventionTest {
     private static final String[] MINUTES = {"00", "05", "10", "10", "20", "25", "45", "50"};
     private static final String[] HOSTS = {"a", "b", "a", "b", "a", "a", "b", "b"};
@@ -45,6 +47,8 @@ class ConventionTest {
             10m | 4 12 20 20 1 7 2 9       | as with RANGE in SQL
             10m | 4 12 24 24 13 7 2 9      | as with RANGE in SQL
             10m | 4 12 11 12 10 7 8 9      | the last 2 rows, not the last 10m
+            2   | 4 8 7 17 4 7 11 9        | One window for each host
+            2   | 4 12 11 20 1 7 2 9       | the last 10m, not the last 2 rows
             3   | 4 12 15 20 13 16 9 NA    | The output stops early
             3   | NA NA 15 NA NA 16 NA NA  | Blocks in place of
             3   | 15 15 15 16 16 16 9 9    | Blocks in place of
@@ -81,6 +85,19 @@ class ConventionTest {
         Cli run = run("v\n" + values.replace(' ', '\n'), "mean", "2", list);
         assertThat(run.status()).as(run.err()).isEqualTo(status);
         assertThat(run.err().contains("too few digits")).isEqualTo(status == 1);
+    }
+
+    @Test
+    void aSpreadsheetsErrorIsAMissingResult() throws IOException {
+        assertThat(run("v,mine\n1,#DIV/0!\n3,2\n5,4\n", "mean", "2", "mine").status()).isZero();
+        assertThat(run("v,mine\n1,1\n3,#DIV/0!\n5,4\n", "mean", "2", "mine").err()).contains("is 2, but you have nothing");
+    }
+
+    @Test
+    void aListFollowsTheOrderOfAFileThatIsNewestFirst() throws IOException {
+        String csv = "date,v\n2025-01-04,8\n2025-01-03,4\n2025-01-02,2\n2025-01-01,1\n";
+        assertThat(run(csv, "sum", "2", "[12,6,3]").status()).isZero();
+        assertThat(run(csv, "sum", "2", "[13,6,3]").err()).contains("1 of 3", "index 0 of your list (row 1)");
     }
 
     @Test

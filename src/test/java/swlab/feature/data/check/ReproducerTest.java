@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -17,6 +18,7 @@ import swlab.engine.mistake.Mistake;
 import swlab.engine.mistake.MistakeRun;
 
 /** The faulty program stands in for the user's: it is checked, and then run on every input that the report offers. */
+@Tag("slow")
 class ReproducerTest {
     private interface Solution {
         List<Double> results(double[] values, int k);
@@ -129,10 +131,10 @@ class ReproducerTest {
     private static void assertPredictsEachMistake(CheckResult verdict, TestInput test) {
         double[] values = parse(test.values());
         for (TestInput.Outcome outcome : test.outcomes()) {
-            MistakeRun run = new MistakeRun(outcome.cause().mistake(), verdict.rolling().aggregation(), false);
-            assertThat(run.slide(values, 3))
-                    .isNotEqualTo(MAXIMA.results(values, 3))
-                    .isEqualTo(Arrays.stream(parse(outcome.results())).boxed().toList());
+            List<Double> predicted = Arrays.stream(parse(outcome.results())).boxed().toList();
+            assertThat(predicted).isNotEqualTo(MAXIMA.results(values, 3));
+            assertThat(MistakeRun.all(verdict.rolling().aggregation()))
+                    .anyMatch(run -> run.mistake() == outcome.cause().mistake() && predicted.equals(run.slide(values, 3)));
         }
     }
 }

@@ -121,7 +121,7 @@ class VerdictTest {
         String input = Arrays.toString(new Random(4).doubles(400).toArray());
         Rolling meant = Rolling.of(aggregation, "37");
         double[] theirs =
-                new RollingResults(Datasets.read(input, meant), Roller.careful(meant), RollingProgress.NONE).numbers();
+                new RollingResults(Datasets.read(input, meant), () -> Roller.careful(meant), RollingProgress.NONE).numbers();
         CheckResult verdict = check(input, "median", "10", Arrays.toString(Arrays.copyOfRange(theirs, 36, 400)));
         assertThat(verdict.diagnosis().likeliest().settings().rolling())
                 .extracting(found -> found.aggregation().id(), Rolling::span)
