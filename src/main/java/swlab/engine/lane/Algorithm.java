@@ -16,6 +16,7 @@ import swlab.aggregation.Selective;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Trait;
 import swlab.engine.lane.compensated.Compensated;
+import swlab.engine.mistake.Mistake;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.text.Resources;
@@ -43,6 +44,7 @@ public final class Algorithm {
     private Constructors.OfLane lane = Lane::new;
     private @Nullable Algorithm original;
     private @Nullable Class<?> texts;
+    private @Nullable Mistake mistake;
     private boolean scansOnEval;
 
     private Algorithm(String id, Sources sources, Constructors.Counted counted) {
@@ -74,13 +76,19 @@ public final class Algorithm {
         return algorithm.withTexts(source);
     }
 
-    /** A wrong version of this algorithm, {@code <id>:<mistake>}. It starts with this one's listings. */
-    public Algorithm faulty(String mistake, Constructors.Counted constructor) {
-        Algorithm faulty = new Algorithm(id + ":" + mistake, sources.copy(), constructor);
+    /** A wrong version of this algorithm, {@code <id>:<name>}. It starts with this one's listings. */
+    public Algorithm faulty(String name, Constructors.Counted constructor) {
+        Algorithm faulty = new Algorithm(id + ":" + name, sources.copy(), constructor);
         faulty.original = this;
         faulty.needs.addAll(needs);
         faulty.sum = sum;
         return faulty;
+    }
+
+    /** Gives a faulty version the texts and the limits of a mistake in the catalogue. */
+    public Algorithm making(Mistake made) {
+        mistake = made;
+        return this;
     }
 
     /** Its texts and its pseudocode are then looked for beside that lane. */
@@ -139,12 +147,12 @@ public final class Algorithm {
     }
 
     public String title() {
-        return text("title").orElse(id);
+        return mistake != null ? Messages.of(Mistake.class).get(mistake.isHarmless() ? "laneTitle.harmless" : "laneTitle", mistake.title()) : text("title").orElse(id);
     }
 
     /** The idea and the cost, in a sentence. */
     public String about() {
-        return text("about").orElseGet(this::title);
+        return mistake != null ? mistake.deed() : text("about").orElseGet(this::title);
     }
 
     /** What the timeline calls the event that {@link Lane#startsFlip} marks. */
@@ -248,7 +256,7 @@ public final class Algorithm {
                         .filter(trait -> !aggregation.is(trait))
                         .findFirst()
                         .map(trait -> TEXT.get("needs." + trait) + " " + aggregation.whyNot(trait))
-                        .orElse(null);
+                        .orElse(mistake == null || mistake.runsWith(aggregation) ? null : Messages.of(Mistake.class).get("otherAggregation"));
     }
 
     /** The refusal in full, with the algorithms that would do as the menus name them; null if there is none. */

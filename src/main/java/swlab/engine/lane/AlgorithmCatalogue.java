@@ -7,6 +7,7 @@ import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Trait;
 import swlab.engine.lane.daba.DabaLiteLane;
 import swlab.engine.lane.deque.DequeLane;
+import swlab.engine.lane.faulty.FaultyVersions;
 import swlab.engine.lane.fifodeque.FifoDequeLane;
 import swlab.engine.lane.flattree.FlatTreeLane;
 import swlab.engine.lane.kahan.KahanLane;
@@ -56,7 +57,7 @@ public final class AlgorithmCatalogue {
                     .drawnBy(NeumaierLane::new)));
 
     /** The wrong versions, each made by {@link Algorithm#faulty}. */
-    static final List<Algorithm> FAULTY = new ArrayList<>();
+    static final List<Algorithm> FAULTY = new ArrayList<>(ALL.stream().flatMap(right -> FaultyVersions.of(right).stream()).toList());
 
     private AlgorithmCatalogue() {}
 

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import swlab.engine.text.Resources;
@@ -16,6 +18,9 @@ final class Sources {
     private final Class<?> source;
     private final Map<String, Supplier<String>> texts = new LinkedHashMap<>();
     private final Map<String, Class<?>> places = new HashMap<>();
+
+    /** A faulty version has only the listings that were changed, because the others would show the right code. */
+    private final Set<String> changedIn = new LinkedHashSet<>();
 
     Sources(Class<?> source) {
         this.source = source;
@@ -40,8 +45,9 @@ final class Sources {
 
     void change(String language, String old, String changed) {
         Supplier<String> before = requireNonNull(texts.get(language), language);
+        changedIn.add(language);
         String marked = changed.lines()
-                .map(line -> line.isBlank() ? line : line + "@" + Listing.CHANGED)
+                .map(line -> line.isBlank() || old.lines().anyMatch(line::equals) ? line : line + "@" + Listing.CHANGED)
                 .collect(Collectors.joining("\n", "", changed.endsWith("\n") ? "\n" : ""));
         texts.put(language, () -> {
             String text = before.get();
@@ -55,7 +61,7 @@ final class Sources {
 
     /** Pseudocode comes first, if there is any. */
     List<String> languages() {
-        List<String> languages = new ArrayList<>(texts.keySet());
+        List<String> languages = new ArrayList<>(changedIn.isEmpty() ? texts.keySet() : changedIn);
         if (languages.remove(Listing.PSEUDOCODE)) {
             languages.add(0, Listing.PSEUDOCODE);
         }
@@ -67,7 +73,7 @@ final class Sources {
     }
 
     Listing listing(String wanted, AggregateFormatter<?> words) {
-        String language = texts.containsKey(wanted) ? wanted : languages().get(0);
+        String language = languages().contains(wanted) ? wanted : languages().get(0);
         return switch (language) {
             case Listing.JAVA -> JavaSource.listing(text(language));
             case Listing.PSEUDOCODE -> Pseudocode.listing(text(language), requireNonNull(places.get(language)), words);

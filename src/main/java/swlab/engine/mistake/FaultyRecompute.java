@@ -1,86 +1,96 @@
 package swlab.engine.mistake;
 
-import static swlab.engine.mistake.Mistake.*;
+import static swlab.engine.mistake.Mistake.LAGGED;
+import static swlab.engine.mistake.Mistake.MISSES_FIRST;
+import static swlab.engine.mistake.Mistake.MISSES_LAST;
+import static swlab.engine.mistake.Mistake.MISSES_NEWEST;
+import static swlab.engine.mistake.Mistake.NEVER_POPS;
+import static swlab.engine.mistake.Mistake.SINGLE_PRECISION;
+import static swlab.engine.mistake.Mistake.STARTS_AT_ZERO;
+import static swlab.engine.mistake.Mistake.SWAPPED_ORDER;
+import static swlab.engine.mistake.Mistake.TOO_LONG;
+import static swlab.engine.mistake.Mistake.TOO_SHORT;
+import static swlab.engine.mistake.Mistake.WHOLE_DIVISION;
+import static swlab.engine.mistake.Mistake.WHOLE_DIVISION_DOWN;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Aggregation;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
-import swlab.window.Window;
+import swlab.window.Inspector;
+import swlab.window.PlainDeque;
+import swlab.window.Trace;
+import swlab.window.Watchable;
 
-/** The plain loop over the window, with one mistake. */
-final class FaultyRecompute<A> implements Window<Element, Value> {
-    private final Mistake mistake;
+/** The plain loop over the window, with one mistake. Each COMBINE step has the arrival of its value as its detail. */
+final class FaultyRecompute<A> extends FaultyWindow<A> {
     private final Aggregation<Element, A, Value> op;
-    private final ArrayDeque<Element> values = new ArrayDeque<>();
+    private PlainDeque<Element> values = new PlainDeque<>();
     private @Nullable Element gone;
-    private int size;
 
-    FaultyRecompute(Mistake mistake, Aggregation<Element, A, Value> op) {
-        this.mistake = mistake;
+    FaultyRecompute(Mistake mistake, Aggregation<Element, A, Value> op, Trace trace) {
+        super(mistake, trace);
         this.op = op;
     }
 
     @Override
     public void push(Element x) {
         size++;
-        values.addLast(x);
+        values.append(x);
+        trace.at("PUSH_VALUE");
     }
 
     @Override
     public void pop() {
         size--;
         if (!has(NEVER_POPS)) {
-            gone = values.removeFirst();
+            gone = values.dropFront();
         }
+        trace.at("POP_VALUE");
     }
 
     @Override
     public @Nullable Value eval() {
         if (gone == null && (has(MISSES_FIRST) || has(MISSES_LAST))) {
-            return null;
+            return trace.result("NOT_YET", null);
         }
-        A agg = has(STARTS_AT_ZERO) ? op.unit(new Element(0, new Value.Real(0))) : op.empty();
-        for (Element x : visited()) {
-            agg = has(SWAPPED_ORDER) ? op.combine(op.unit(x), agg) : op.combine(agg, op.unit(x));
-        }
-        return finish(op.finalize(agg));
-    }
-
-    private List<Element> visited() {
         boolean late = has(LAGGED) || has(MISSES_LAST);
-        List<Element> all = new ArrayList<>(values);
-        if (!all.isEmpty() && (late || has(MISSES_NEWEST) || has(TOO_SHORT))) {
-            all.remove(has(TOO_SHORT) ? 0 : all.size() - 1);
-        }
+        A agg = has(STARTS_AT_ZERO) ? op.unit(new Element(0, new Value.Real(0))) : op.empty();
+        trace.at("START");
         if (gone != null && (late || has(TOO_LONG))) {
-            all.add(0, gone);
+            agg = add(agg, gone);
         }
-        return all;
+        for (int i = has(TOO_SHORT) ? 1 : 0; i < values.size() - (late || has(MISSES_NEWEST) ? 1 : 0); i++) {
+            agg = add(agg, values.get(i));
+        }
+        Value result = op.finalize(agg);
+        return trace.result("EVAL", result == null ? null : rounded(result));
     }
 
-    private @Nullable Value finish(@Nullable Value result) {
-        if (result == null) {
-            return null;
-        }
+    private A add(A agg, Element x) {
+        A more = has(SWAPPED_ORDER) ? op.combine(op.unit(x), agg) : op.combine(agg, op.unit(x));
+        trace.at("COMBINE", x.arrival());
+        return more;
+    }
+
+    private Value rounded(Value result) {
         double x = result.asDouble();
-        return switch (mistake) {
-            case WHOLE_DIVISION -> new Value.Real(x - x % 1);
-            case WHOLE_DIVISION_DOWN -> new Value.Real(Math.floor(x));
-            case SINGLE_PRECISION -> new Value.Real((float) x);
-            default -> result;
-        };
+        if (has(WHOLE_DIVISION) || has(WHOLE_DIVISION_DOWN)) {
+            return new Value.Real(has(WHOLE_DIVISION) && x < 0 ? Math.ceil(x) + 0.0 : Math.floor(x));
+        }
+        return has(SINGLE_PRECISION) ? new Value.Real((float) x) : result;
     }
 
     @Override
-    public int size() {
-        return size;
+    public void inspect(Inspector<Element, A> inspector) {
+        inspector.values("values", values);
     }
 
-    private boolean has(Mistake which) {
-        return mistake == which;
+    @Override
+    public void copyFrom(Watchable<Element, A, Value> other) {
+        FaultyRecompute<A> source = (FaultyRecompute<A>) other;
+        values = source.values.copy();
+        gone = source.gone;
+        size = source.size;
     }
 }

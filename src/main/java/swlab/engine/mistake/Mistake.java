@@ -3,6 +3,7 @@ package swlab.engine.mistake;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import swlab.aggregation.Selective;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Trait;
 import swlab.engine.text.BadInput;
@@ -11,6 +12,7 @@ import swlab.engine.text.Spelling;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 import swlab.window.Running;
+import swlab.window.Trace;
 import swlab.window.TwoStack;
 import swlab.window.Window;
 
@@ -25,7 +27,7 @@ public enum Mistake {
     ALWAYS_EXPIRES("deque", "08-deque", "max", "10 25 20 15 5"),
     DROPS_ONE("deque", "08-deque", "max", "20 10 30 5 15"),
     LATE_EXPIRY("deque", "08-deque", "max", "25 20 15 10 5"),
-    EARLY_EXPIRY("deque", "08-deque", "max", "25 20 15 10 5"),
+    EARLY_EXPIRY("deque", "08-deque", "max", "10 25 20 15 5"),
     OPPOSITE("deque", "08-deque", "max", "20 10 30 5 15"),
     READS_BACK("deque", "08-deque", "max", "30 20 10 25 5"),
     INDICES("deque", "08-deque", "max", "20 10 30 5 15"),
@@ -169,22 +171,37 @@ public enum Mistake {
                 && (!algorithm.equals("running") || aggregation.is(Trait.INVERTIBLE));
     }
 
-    /** Whether it gives a wrong result on some input. Two of the mistakes only waste work. */
+    /** Whether it only wastes work or room, and never gives a wrong result. */
+    public boolean isHarmless() {
+        return this == KEEPS_TIES || this == EVERY_POP_BACK;
+    }
+
+    /** Whether it gives a wrong result on some input. */
     public boolean spoils(LabAggregation<?> aggregation) {
         return runsWith(aggregation)
-                && this != KEEPS_TIES
-                && this != EVERY_POP_BACK
+                && !isHarmless()
                 && !(family() == SWAPPED && aggregation.is(Trait.COMMUTATIVE));
     }
 
     /** The faulty algorithm, with nobody watching. It throws {@code NoSuchElementException} if it breaks down. */
     public <A> Window<Element, Value> open(LabAggregation<A> aggregation) {
         AnyAggregation<A> op = new AnyAggregation<>(aggregation);
+        if (changesCode()) {
+            return create(op, Trace.OFF, false);
+        }
+        return algorithm.equals("running") ? new Running<>(op) : new TwoStack<>(op);
+    }
+
+    /** The faulty algorithm, with all that a picture needs. Only if it {@link #changesCode}. */
+    public <A> FaultyWindow<A> watch(Selective<Element, A, Value> op, Trace trace) {
+        return create(op, trace, true);
+    }
+
+    private <A> FaultyWindow<A> create(Selective<Element, A, Value> op, Trace trace, boolean drawn) {
         return switch (algorithm) {
-            case "running" -> new Running<>(op);
-            case "deque" -> new FaultyDeque<>(this, op);
-            case "two-stack" -> changesCode() ? new FaultyStacks<>(this, op) : new TwoStack<>(op);
-            default -> new FaultyRecompute<>(this, op);
+            case "deque" -> new FaultyDeque<>(this, op, trace);
+            case "two-stack" -> new FaultyStacks<>(this, op, trace, drawn);
+            default -> new FaultyRecompute<>(this, op, trace);
         };
     }
 

@@ -7,10 +7,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import java.util.stream.Stream;
+import swlab.engine.playback.Playback;
+import swlab.engine.playback.Position;
+import swlab.engine.scenario.Operation;
+import swlab.engine.scenario.ScenarioReader;
 import swlab.feature.lesson.exercise.Attempt;
 import swlab.feature.lesson.exercise.Feedback;
 import swlab.feature.lesson.mistake.Diagnosis;
-import swlab.feature.lesson.mistake.Mistake;
+import swlab.engine.mistake.Mistake;
 
 /** Each wrong answer here was worked out on paper, by making the mistake. */
 class DiagnosisTest {
@@ -22,27 +27,31 @@ class DiagnosisTest {
     static List<Case> cases() {
         String trace = Lessons.TRACE;
         return List.of(
+                new Case(Mistake.FLIP_ONLY, trace + "show after push 4", "cum_aggs after the next pop", "4 7 9 10", "pop 1"),
+                new Case(Mistake.TOP_ONLY, trace + "show after push 4", "result after the next push", "9", "push 5"),
+                new Case(Mistake.NEVER_FLIPS, trace + "show after push 4", "flip at the next pop", "no", "pop 1"),
+                new Case(Mistake.READS_BACK, MAX + "push 9 3 5\nshow after push 3", "result after the next push", "5", "push 5"),
                 new Case(
                         Mistake.PREFIX,
                         trace + "show after push 4",
                         "cum_aggs after the next pop",
                         "1 3 6",
-                        "move 1 of the flip in pop 1"),
+                        "pop 1"),
                 new Case(
                         Mistake.PREFIX,
                         "window 4\npush 1 5 3 4 2\nshow at the first flip move",
                         "top of cum_aggs at the next flip move",
                         "6",
-                        "move 1 of the flip in pop 1"),
+                        "pop 1"),
                 new Case(
                         Mistake.BARE_VALUES,
                         trace + "show after push 4",
                         "cum_aggs after the next pop",
                         "4 3 2",
-                        "move 2 of the flip in pop 1"),
-                new Case(Mistake.EVERY_POP, trace + "show after push 5", "flip at the next pop", "yes", "pop 2"),
+                        "pop 1"),
+                new Case(Mistake.EVERY_POP_BACK, trace + "show after push 5", "flip at the next pop", "yes", "pop 2"),
                 new Case(
-                        Mistake.EVERY_POP,
+                        Mistake.EVERY_POP_BACK,
                         trace + "show after push 5",
                         "cum_aggs after the next pop",
                         "5 9 12",
@@ -52,8 +61,8 @@ class DiagnosisTest {
                         LETTERS + "show after push c",
                         "result after the next push",
                         "cbd",
-                        "move 2 of the flip in pop a"),
-                new Case(Mistake.SWAPPED, LETTERS + "show after pop a", "result after the next push", "dbc", "push d"),
+                        "pop a"),
+                new Case(Mistake.SWAPPED_IN_EVAL, LETTERS + "show after pop a", "result after the next push", "dbc", "push d"),
                 new Case(Mistake.STALE_AGG, trace + "show after push 4", "result after the next push", "24", "pop 1"),
                 new Case(
                         Mistake.TIES_BY_VALUE,
@@ -111,15 +120,19 @@ class DiagnosisTest {
         Feedback verdict =
                 Lessons.attempt(wrong.scenario(), "predict " + wrong.asked()).answer(wrong.answer());
         assertThat(verdict.right()).isFalse();
-        assertThat(verdict.diagnosis())
-                .extracting(Diagnosis::mistake, Diagnosis::step)
-                .containsExactly(wrong.mistake(), wrong.step());
-        assertThat(verdict.text()).contains(wrong.mistake().explanation(), wrong.step());
+        assertThat(verdict.diagnosis().mistake()).isEqualTo(wrong.mistake());
+        Playback run = Playback.open(ScenarioReader.read(wrong.scenario().replaceFirst("show .*", ""), "case"));
+        Operation parting = run.operations().get(verdict.diagnosis().parting().operation());
+        assertThat(parting.verb() + " " + parting.element().text()).isEqualTo(wrong.step());
+        assertThat(verdict.text()).isEqualTo(wrong.mistake().belief()).doesNotContainPattern("\\d");
     }
 
     @Test
-    void everyMistakeHasACase() {
-        assertThat(cases().stream().map(Case::mistake).distinct()).containsExactlyInAnyOrder(Mistake.values());
+    void everyMistakeThatTheFirstReleaseNamedHasACase() {
+        String released = "prefix every-pop swapped stale-agg bare-values ties-by-value no-expiry always-expires"
+                + " keeps-ties drops-one exact never-pops";
+        assertThat(Stream.of(released.split(" ")).map(Mistake::parse))
+                .allMatch(mistake -> cases().stream().anyMatch(each -> mistake.forms().contains(each.mistake())));
     }
 
     /** 3 is the value that moves, and also 1+2. But the picture shows a first cell of 4, not 1. */
@@ -144,17 +157,48 @@ class DiagnosisTest {
     }
 
     @Test
-    void feedbackKeepsTheTruthBackUntilItsStepCanBeSeen() {
-        Attempt attempt = Lessons.attempt(
-                MAX + "window 3\npush 9 71 53 3 2\nshow after push 3", "predict result after the next push");
+    void theLearnersVersionPlaysOnOtherValuesUntilTheAnswerIsKnown() {
+        String scenario = MAX + "window 3\npush 9 71 53 3 2\n";
+        Attempt attempt = Lessons.attempt(scenario + "show after push 3", "predict result after the next push");
         Diagnosis diagnosis = attempt.answer("71").diagnosis();
-        assertThat(attempt.last().text()).contains("71, 53, 3").doesNotContain("but the algorithm");
-        assertThat(diagnosis.describe(diagnosis.parting())).endsWith("but the algorithm has 53, 3.");
+        assertThat(attempt.last().text()).doesNotContain("53");
+        Playback page = Playback.open(ScenarioReader.read(scenario, "page"));
+
+        assertThat(diagnosis.comparison(page, false).playback().operations().elements())
+                .noneMatch(element -> element.text().equals("53"));
+        Playback both = diagnosis.comparison(page, true).playback();
+        assertThat(both.frame(both.end()).lanes()).extracting(lane -> lane.result().text()).containsExactly("71", "53");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            two-stack | 1 2 3 4 5 | FLIP_ONE | EVERY_POP
+            4 7   | missing at one end
+            9 7 4 | in reverse
+            none  | what the picture shows now
+            """)
+    void aNearMissHasItsOwnReply(String answer, String reply) {
+        Attempt attempt = Lessons.attempt(Lessons.TRACE + "show after push 4", "predict cum_aggs after the next pop");
+        assertThat(attempt.answer(answer).text()).contains(reply);
+    }
+
+    @Test
+    void aBugIsCaughtOnlyByAResultThatTheProgramWouldReport() {
+        String exercise = "break ties-by-value\nexample 5 5 1 1 1";
+        Attempt attempt = Lessons.attempt(MAX + "window 4\npush 1 2", exercise);
+        assertThat(attempt.answer("5 5 1 1 9").text()).contains("between a pop and the push");
+        assertThat(attempt.isFinished()).isFalse();
+
+        Feedback caught = attempt.answer("5 5 1 1 1");
+        assertThat(caught.right()).isTrue();
+        assertThat(caught.evidence().now()).isEqualTo(Position.after(6));
+        assertThat(caught.evidence().playback().frame(Position.after(6)).lanes())
+                .extracting(lane -> lane.algorithm().id() + " " + lane.result().text())
+                .containsExactly("deque:ties-by-value 1", "deque 5");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            two-stack | 1 2 3 4 5 | FLIP_ONE | EVERY_POP_BACK
             deque | 9 3 3 2 1 | DROP_FRONT | TIES_BY_VALUE
             deque | 9 1 3 2 1 | DROP_FRONT | ALWAYS_EXPIRES
             deque | 9 8 7 6 5 | LEAVE | NO_EXPIRY

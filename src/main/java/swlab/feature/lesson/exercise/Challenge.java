@@ -27,7 +27,7 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Value;
 import swlab.feature.lesson.mistake.Diagnoser;
-import swlab.feature.lesson.mistake.Mistake;
+import swlab.engine.mistake.Mistake;
 import swlab.feature.lesson.query.PageRun;
 import swlab.feature.lesson.query.Query;
 
@@ -122,13 +122,14 @@ final class Challenge implements Question {
             long wanted = Long.parseLong(cost.group(2));
             return cost.group(1) == null ? tried -> worstCost(tried, wanted) : tried -> totalCost(tried, wanted);
         }
-        if (text.equals("result")) {
+        // An algorithm that is no more than the wrong choice for some numbers is caught by any wrong result.
+        if (text.equals("result") || Stream.of(Mistake.values()).anyMatch(each -> each.id().equals(text) && !each.changesCode())) {
             return Challenge::wrongResult;
         }
         if (Stream.of(Mistake.values()).noneMatch(mistake -> mistake.id().equals(text))) {
             throw new BadInput(TEXT.get("badGoal", BadInput.quote(text)));
         }
-        return tried -> caught(tried, Mistake.parse(text));
+        return tried -> BugHunt.judge(tried, Mistake.parse(text));
     }
 
     private static Feedback worstCost(Playback tried, long wanted) {
@@ -162,24 +163,6 @@ final class Challenge implements Question {
                 TEXT.get("break.allRight", tried.runs().get(0).algorithm().title()),
                 tried,
                 tried.operations().count());
-    }
-
-    private static Feedback caught(Playback tried, Mistake mistake) {
-        mistake.whyImpossibleIn(tried).ifPresent(reason -> {
-            throw new BadInput(reason);
-        });
-        return new Diagnoser(new PageRun(tried, Position.START), 0)
-                .firstWrongResult(mistake)
-                .map(found -> verdict(
-                        true,
-                        TEXT.get("break.caught", found.step(), Query.list(found.wrong()), Query.list(found.real())),
-                        tried,
-                        found.parting().done()))
-                .orElseGet(() -> verdict(
-                        false,
-                        TEXT.get("break.survived"),
-                        tried,
-                        tried.operations().count()));
     }
 
     private static Feedback verdict(boolean right, String text, Playback tried, int operations) {

@@ -16,7 +16,7 @@ import swlab.engine.playback.Position;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.text.Spelling;
-import swlab.feature.lesson.mistake.Mistake;
+import swlab.engine.mistake.Mistake;
 import swlab.feature.lesson.query.PageRun;
 
 /** An exercise block as it was written. It becomes {@link #questions} once it meets a run. */
@@ -98,9 +98,7 @@ public record Exercise(BlockLine task, List<BlockLine> lines) {
         for (BlockLine trap : all("trap")) {
             Mistake mistake = trap.read(Mistake::parse);
             if (questions.stream().noneMatch(question -> question.exposes(mistake))) {
-                throw trap.complaint(Optional.ofNullable(run)
-                        .flatMap(shown -> mistake.whyImpossibleIn(shown.playback()))
-                        .orElseGet(() -> TEXT.get("noTrap", mistake.id())));
+                throw trap.complaint(BugHunt.isPossible(mistake, run.playback()) ? TEXT.get("noTrap", mistake.id()) : BugHunt.impossible(mistake, run.playback()));
             }
         }
         return questions;

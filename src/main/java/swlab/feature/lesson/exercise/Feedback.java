@@ -23,9 +23,7 @@ public record Feedback(
         return new Feedback(false, text, null, null);
     }
 
-    /** The evidence is the step where the mistake shows, or the last before it that gives nothing away. */
-    static Feedback of(Diagnosis diagnosis, PageRun run) {
-        Position safe = diagnosis.parting().compareTo(run.now()) <= 0 ? diagnosis.parting() : run.now();
-        return new Feedback(false, diagnosis.describe(run.now()), diagnosis, new PageRun(run.playback(), safe));
+    static Feedback of(Diagnosis diagnosis) {
+        return new Feedback(false, diagnosis.mistake().belief(), diagnosis, null);
     }
 }

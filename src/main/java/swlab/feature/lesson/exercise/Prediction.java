@@ -14,9 +14,10 @@ import swlab.engine.scenario.Operations;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.lesson.mistake.Diagnoser;
-import swlab.feature.lesson.mistake.Mistake;
+import swlab.engine.mistake.Mistake;
 import swlab.feature.lesson.query.PageRun;
 import swlab.feature.lesson.query.Query;
+import swlab.feature.lesson.query.Snapshot;
 import swlab.feature.lesson.query.Typed;
 
 /** Asks for a quantity at a moment that the picture has not reached. */
@@ -92,7 +93,7 @@ record Prediction(PageRun run, Query query, List<String> choices, String prompt)
         }
         return new Diagnoser(run, query.lane())
                 .explain(query, List.of(Mistake.values()), value -> means(answer, value))
-                .map(diagnosis -> Feedback.of(diagnosis, run))
+                .map(diagnosis -> Feedback.of(diagnosis))
                 .orElseGet(() -> judgeUndiagnosed(answer));
     }
 
@@ -121,7 +122,7 @@ record Prediction(PageRun run, Query query, List<String> choices, String prompt)
     @Override
     public boolean exposes(Mistake mistake) {
         return new Diagnoser(run, query.lane())
-                .explain(query, List.of(mistake), value -> true)
+                .explain(query, mistake.forms(), value -> true)
                 .isPresent();
     }
 
@@ -144,10 +145,25 @@ record Prediction(PageRun run, Query query, List<String> choices, String prompt)
     private String advice(String answer) {
         if (query.isOfElements()) {
             Set<String> picked = picked(answer);
+            if (!query.value().isEmpty() && picked.containsAll(query.value())) {
+                return "tooMany";
+            }
             return !picked.isEmpty() && query.value().containsAll(picked) ? "tooFew" : "tryAgain";
         }
         List<String> reversed = new ArrayList<>(query.value());
         Collections.reverse(reversed);
-        return means(answer, reversed) ? "backwards" : "tryAgain";
+        if (means(answer, reversed)) {
+            return "backwards";
+        }
+        List<String> items = query.value();
+        if (items.size() > 1 && (means(answer, items.subList(1, items.size())) || means(answer, items.subList(0, items.size() - 1)))) {
+            return "oneShort";
+        }
+        Snapshot shown = Snapshot.of(run.lane(query.lane(), run.now()));
+        List<String> present = shown.state().get(query.quantity().replaceFirst("^top of ", ""));
+        if (present != null && query.quantity().startsWith("top of ")) {
+            present = present.subList(Math.max(0, present.size() - 1), present.size());
+        }
+        return present != null && means(answer, present) ? "notYetMoved" : "tryAgain";
     }
 }

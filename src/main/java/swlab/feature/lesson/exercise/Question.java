@@ -3,7 +3,7 @@ package swlab.feature.lesson.exercise;
 import java.util.List;
 import java.util.Optional;
 import swlab.engine.playback.Position;
-import swlab.feature.lesson.mistake.Mistake;
+import swlab.engine.mistake.Mistake;
 
 /** One thing to answer. Answers are plain texts, so that they can be saved and judged again. */
 public interface Question {

@@ -12,7 +12,7 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.lesson.mistake.Diagnoser;
 import swlab.feature.lesson.mistake.Diagnosis;
-import swlab.feature.lesson.mistake.Mistake;
+import swlab.engine.mistake.Mistake;
 import swlab.feature.lesson.mistake.Move;
 import swlab.feature.lesson.query.PageRun;
 import swlab.feature.lesson.query.Query;
@@ -134,7 +134,7 @@ record Turn(PageRun run, Operation operation, List<Move> earlier, Move move, Pos
                 .orElseThrow(() -> new BadInput(TEXT.get("notMove", BadInput.quote(answer))));
         String reason = "not." + tried + "." + operation.verb();
         return explain(tried, List.of(Mistake.values()))
-                .map(diagnosis -> Feedback.of(diagnosis, run))
+                .map(diagnosis -> Feedback.of(diagnosis))
                 .orElseGet(() -> Feedback.wrong(TEXT.get(reason)));
     }
 
@@ -152,7 +152,7 @@ record Turn(PageRun run, Operation operation, List<Move> earlier, Move move, Pos
     public boolean exposes(Mistake mistake) {
         return moves(run).stream()
                 .anyMatch(other ->
-                        other != move && explain(other, List.of(mistake)).isPresent());
+                        other != move && explain(other, mistake.forms()).isPresent());
     }
 
     private Optional<Diagnosis> explain(Move tried, List<Mistake> mistakes) {

@@ -1,25 +1,29 @@
 package swlab.feature.lesson.mistake;
 
 import java.util.List;
+import swlab.engine.mistake.Mistake;
+import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
-import swlab.engine.text.Messages;
-import swlab.feature.lesson.query.Query;
+import swlab.engine.scenario.ScenarioReader;
+import swlab.feature.lesson.query.PageRun;
 
 /**
- * A misconception that explains a wrong answer.
+ * A mistake that explains a wrong answer.
  *
- * @param parting the first step at which the wrong algorithm and the real one differ
- * @param step that step in words
- * @param variable what differs there
+ * @param parting the first step at which the learner's way and the algorithm's differ
+ * @param fromStart whether making the mistake all through the page's run gives the answer, too
  */
-public record Diagnosis(
-        Mistake mistake, Position parting, String step, String variable, List<String> wrong, List<String> real) {
-    private static final Messages TEXT = Messages.of(Diagnosis.class);
-
-    /** The real run's side is told only for a step that the learner may already see. */
-    public String describe(Position visible) {
-        String key = parting.compareTo(visible) <= 0 ? "parts" : "partsAhead";
-        String name = variable.isEmpty() ? TEXT.get("result") : variable;
-        return mistake.explanation() + " " + TEXT.get(key, step, name, Query.list(wrong), Query.list(real));
+public record Diagnosis(Mistake mistake, Position parting, boolean fromStart) {
+    /**
+     * The learner's version beside the right one, standing just before they part. While the question is open it runs on
+     * other values, because the page's own would give the answer away.
+     */
+    public PageRun comparison(Playback page, boolean answerIsKnown) {
+        if (answerIsKnown && fromStart && mistake.changesCode()) {
+            List<String> lanes = List.of(mistake.algorithmId(), mistake.original());
+            return new PageRun(Playback.open(page.scenario().withAlgorithms(lanes)), Position.after(parting.operation() - 1));
+        }
+        Playback example = Playback.open(ScenarioReader.read(mistake.example(), mistake.id()));
+        return new PageRun(example, Position.after(1));
     }
 }

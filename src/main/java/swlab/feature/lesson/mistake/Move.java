@@ -25,14 +25,18 @@ public enum Move {
 
     /** The move that a step of the real run makes; null for a step that only looks or keeps the books. */
     public static @Nullable Move at(Step<?> step) {
-        return switch (step.name()) {
+        return at(step.name(), step.state().has("deque") && !step.event().holds());
+    }
+
+    static @Nullable Move at(String step, boolean frontStays) {
+        return switch (step) {
             case "PUSH_VALUE" -> PUSH;
             case "FLIP_MOVE" -> FLIP_ONE;
             case "POP_TOP" -> REMOVE_TOP;
             case "DROP_BACK" -> DROP_BACK;
             case "APPEND" -> APPEND;
             case "DROP_FRONT" -> DROP_FRONT;
-            case "POP_CHECK" -> step.state().has("deque") && !step.event().holds() ? LEAVE : null;
+            case "POP_CHECK" -> frontStays ? LEAVE : null;
             default -> null;
         };
     }

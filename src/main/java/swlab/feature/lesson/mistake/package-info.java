@@ -1,4 +1,4 @@
-/** Wrong algorithms that learners believe in, run faithfully so that a wrong answer can be recognised. */
+/** Finds the mistake of the catalogue that explains a learner's wrong answer. */
 @NullMarked
 package swlab.feature.lesson.mistake;
 

@@ -12,19 +12,21 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.playback.Playback;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.lesson.exercise.Attempt;
 import swlab.feature.lesson.exercise.Feedback;
 import swlab.feature.lesson.mistake.Diagnosis;
+import swlab.feature.lesson.query.PageRun;
 import swlab.shell.ui.kit.Controls;
 
 /** An exercise: its question, the way to answer, and then feedback, hints and the explanation. */
 final class ExerciseView extends VBox {
     private static final Messages TEXT = Messages.of(ExerciseView.class);
 
-    private final CourseNavigator study;
-    private final ShownPage sitting;
+    private final CourseNavigator course;
+    private final ShownPage page;
     private final Attempt attempt;
     private final LivePicture picture;
     private final ProseView prose;
@@ -35,25 +37,27 @@ final class ExerciseView extends VBox {
     private @Nullable Diagnosis mistake;
     private int asked = -1;
 
-    ExerciseView(CourseNavigator study, ShownPage sitting, LivePicture picture, ProseView prose, Runnable changed) {
-        this.study = study;
-        this.sitting = sitting;
-        this.attempt = requireNonNull(sitting.attempt());
+    /** Whether the picture shows the learner's version beside the right one, in place of the question. */
+    private boolean comparing;
+
+    ExerciseView(CourseNavigator course, ShownPage page, LivePicture picture, ProseView prose, Runnable changed) {
+        this.course = course;
+        this.page = page;
+        this.attempt = requireNonNull(page.attempt());
         this.picture = picture;
         this.prose = prose;
         this.changed = changed;
         setId("exercise");
         getStyleClass().add("exercise");
-        String kind = requireNonNull(sitting.page().page().exercise()).task().keyword();
+        String kind = requireNonNull(page.page().page().exercise()).task().keyword();
         getChildren()
                 .addAll(
                         Controls.text(TEXT.get("kind." + kind), "kind"),
-                        prose.flow(sitting.page().question(), "question"),
+                        prose.flow(page.page().question(), "question"),
                         asking,
                         response);
         picture.onSpot(key -> {
-            if (input != null) {
-                input.clicked(key);
+            if (input != null && !comparing) { input.clicked(key);
             }
         });
         update();
@@ -67,7 +71,10 @@ final class ExerciseView extends VBox {
     void hint() {
         if (attempt.hasHint() && !attempt.isFinished()) {
             attempt.hint();
-            study.record();
+if (comparing) {
+stopComparing();
+}
+            course.record();
             update();
             changed.run();
         }
@@ -91,8 +98,9 @@ final class ExerciseView extends VBox {
     }
 
     private void moveOn() {
-        study.record();
-        picture.follow(sitting, true);
+comparing = false;
+        course.record();
+        picture.follow(page, true);
         update();
         changed.run();
     }
@@ -154,10 +162,10 @@ final class ExerciseView extends VBox {
         }
         List<Node> parts = new ArrayList<>();
         Optional.ofNullable(feedback).ifPresent(parts::add);
-        if (attempt.isFinished() && !sitting.page().because().isEmpty()) {
-            parts.add(prose.flow(sitting.page().because(), "because"));
+        if (attempt.isFinished() && !page.page().because().isEmpty()) {
+            parts.add(prose.flow(page.page().because(), "because"));
         } else if (!attempt.isFinished()) {
-            sitting.page()
+            page.page()
                     .hints()
                     .subList(0, attempt.hintsShown())
                     .forEach(hint -> parts.add(prose.flow(hint, "hint-text")));
@@ -178,27 +186,48 @@ final class ExerciseView extends VBox {
                         : Controls.button("reveal", TEXT.get("reveal"), this::reveal));
         Feedback last = attempt.last();
         Diagnosis latest = last == null ? null : last.diagnosis();
-        if (latest != null && latest.parting().compareTo(attempt.question().shown()) <= 0) {
-            offers.add(Controls.button(
-                    "parting", TEXT.get("parting"), () -> picture.player().seek(latest.parting())));
+        if (latest != null) {
+            offers.add(compareButton(latest));
         }
         return offers;
     }
 
     private List<Button> afterwards() {
         List<Button> offers = new ArrayList<>();
-        if (!sitting.practice() && sitting.page().page().isPractisable()) {
-            offers.add(Controls.button("practise", TEXT.get("practise"), () -> study.practise(false)));
+        if (!page.practice() && page.page().page().isPractisable()) {
+            offers.add(Controls.button("practise", TEXT.get("practise"), () -> course.practise(false)));
         }
         Diagnosis earlier = mistake;
         if (earlier != null) {
-            offers.add(Controls.button("parting", TEXT.get("parting.after"), () -> {
-                picture.player().seek(earlier.parting());
-                respond(feedback(earlier.describe(earlier.parting()), "shown"));
-                changed.run();
-            }));
+            offers.add(compareButton(earlier));
         }
         return offers;
+    }
+
+    private Button compareButton(Diagnosis diagnosis) {
+        return comparing
+                ? Controls.button("compare-mine", TEXT.get("compare.back"), () -> {
+                    stopComparing();
+                    update();
+                    changed.run();
+                })
+                : Controls.button("compare-mine", TEXT.get("compare.mine"), () -> compare(diagnosis));
+    }
+
+    private void compare(Diagnosis diagnosis) {
+        Playback own = requireNonNull(page.page().run()).playback();
+        PageRun both = diagnosis.comparison(own, attempt.isFinished());
+        boolean sameValues = both.playback().operations().elements().equals(own.operations().elements());
+        comparing = true;
+        picture.play(both);
+        String note = TEXT.get(sameValues ? "compare.same" : "compare.other");
+        respond(feedback(diagnosis.mistake().belief() + " " + note, "shown"));
+        changed.run();
+    }
+
+    private void stopComparing() {
+        comparing = false;
+        picture.follow(page, false);
     }
 
     private static Label feedback(String text, String style) {

@@ -113,6 +113,14 @@ final class LivePicture extends VBox {
         show(run.playback(), end, glides ? player.position() : to, to);
     }
 
+    /** Plays another run to its end, until {@link #follow} returns to the page's. */
+    void play(PageRun other) {
+        marked = Set.of();
+        player.options().set(ViewOptions.DEFAULT);
+        show(other.playback(), other.playback().end(), other.now(), other.now());
+        player.togglePlay();
+    }
+
     void mark(Set<String> arrivals) {
         marked = Set.copyOf(arrivals);
         stage.redraw();

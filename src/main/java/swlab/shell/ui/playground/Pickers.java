@@ -162,9 +162,11 @@ final class Pickers {
             List<String> wanted = new ArrayList<>(lanes);
             Collections.replaceAll(wanted, each.id(), lanes.get(0));
             wanted.set(0, each.id());
+            wanted.removeIf(id -> AlgorithmCatalogue.find(id).isFaulty());
             items.add(Controls.choice(each.title(), each.id().equals(lanes.get(0)), () -> choices.lanes(wanted)));
         }
         items.add(new SeparatorMenuItem());
+        items.add(new WhatIfMenu(app, workspace).menu());
         items.add(fitItem());
         return items;
     }
