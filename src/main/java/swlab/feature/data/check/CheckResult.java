@@ -65,8 +65,10 @@ public record CheckResult(
         }
         CauseSearch.Found found = search.explain(new SettingsSearch(matcher, file));
         List<Cause> causes = found.causes();
+        // A rounding error that agrees in all its digits is no chance.
+        boolean matchesRounding = causes.stream().map(Cause::mistake).allMatch(each -> each != null && !each.changesCode());
         boolean doubtful = found.fit() != OutputDiagnosis.Fit.RESEMBLES
-                && (causes.size() > 1 || comparison.wrongCount() < CONVINCING);
+                && (causes.size() > 1 || (comparison.wrongCount() < CONVINCING && !matchesRounding));
         OutputDiagnosis diagnosis = causes.isEmpty()
                 ? null
                 : new OutputDiagnosis(

@@ -38,6 +38,11 @@ public record Report(CheckResult verdict) {
         return verdict.diagnosis() != null && verdict.diagnosis().isConvention();
     }
 
+    /** Advice on algorithms is beside the point while the output answers another question. */
+    public boolean advises() {
+        return causes().isEmpty() || causes().get(0).mistake() != null;
+    }
+
     /** How the output was matched to the rows. */
     public String reading() {
         OutputComparison comparison = verdict.comparison();
@@ -179,7 +184,7 @@ public record Report(CheckResult verdict) {
             parts.add(ScenarioWriter.write(reproducer.scenario()).indent(4));
         }
         parts.add(verdict.comparison().isRight() ? reading() : "");
-        if (!isConvention()) {
+        if (advises()) {
             parts.addAll(List.of(verdict.advice().evidence(), verdict.advice().reason()));
         }
         return parts.stream()

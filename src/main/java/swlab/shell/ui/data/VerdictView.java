@@ -78,7 +78,7 @@ report.nextTests().forEach(this::nextTest);
         if (!several) {
 report.nextTests().forEach(this::nextTest);
 }
-        if (!report.isConvention()) {
+        if (report.advises()) {
             text(TEXT.get("advice"), "strong", "data-heading");
             text(verdict.advice().reason());
             text(verdict.advice().evidence(), "muted");
@@ -127,14 +127,15 @@ int culpritInFile = report.verdict().data().fileRow(diagnosis.culprit());
     private void reproducer(Reproducer reproducer, Report report) {
         String script = ScenarioWriter.write(reproducer.scenario());
         text(TEXT.get("reproducer"), "strong", "data-heading");
-        text(report.reproducer());
+        
         buttons(
                 Controls.primary(
                         "data-open-reproducer",
                         TEXT.get("openReproducer"),
                         () -> app.openInPlayground(reproducer.scenario(), Position.after(reproducer.operations()))),
                 copy("data-copy-reproducer", TEXT.get("copy"), () -> script));
-        List<String> lines = script.lines().toList();
+        text(report.reproducer());
+List<String> lines = script.lines().toList();
         text(
                 String.join("\n", lines.subList(0, Math.min(MOST_LINES, lines.size())))
                         + (lines.size() > MOST_LINES ? "\n…" : ""),

@@ -66,7 +66,10 @@ class LessonsScreenTest {
             app.click("#tab-lessons").click("#lesson-3").click("#next-page");
             clickSpot(app, "two-stack:value0");
             app.click("#check");
-            assertThat(app.text("#feedback")).contains("Not yet", "prefixes", "move 1 of the flip");
+            assertThat(app.text("#feedback")).contains("Not yet", "You probably began the flip with the oldest");
+            String question = app.text("#stage");
+            assertThat(app.click("#compare-mine").text("#stage")).contains("Faulty: The flip starts with the oldest");
+            assertThat(app.click("#compare-mine").text("#stage")).isEqualTo(question);
             clickSpot(app, "two-stack:value0");
             app.keys(KeyCode.D).keys(KeyCode.ENTER);
             assertThat(app.text("#feedback")).contains("Right: 6");
@@ -76,13 +79,13 @@ class LessonsScreenTest {
             assertThat(app.keys(KeyCode.RIGHT).keys(KeyCode.END).text("#caption"))
                     .isEqualTo(asked);
             app.keys(KeyCode.A);
-            assertThat(app.text("#feedback")).contains("flip on every pop");
+            assertThat(app.text("#feedback")).contains("every pop builds cum_aggs afresh");
             assertThat(app.lookup("#reveal").tryQuery()).isEmpty();
             app.click("#hint").click("#reveal");
             assertThat(app.text("#feedback")).contains("The answer is: no");
 
             app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.A).keys(KeyCode.C);
-            assertThat(app.text("#feedback")).contains("not on top of cum_aggs yet");
+            assertThat(app.text("#feedback")).contains("the values must flip over first");
             app.keys(KeyCode.B).restart();
             assertThat(app.text("#prompt")).contains("Still popping", "3 of 12");
             "BBCACACBBC".chars().forEach(key -> app.keys(KeyCode.valueOf(Character.toString(key))));
