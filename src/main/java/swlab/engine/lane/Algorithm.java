@@ -147,7 +147,10 @@ public final class Algorithm {
     }
 
     public String title() {
-        return mistake != null ? Messages.of(Mistake.class).get(mistake.isHarmless() ? "laneTitle.harmless" : "laneTitle", mistake.title()) : text("title").orElse(id);
+        return mistake != null
+                ? Messages.of(Mistake.class)
+                        .get(mistake.isHarmless() ? "laneTitle.harmless" : "laneTitle", mistake.title())
+                : text("title").orElse(id);
     }
 
     /** The idea and the cost, in a sentence. */
@@ -256,7 +259,10 @@ public final class Algorithm {
                         .filter(trait -> !aggregation.is(trait))
                         .findFirst()
                         .map(trait -> TEXT.get("needs." + trait) + " " + aggregation.whyNot(trait))
-                        .orElse(mistake == null || mistake.runsWith(aggregation) ? null : Messages.of(Mistake.class).get("otherAggregation"));
+                        .orElse(
+                                mistake == null || mistake.runsWith(aggregation)
+                                        ? null
+                                        : Messages.of(Mistake.class).get("otherAggregation"));
     }
 
     /** The refusal in full, with the algorithms that would do as the menus name them; null if there is none. */

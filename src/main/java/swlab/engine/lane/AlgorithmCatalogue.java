@@ -57,7 +57,8 @@ public final class AlgorithmCatalogue {
                     .drawnBy(NeumaierLane::new)));
 
     /** The wrong versions, each made by {@link Algorithm#faulty}. */
-    static final List<Algorithm> FAULTY = new ArrayList<>(ALL.stream().flatMap(right -> FaultyVersions.of(right).stream()).toList());
+    static final List<Algorithm> FAULTY = new ArrayList<>(
+            ALL.stream().flatMap(right -> FaultyVersions.of(right).stream()).toList());
 
     private AlgorithmCatalogue() {}
 

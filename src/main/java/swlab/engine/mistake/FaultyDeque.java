@@ -57,7 +57,9 @@ final class FaultyDeque<A> extends FaultyWindow<A> {
 
     private boolean drops(A x, Value value) {
         A back = deque.back().value();
-        return has(OPPOSITE) ? op.keepsNewer(x, back) : op.keepsNewer(back, x) && !(has(KEEPS_TIES) && kept.back().equals(value));
+        return has(OPPOSITE)
+                ? op.keepsNewer(x, back)
+                : op.keepsNewer(back, x) && !(has(KEEPS_TIES) && kept.back().equals(value));
     }
 
     @Override

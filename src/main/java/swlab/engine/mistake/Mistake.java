@@ -178,9 +178,7 @@ public enum Mistake {
 
     /** Whether it gives a wrong result on some input. */
     public boolean spoils(LabAggregation<?> aggregation) {
-        return runsWith(aggregation)
-                && !isHarmless()
-                && !(family() == SWAPPED && aggregation.is(Trait.COMMUTATIVE));
+        return runsWith(aggregation) && !isHarmless() && !(family() == SWAPPED && aggregation.is(Trait.COMMUTATIVE));
     }
 
     /** The faulty algorithm, with nobody watching. It throws {@code NoSuchElementException} if it breaks down. */

@@ -13,7 +13,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.csv.CsvOptions;
@@ -23,7 +22,6 @@ import swlab.feature.csv.ReadingQuestion;
 import swlab.feature.csv.Rows;
 import swlab.feature.csv.Setting;
 import swlab.feature.csv.Table;
-
 import swlab.feature.data.Dataset;
 import swlab.feature.data.Roller;
 import swlab.feature.data.Rolling;
@@ -53,7 +51,6 @@ import swlab.feature.files.CsvFile;
         })
 final class RunCommand implements Callable<Integer> {
     private static final Messages TEXT = Messages.of(RollingCsv.class);
-    
 
     @ParentCommand
     @SuppressWarnings("NullAway.Init") // picocli sets it
@@ -118,8 +115,7 @@ final class RunCommand implements Callable<Integer> {
         CsvOptions options = reading.options().with(Setting.CHECK, list == null ? check : null);
         try (Table table = Table.open(source, options)) {
             Rows rows = rolling.rows(table);
-            RollingCsv csv = new RollingCsv(
-                    table, rows, rolling, Roller.supplier(rolling, rows.isExact(), algorithm));
+            RollingCsv csv = new RollingCsv(table, rows, rolling, Roller.supplier(rolling, rows.isExact(), algorithm));
             Dataset kept = check == null ? null : csv.keepRows();
             write(stream -> csv.write(stream, RollingProgress.NONE));
             tell(table);
@@ -127,7 +123,8 @@ final class RunCommand implements Callable<Integer> {
                 return Swlab.OK;
             }
             Output theirs = list != null ? list : Output.ofColumn(kept, rows.precision(), tolerance);
-            CheckResult verdict = CheckResult.of(kept, rolling, theirs, new CheckedFile(source, options, table.columns()));
+            CheckResult verdict =
+                    CheckResult.of(kept, rolling, theirs, new CheckedFile(source, options, table.columns()));
             new Report(verdict).text(source.name()).lines().forEach(console.err()::println);
             return verdict.comparison().isRight() ? Swlab.OK : Swlab.DIFFERENCE;
         } catch (ReadingQuestion question) {

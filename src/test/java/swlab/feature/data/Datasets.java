@@ -1,13 +1,11 @@
 package swlab.feature.data;
 
-import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.feature.csv.CsvOptions;
 import swlab.feature.csv.CsvSource;
 import swlab.feature.csv.Table;
 
 /** Reads small tables for tests. */
 public final class Datasets {
-    
 
     private Datasets() {}
 

@@ -3,11 +3,12 @@ package swlab.feature.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import java.util.stream.Stream;
+import swlab.engine.mistake.Mistake;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.Operation;
@@ -15,7 +16,6 @@ import swlab.engine.scenario.ScenarioReader;
 import swlab.feature.lesson.exercise.Attempt;
 import swlab.feature.lesson.exercise.Feedback;
 import swlab.feature.lesson.mistake.Diagnosis;
-import swlab.engine.mistake.Mistake;
 
 /** Each wrong answer here was worked out on paper, by making the mistake. */
 class DiagnosisTest {
@@ -27,16 +27,21 @@ class DiagnosisTest {
     static List<Case> cases() {
         String trace = Lessons.TRACE;
         return List.of(
-                new Case(Mistake.FLIP_ONLY, trace + "show after push 4", "cum_aggs after the next pop", "4 7 9 10", "pop 1"),
-                new Case(Mistake.TOP_ONLY, trace + "show after push 4", "result after the next push", "9", "push 5"),
-                new Case(Mistake.NEVER_FLIPS, trace + "show after push 4", "flip at the next pop", "no", "pop 1"),
-                new Case(Mistake.READS_BACK, MAX + "push 9 3 5\nshow after push 3", "result after the next push", "5", "push 5"),
                 new Case(
-                        Mistake.PREFIX,
+                        Mistake.FLIP_ONLY,
                         trace + "show after push 4",
                         "cum_aggs after the next pop",
-                        "1 3 6",
+                        "4 7 9 10",
                         "pop 1"),
+                new Case(Mistake.TOP_ONLY, trace + "show after push 4", "result after the next push", "9", "push 5"),
+                new Case(Mistake.NEVER_FLIPS, trace + "show after push 4", "flip at the next pop", "no", "pop 1"),
+                new Case(
+                        Mistake.READS_BACK,
+                        MAX + "push 9 3 5\nshow after push 3",
+                        "result after the next push",
+                        "5",
+                        "push 5"),
+                new Case(Mistake.PREFIX, trace + "show after push 4", "cum_aggs after the next pop", "1 3 6", "pop 1"),
                 new Case(
                         Mistake.PREFIX,
                         "window 4\npush 1 5 3 4 2\nshow at the first flip move",
@@ -56,13 +61,13 @@ class DiagnosisTest {
                         "cum_aggs after the next pop",
                         "5 9 12",
                         "pop 2"),
+                new Case(Mistake.SWAPPED, LETTERS + "show after push c", "result after the next push", "cbd", "pop a"),
                 new Case(
-                        Mistake.SWAPPED,
-                        LETTERS + "show after push c",
+                        Mistake.SWAPPED_IN_EVAL,
+                        LETTERS + "show after pop a",
                         "result after the next push",
-                        "cbd",
-                        "pop a"),
-                new Case(Mistake.SWAPPED_IN_EVAL, LETTERS + "show after pop a", "result after the next push", "dbc", "push d"),
+                        "dbc",
+                        "push d"),
                 new Case(Mistake.STALE_AGG, trace + "show after push 4", "result after the next push", "24", "pop 1"),
                 new Case(
                         Mistake.TIES_BY_VALUE,
@@ -132,7 +137,8 @@ class DiagnosisTest {
         String released = "prefix every-pop swapped stale-agg bare-values ties-by-value no-expiry always-expires"
                 + " keeps-ties drops-one exact never-pops";
         assertThat(Stream.of(released.split(" ")).map(Mistake::parse))
-                .allMatch(mistake -> cases().stream().anyMatch(each -> mistake.forms().contains(each.mistake())));
+                .allMatch(mistake ->
+                        cases().stream().anyMatch(each -> mistake.forms().contains(each.mistake())));
     }
 
     /** 3 is the value that moves, and also 1+2. But the picture shows a first cell of 4, not 1. */
@@ -167,7 +173,9 @@ class DiagnosisTest {
         assertThat(diagnosis.comparison(page, false).playback().operations().elements())
                 .noneMatch(element -> element.text().equals("53"));
         Playback both = diagnosis.comparison(page, true).playback();
-        assertThat(both.frame(both.end()).lanes()).extracting(lane -> lane.result().text()).containsExactly("71", "53");
+        assertThat(both.frame(both.end()).lanes())
+                .extracting(lane -> lane.result().text())
+                .containsExactly("71", "53");
     }
 
     @ParameterizedTest

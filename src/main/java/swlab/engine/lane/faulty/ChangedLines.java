@@ -23,11 +23,13 @@ final class ChangedLines {
 
     private static final List<Edit> SWAP_IN_FLIP =
             List.of(text(CELL, "{agg|{unit values.pop()}}"), java(JAVA_CELL, "op.combine(agg, op.unit(x));"));
-    private static final List<Edit> SWAP_IN_EVAL =
-            List.of(text("{finalize {top|values_agg}}", "{finalize {values_agg|top}}"), java("combine(top, valuesAgg)", "combine(valuesAgg, top)"));
+    private static final List<Edit> SWAP_IN_EVAL = List.of(
+            text("{finalize {top|values_agg}}", "{finalize {values_agg|top}}"),
+            java("combine(top, valuesAgg)", "combine(valuesAgg, top)"));
     private static final Edit KEEP_GONE = text("values.drop_front()", "gone = [values.drop_front()]");
     private static final Edit LOOP_LATE = text(LOOP, "for x in gone + values[:-1]:");
-    private static final Edit WAIT = text("  agg = {empty}", "  if nothing has left: return none @NOT_YET\n  agg = {empty}");
+    private static final Edit WAIT =
+            text("  agg = {empty}", "  if nothing has left: return none @NOT_YET\n  agg = {empty}");
 
     private ChangedLines() {}
 
@@ -35,19 +37,32 @@ final class ChangedLines {
         return switch (mistake) {
             case TIES_BY_VALUE -> List.of(text(EXPIRY, "if deque.front == leaving value:"));
             case NO_EXPIRY -> List.of(text(EXPIRY, "if false:"), java(JAVA_EXPIRY, "false"));
-            case ALWAYS_EXPIRES -> List.of(text(EXPIRY, "if deque is not empty:"), java(JAVA_EXPIRY, "!deque.isEmpty()"));
+            case ALWAYS_EXPIRES ->
+                List.of(text(EXPIRY, "if deque is not empty:"), java(JAVA_EXPIRY, "!deque.isEmpty()"));
             case LATE_EXPIRY ->
-                List.of(text(EXPIRY, "if deque.front left before:"), java(JAVA_EXPIRY, "deque.front().arrival() < leaving"));
+                List.of(
+                        text(EXPIRY, "if deque.front left before:"),
+                        java(JAVA_EXPIRY, "deque.front().arrival() < leaving"));
             case EARLY_EXPIRY ->
                 List.of(
                         text(EXPIRY, "if deque.front leaves now or next:"),
                         java(JAVA_EXPIRY, "!deque.isEmpty() && deque.front().arrival() <= leaving + 1"));
             case KEEPS_TIES ->
-                List.of(text("while x wins over deque.back:", "while x strictly beats deque.back:"), java(JAVA_BEATS, "!op.keepsNewer(x, deque.back().value())"));
-            case DROPS_ONE -> List.of(text("while x wins over deque.back:", "if x wins over deque.back:"), java("while (!deque.isEmpty()", "if (!deque.isEmpty()"));
+                List.of(
+                        text("while x wins over deque.back:", "while x strictly beats deque.back:"),
+                        java(JAVA_BEATS, "!op.keepsNewer(x, deque.back().value())"));
+            case DROPS_ONE ->
+                List.of(
+                        text("while x wins over deque.back:", "if x wins over deque.back:"),
+                        java("while (!deque.isEmpty()", "if (!deque.isEmpty()"));
             case OPPOSITE ->
-                List.of(text("while x wins over deque.back:", "while deque.back wins over x:"), java(JAVA_BEATS, "op.keepsNewer(x, deque.back().value())"));
-            case READS_BACK -> List.of(text("deque.front @EVAL", "deque.back @EVAL"), java(": deque.front().value();", ": deque.back().value();"));
+                List.of(
+                        text("while x wins over deque.back:", "while deque.back wins over x:"),
+                        java(JAVA_BEATS, "op.keepsNewer(x, deque.back().value())"));
+            case READS_BACK ->
+                List.of(
+                        text("deque.front @EVAL", "deque.back @EVAL"),
+                        java(": deque.front().value();", ": deque.back().value();"));
             case INDICES -> List.of(text("deque.front @EVAL", "index of deque.front @EVAL"));
 
             case PREFIX -> List.of(text(CELL, "{agg|{unit values.take_bottom()}}"));
@@ -74,14 +89,21 @@ final class ChangedLines {
                         text("values_agg = {empty}", "# values_agg stays as it is"),
                         java("        valuesAgg = op.empty();", "        // valuesAgg stays as it is."));
             case BARE_VALUES -> List.of(text(CELL, "{unit values.pop()}"), java(JAVA_CELL, "op.unit(x);"));
-            case FLIP_ONLY -> List.of(text("@FLIP_RESET", "@FLIP_RESET\n    return @FLIP_RESET"), java("flip();", "flip(); return;"));
+            case FLIP_ONLY ->
+                List.of(text("@FLIP_RESET", "@FLIP_RESET\n    return @FLIP_RESET"), java("flip();", "flip(); return;"));
             case TOP_ONLY ->
                 List.of(
                         text("top = cum_aggs.top()", "return {finalize cum_aggs.top()}"),
                         java("op.combine(top, valuesAgg)", "cumAggs.isEmpty() ? valuesAgg : top"));
 
-            case SWAPPED_ORDER -> List.of(text("{agg|{unit x}}", "{{unit x}|agg}"), java("combine(agg, op.unit(x));", "combine(op.unit(x), agg);"));
-            case NEVER_POPS -> List.of(text("values.drop_front()", "# nothing is removed"), java("values.dropFront();", "// Nothing is removed."));
+            case SWAPPED_ORDER ->
+                List.of(
+                        text("{agg|{unit x}}", "{{unit x}|agg}"),
+                        java("combine(agg, op.unit(x));", "combine(op.unit(x), agg);"));
+            case NEVER_POPS ->
+                List.of(
+                        text("values.drop_front()", "# nothing is removed"),
+                        java("values.dropFront();", "// Nothing is removed."));
             case TOO_LONG -> List.of(KEEP_GONE, text(LOOP, "for x in gone + values:"));
             case TOO_SHORT -> List.of(text(LOOP, "for x in values[1:]:"));
             case MISSES_NEWEST -> List.of(text(LOOP, "for x in values[:-1]:"));

@@ -48,7 +48,8 @@ final class FaultyLane<A> extends Lane<A> {
     public String summary(Step<A> step) {
         boolean acted = changedSteps(step).stream().anyMatch(step::passed);
         String result = step.result() == null ? TEXT.get("noResult") : TEXT.get("result", step.resultText());
-        return TEXT.get(step.isPush() ? "push" : "pop", step.elementText()) + " " + (acted ? mistake.deed() + " " : "") + result;
+        return TEXT.get(step.isPush() ? "push" : "pop", step.elementText()) + " " + (acted ? mistake.deed() + " " : "")
+                + result;
     }
 
     @Override
@@ -86,7 +87,9 @@ final class FaultyLane<A> extends Lane<A> {
         if (TEXT.has(key)) {
             return TEXT.get(key, step.elementText());
         }
-        boolean idle = !step.done() && step.event().call() == null && step.state().json().equals(step.previous().json());
+        boolean idle = !step.done()
+                && step.event().call() == null
+                && step.state().json().equals(step.previous().json());
         return idle && changedSteps(step).contains(step.name()) ? "" : super.caption(step);
     }
 

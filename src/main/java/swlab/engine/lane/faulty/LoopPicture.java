@@ -19,16 +19,27 @@ final class LoopPicture {
         List<Element> values = step.state().values("values");
         int from = step.end() - values.size();
         int touched = step.at("COMBINE") ? step.event().detail() : step.at("PUSH_VALUE") ? step.end() - 1 : -1;
-        Rect row = view.columns().span(from, step.end(), rows.lower().y(), rows.lower().height());
+        Rect row = view.columns()
+                .span(from, step.end(), rows.lower().y(), rows.lower().height());
         view.values("value", from, step.end(), row.y(), row.height(), Role.PLAIN, arrival -> arrival == touched);
         view.rowName("values/name", row, "values", Role.MUTED);
         List<Event<A>> visits = step.all("COMBINE");
         if (!visits.isEmpty()) {
             Event<A> last = visits.get(visits.size() - 1);
             int first = visits.get(0).detail();
-            Rect bar = view.columns().span(first, last.detail() + 1, rows.upper().y(), rows.upper().height());
+            Rect bar = view.columns()
+                    .span(
+                            first,
+                            last.detail() + 1,
+                            rows.upper().y(),
+                            rows.upper().height());
             boolean told = last.call() != null && !view.options().hideResult();
-            view.cell("agg", bar, Role.OLDER, Look.STRONG, told ? step.words().show(last.combine().result()) : "?");
+            view.cell(
+                    "agg",
+                    bar,
+                    Role.OLDER,
+                    Look.STRONG,
+                    told ? step.words().show(last.combine().result()) : "?");
             view.rowName("agg/name", bar, "agg", Role.OLDER);
         }
     }

@@ -26,7 +26,8 @@ public record Advice(Map<String, Integer> wrongRows, int rowsTried, String choic
         double[] truth = series.truth(rolling);
         Map<String, Integer> wrong = new LinkedHashMap<>();
         for (String id : TRIED) {
-            Results results = WindowProgram.suits(id, rolling) ? WindowProgram.of(id).run(series, rolling) : null;
+            Results results =
+                    WindowProgram.suits(id, rolling) ? WindowProgram.of(id).run(series, rolling) : null;
             if (results != null) {
                 wrong.put(id, (int) IntStream.range(0, truth.length)
                         .filter(row -> !OutputComparison.agree(results.numbers()[row], truth[row], tolerance))

@@ -62,7 +62,9 @@ public final class Cause {
 
     /** Whether it is a slip in two stacks, which few programs use. */
     boolean needsStacks() {
-        return kind instanceof Mistake mistake && mistake.changesCode() && mistake.original().equals("two-stack");
+        return kind instanceof Mistake mistake
+                && mistake.changesCode()
+                && mistake.original().equals("two-stack");
     }
 
     /** Equal for the forms of one cause, which a report names only once. */

@@ -51,10 +51,13 @@ final class CauseSearch {
 
     /** The mistakes that give the same output as the user's right one. */
     Found passing() {
-        return fitting(Stream.concat(
-                MistakePrograms.ofLogic(rolling, first).stream().filter(cause -> cause.kind() != Mistake.SINGLE_PRECISION),
-                MistakePrograms.ofRunningTotal(rolling, Mistake.DRIFT).stream()
-                        .limit(1)), results -> true);
+        return fitting(
+                Stream.concat(
+                        MistakePrograms.ofLogic(rolling, first).stream()
+                                .filter(cause -> cause.kind() != Mistake.SINGLE_PRECISION),
+                        MistakePrograms.ofRunningTotal(rolling, Mistake.DRIFT).stream()
+                                .limit(1)),
+                results -> true);
     }
 
     Found explain(SettingsSearch settings) {
@@ -105,7 +108,10 @@ final class CauseSearch {
         int missing = comparison.wrongCount();
         return missing > 0
                 && missing < comparison.compared()
-                && comparison.wrongRows().allMatch(row -> comparison.index(row) >= matcher.output().filledLength());
+                && comparison
+                        .wrongRows()
+                        .allMatch(
+                                row -> comparison.index(row) >= matcher.output().filledLength());
     }
 
     /** Whether nothing but NaN and infinities is wrong, after such a value or a missing one came in. */

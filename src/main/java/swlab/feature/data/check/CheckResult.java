@@ -4,15 +4,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
-import swlab.engine.text.Messages;
-import swlab.feature.csv.CsvOptions;
-import swlab.feature.csv.CsvSource;
 import swlab.engine.text.Cancellation;
-import swlab.feature.data.Roller;
-import swlab.feature.data.RollingResults;
-import swlab.feature.data.RollingProgress;
+import swlab.engine.text.Messages;
 import swlab.feature.data.Dataset;
+import swlab.feature.data.Roller;
 import swlab.feature.data.Rolling;
+import swlab.feature.data.RollingResults;
 
 /**
  * All that a check found.
@@ -39,12 +36,15 @@ public record CheckResult(
     private static final int ADVICE_ROWS = 100_000;
 
     public static CheckResult of(Dataset data, Rolling rolling, Output printed, CheckedFile file) {
-        if (!data.isExact() && IntStream.range(0, data.size()).anyMatch(row -> data.word(row) != null)
+        if (!data.isExact()
+                && IntStream.range(0, data.size()).anyMatch(row -> data.word(row) != null)
                 && !rolling.is("count", "distinct")) {
             throw new BadInput(TEXT.get("words"));
         }
         Series series = Series.of(data);
-        double[] truth = new RollingResults(data, Roller.supplier(rolling, data.isExact(), ""), done -> Cancellation.check()).numbers();
+        double[] truth = new RollingResults(
+                        data, Roller.supplier(rolling, data.isExact(), ""), done -> Cancellation.check())
+                .numbers();
         OutputComparison comparison = OutputComparison.of(printed, truth, data, rolling);
         boolean coarse = printed.isTooCoarseFor(truth);
         boolean tooFewDigits = coarse && comparison.rounded() > 0;
@@ -66,7 +66,8 @@ public record CheckResult(
         CauseSearch.Found found = search.explain(new SettingsSearch(matcher, file));
         List<Cause> causes = found.causes();
         // A rounding error that agrees in all its digits is no chance.
-        boolean matchesRounding = causes.stream().map(Cause::mistake).allMatch(each -> each != null && !each.changesCode());
+        boolean matchesRounding =
+                causes.stream().map(Cause::mistake).allMatch(each -> each != null && !each.changesCode());
         boolean doubtful = found.fit() != OutputDiagnosis.Fit.RESEMBLES
                 && (causes.size() > 1 || (comparison.wrongCount() < CONVINCING && !matchesRounding));
         OutputDiagnosis diagnosis = causes.isEmpty()
@@ -77,6 +78,7 @@ public record CheckResult(
                         causes.size() == 1 ? CulpritSearch.of(causes.get(0), data, rolling, comparison) : -1,
                         doubtful ? TestInput.tellingApart(causes, rolling, everyRow) : null);
         Reproducer reproducer = first < 0 ? null : Reproducer.of(matcher, comparison, found.forms());
-        return new CheckResult(data, rolling, output, comparison, tooFewDigits, diagnosis, reproducer, List.of(), advice);
+        return new CheckResult(
+                data, rolling, output, comparison, tooFewDigits, diagnosis, reproducer, List.of(), advice);
     }
 }

@@ -33,7 +33,8 @@ final class ConventionPrograms {
         all.add(reading(Convention.NAN_SKIPPED, x -> Double.isNaN(x) ? Gap.VALUE : x));
         for (int edge = 0; edge <= 1; edge++) {
             int extra = edge;
-            if (asked.isTimed() && equalTimes) { all.add(Cause.of(Convention.SQL_RANGE, (series, r) -> range(series, r.withSpan(r.span() + extra))));
+            if (asked.isTimed() && equalTimes) {
+                all.add(Cause.of(Convention.SQL_RANGE, (series, r) -> range(series, r.withSpan(r.span() + extra))));
             }
             // A window of even length has two middles, and libraries differ on which they take.
             all.add(Cause.of(Convention.CENTRED, (series, r) -> centred(series, r, extra)));
@@ -50,7 +51,8 @@ final class ConventionPrograms {
     }
 
     private static Cause reading(Convention convention, DoubleUnaryOperator change) {
-        return Cause.of(convention, (series, r) -> new Results(series.map(change).truth(r), series.notFull(r)));
+        return Cause.of(
+                convention, (series, r) -> new Results(series.map(change).truth(r), series.notFull(r)));
     }
 
     private static Results population(Series series, Rolling rolling) {

@@ -59,7 +59,8 @@ record CulpritSearch(Dataset data, Rolling rolling, OutputComparison comparison,
         return IntStream.range(0, start)
                 .filter(bad.and(row -> !Gap.is(data.value(row))))
                 .findFirst()
-                .orElseGet(() -> IntStream.rangeClosed(0, first).filter(bad).findFirst().orElse(-1));
+                .orElseGet(() ->
+                        IntStream.rangeClosed(0, first).filter(bad).findFirst().orElse(-1));
     }
 
     private int largest(int from, int to) {

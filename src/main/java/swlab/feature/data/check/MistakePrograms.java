@@ -37,9 +37,10 @@ final class MistakePrograms {
     static List<Cause> ofLogic(Rolling rolling, int firstWrong) {
         return MistakeRun.all(rolling.aggregation()).stream()
                 .filter(run -> run.mistake().changesCode())
-                .filter(run -> !(rolling.isTimed() && ABOUT_COUNTING.contains(run.mistake().family())))
-                .filter(run -> run.mistake().original().equals("recompute") || WindowProgram.suits("two-stack", rolling))
-                
+                .filter(run -> !(rolling.isTimed()
+                        && ABOUT_COUNTING.contains(run.mistake().family())))
+                .filter(run ->
+                        run.mistake().original().equals("recompute") || WindowProgram.suits("two-stack", rolling))
                 .map(run -> Cause.of(
                         run.mistake(), (series, r) -> run(run.mistake(), run.pushesFirst(), firstWrong, series, r)))
                 .toList();
@@ -61,8 +62,6 @@ final class MistakePrograms {
     static Cause asWatched(Mistake mistake) {
         return Cause.of(mistake, (series, rolling) -> run(mistake, false, 0, series, rolling));
     }
-
-    
 
     private static @Nullable Results run(
             Mistake mistake, boolean pushesFirst, int focus, Series series, Rolling rolling) {

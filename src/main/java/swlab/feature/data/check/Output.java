@@ -75,7 +75,8 @@ public record Output(DoubleBuffer numbers, Precision precision, boolean isList, 
     }
 
     /** Where a row's result stands if none is left out. */
-    int place(Dataset data, int row) { return isList ? data.fileRow(row) : row;
+    int place(Dataset data, int row) {
+        return isList ? data.fileRow(row) : row;
     }
 
     /** Its length without the empty cells at the end of a column. */

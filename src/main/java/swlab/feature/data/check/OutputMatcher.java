@@ -13,7 +13,8 @@ record OutputMatcher(Dataset data, Series series, Rolling rolling, Output output
     private static final int TRIAL_ROWS = 300;
 
     /** Its results if it does, and otherwise null. */
-    @Nullable Results match(Cause cause) {
+    @Nullable
+    Results match(Cause cause) {
         Program program = cause.program();
         // Results that come a step late are the same numbers as a list without its last window. The length decides.
         boolean tooShort = output.length() <= series.size() - rolling.span();
@@ -21,7 +22,9 @@ record OutputMatcher(Dataset data, Series series, Rolling rolling, Output output
             return null;
         }
         long trial = TRIAL_ROWS + (rolling.isTimed() ? 0 : 2 * rolling.span());
-        if (cause.mistake() != null && trial < series.size() / 2 && !gives(program.run(series.head((int) trial), rolling))) {
+        if (cause.mistake() != null
+                && trial < series.size() / 2
+                && !gives(program.run(series.head((int) trial), rolling))) {
             return null;
         }
         Results results = program.run(series, rolling);
@@ -37,7 +40,7 @@ record OutputMatcher(Dataset data, Series series, Rolling rolling, Output output
                 && output.length() <= series.size()
                 && IntStream.of(0, series.size() - output.filledLength())
                         .filter(offset -> offset == 0 || output.isList() || offset >= rolling.span() - 1)
-.distinct()
+                        .distinct()
                         .anyMatch(offset -> gives(results, offset));
     }
 
@@ -45,7 +48,8 @@ record OutputMatcher(Dataset data, Series series, Rolling rolling, Output output
         boolean any = false;
         for (int row = 0; row < results.numbers().length; row++) {
             double theirs = output.get(output.place(data, row) - offset);
-            if (results.untried().get(row) || (Double.isNaN(theirs) && results.optional().get(row))) {
+            if (results.untried().get(row)
+                    || (Double.isNaN(theirs) && results.optional().get(row))) {
                 continue;
             }
             if (!output.accepts(theirs, results.numbers()[row])) {

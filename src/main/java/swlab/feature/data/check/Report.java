@@ -54,7 +54,9 @@ public record Report(CheckResult verdict) {
             sentences.add(TEXT.get("rounded", Messages.count(comparison.rounded())));
         }
         long wanted = comparison.wantedLength();
-        if (verdict.output().isList() && !comparison.isRight() && verdict.output().length() != wanted) {
+        if (verdict.output().isList()
+                && !comparison.isRight()
+                && verdict.output().length() != wanted) {
             sentences.add(TEXT.get("length", Messages.count(verdict.output().length()), Messages.count(wanted)));
         }
         return sentences.toString();
@@ -111,13 +113,19 @@ public record Report(CheckResult verdict) {
         int row = diagnosis.culprit();
         double value = verdict.data().value(row);
         String text = Gap.is(value) ? TEXT.get("missingValue") : Digits.of(value);
-        return TEXT.get(diagnosis.likeliest().family().name() + ".culprit", text, Messages.count(verdict.data().fileRow(row) + 1L));
+        return TEXT.get(
+                diagnosis.likeliest().family().name() + ".culprit",
+                text,
+                Messages.count(verdict.data().fileRow(row) + 1L));
     }
 
     /** An input to try next, and in a table what each result of it would mean. */
     public record NextTest(String request, String values, List<Lookup> table) {
         String text() {
-            int width = table.stream().mapToInt(line -> line.results().length()).max().orElse(1);
+            int width = table.stream()
+                    .mapToInt(line -> line.results().length())
+                    .max()
+                    .orElse(1);
             return table.stream()
                     .map(line -> ("\n    %-" + width + "s  %s").formatted(line.results(), line.meaning()))
                     .collect(Collectors.joining("", request, ""));
@@ -127,7 +135,8 @@ public record Report(CheckResult verdict) {
     public record Lookup(String results, String meaning) {}
 
     public List<NextTest> nextTests() {
-        TestInput test = verdict.diagnosis() == null ? null : verdict.diagnosis().test();
+        TestInput test =
+                verdict.diagnosis() == null ? null : verdict.diagnosis().test();
         if (test != null) {
             return List.of(nextTest(causes().size() > 1 ? "test.apart" : "test.confirm", test));
         }
@@ -161,7 +170,7 @@ public record Report(CheckResult verdict) {
                 number(reproducer.given()),
                 number(reproducer.expected()));
         boolean unsure = reproducer.shrunk() && diagnosis != null && diagnosis.fit() == OutputDiagnosis.Fit.RESEMBLES;
-        
+
         return text
                 + (unsure ? " " + TEXT.get("reproducer.unsure") : "")
                 + " "
@@ -195,11 +204,18 @@ public record Report(CheckResult verdict) {
 
     private static NextTest nextTest(String key, TestInput test) {
         Map<String, String> meanings = new LinkedHashMap<>(Map.of(test.right(), TEXT.get("test.right")));
-        test.outcomes().forEach(each -> meanings.merge(each.results(), each.cause().title(), (a, b) -> a + "; " + b));
+        test.outcomes()
+                .forEach(each -> meanings.merge(each.results(), each.cause().title(), (a, b) -> a + "; " + b));
         return new NextTest(
-                TEXT.get(key, test.values(), test.rolling().window().text(), (test.values() + test.right()).contains("_") ? TEXT.get("test.blank") + " " : ""),
+                TEXT.get(
+                        key,
+                        test.values(),
+                        test.rolling().window().text(),
+                        (test.values() + test.right()).contains("_") ? TEXT.get("test.blank") + " " : ""),
                 test.values(),
-                meanings.entrySet().stream().map(line -> new Lookup(line.getKey(), line.getValue())).toList());
+                meanings.entrySet().stream()
+                        .map(line -> new Lookup(line.getKey(), line.getValue()))
+                        .toList());
     }
 
     static String number(double number) {
@@ -216,7 +232,10 @@ public record Report(CheckResult verdict) {
                 i = row - 2;
             }
             String word = data.word(i);
-            values.add(word != null ? (data.isExact() ? word : BadInput.quote(word)) : Gap.is(data.value(i)) ? "_" : Digits.of(data.value(i)));
+            values.add(
+                    word != null
+                            ? (data.isExact() ? word : BadInput.quote(word))
+                            : Gap.is(data.value(i)) ? "_" : Digits.of(data.value(i)));
         }
         return "[" + String.join(", ", values) + "]";
     }

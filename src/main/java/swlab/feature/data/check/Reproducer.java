@@ -43,8 +43,14 @@ public record Reproducer(
     static @Nullable Reproducer of(OutputMatcher checked, OutputComparison comparison, List<Cause> causes) {
         int first = comparison.nextWrong(0);
         Series all = checked.series();
-        int start = IntStream.iterate(first, row -> row - 1).filter(all::startsKey).findFirst().orElse(0);
-        int end = IntStream.range(first + 1, all.size()).filter(all::startsKey).findFirst().orElse(all.size());
+        int start = IntStream.iterate(first, row -> row - 1)
+                .filter(all::startsKey)
+                .findFirst()
+                .orElse(0);
+        int end = IntStream.range(first + 1, all.size())
+                .filter(all::startsKey)
+                .findFirst()
+                .orElse(all.size());
         List<Program> programs = causes.stream()
                 .filter(cause -> !(cause.kind() instanceof Convention convention && convention.looksAhead()))
                 .map(Cause::program)
@@ -55,25 +61,39 @@ public record Reproducer(
         }
         Series begun = all.keep(row -> row >= start && row < Math.min(end, first + ROWS_AFTER));
         Mistake mistake = causes.isEmpty() ? null : causes.get(0).mistake();
-        String title = causes.isEmpty() ? TEXT.get("reproducer.start") : causes.get(0).title();
+        String title =
+                causes.isEmpty() ? TEXT.get("reproducer.start") : causes.get(0).title();
         // It is best if the playground's version of the mistake fails too, because then it can be watched.
         for (boolean watchable : mistake == null ? List.of(false) : List.of(true, false)) {
             Mistake watched = watchable ? mistake : null;
             List<Program> failing = new ArrayList<>(programs);
             if (watched != null) {
-                failing.add(0, Objects.requireNonNull(MistakePrograms.asWatched(watched).program()));
+                failing.add(
+                        0,
+                        Objects.requireNonNull(
+                                MistakePrograms.asWatched(watched).program()));
             }
             Shrinker.Failure failure = new Shrinker(failing, checked.output().tolerance(), comparison.skipped() > 0)
                     .shrink(begun, checked.rolling());
             if (failure != null) {
                 int row = failure.row();
-                Draft draft = new Draft(failure.series(), failure.rolling(), row, failure.given().numbers()[row], failure.expected().numbers()[row]);
+                Draft draft = new Draft(
+                        failure.series(),
+                        failure.rolling(),
+                        row,
+                        failure.given().numbers()[row],
+                        failure.expected().numbers()[row]);
                 return draft.finish(checked.data(), title, watched, true);
             }
         }
         // The fault may lie in anything that came before the wrong window, so none of that is left out.
         int row = first - start;
-        return new Draft(begun.head(row + 1), checked.rolling(), row, comparison.theirs(first), comparison.expected(first))
+        return new Draft(
+                        begun.head(row + 1),
+                        checked.rolling(),
+                        row,
+                        comparison.theirs(first),
+                        comparison.expected(first))
                 .finish(checked.data(), title, null, false);
     }
 

@@ -16,6 +16,7 @@ import swlab.feature.data.Rolling;
  * @param optional the rows for which it might as well give nothing, such as those whose window is not full
  * @param untried the rows that were skipped because computing all of them would take too long
  */
+@SuppressWarnings("ArrayRecordComponent") // Results are never compared with equals, and a copy would be large.
 record Results(double[] numbers, BitSet optional, BitSet untried) {
     /** Enough to show any real difference, and few enough to hide the last digit's rounding. */
     private static final MathContext SHOWN = new MathContext(12);
@@ -36,7 +37,8 @@ record Results(double[] numbers, BitSet optional, BitSet untried) {
 
     /** As a list: either one entry for each row, or only the results that no program leaves out. */
     String text(boolean everyRow) {
-        DoubleStream all = IntStream.range(0, numbers.length).mapToDouble(i -> optional.get(i) ? Gap.VALUE : numbers[i]);
+        DoubleStream all =
+                IntStream.range(0, numbers.length).mapToDouble(i -> optional.get(i) ? Gap.VALUE : numbers[i]);
         return list(all.filter(x -> everyRow || !Gap.is(x))
                 .map(x -> Double.isFinite(x) ? new BigDecimal(x).round(SHOWN).doubleValue() : x));
     }

@@ -28,7 +28,8 @@ final class Series {
 
     static Series of(Dataset data) {
         int[] rows = IntStream.range(0, data.size()).toArray();
-        long[] ticks = data.isTimed() ? IntStream.of(rows).mapToLong(data::ticks).toArray() : new long[0];
+        long[] ticks =
+                data.isTimed() ? IntStream.of(rows).mapToLong(data::ticks).toArray() : new long[0];
         return new Series(data.values(), ticks, rows, data);
     }
 
@@ -73,7 +74,9 @@ final class Series {
         int[] chosen = IntStream.range(0, size()).filter(kept).toArray();
         return new Series(
                 IntStream.of(chosen).mapToDouble(this::value).toArray(),
-                ticks.length == 0 ? ticks : IntStream.of(chosen).mapToLong(this::ticks).toArray(),
+                ticks.length == 0
+                        ? ticks
+                        : IntStream.of(chosen).mapToLong(this::ticks).toArray(),
                 IntStream.of(chosen).map(i -> rows[i]).toArray(),
                 source);
     }

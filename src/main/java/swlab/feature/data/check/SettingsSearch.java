@@ -1,18 +1,13 @@
 package swlab.feature.data.check;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import swlab.engine.input.WindowSize;
-import swlab.feature.csv.Column;
 import swlab.feature.csv.CsvOptions;
 import swlab.feature.csv.Kind;
 import swlab.feature.csv.Setting;
@@ -46,14 +41,16 @@ final class SettingsSearch {
         return file.columns().stream()
                 .filter(column -> column.kind() == Kind.TEXT || column.kind() == Kind.NUMBER)
                 .filter(column -> !checked.data().hasKeys() && file.columns().size() > 1)
-                .filter(column -> Stream.of(Setting.VALUE, Setting.CHECK).noneMatch(role -> column.answer().equals(file.options().get(role))))
+                .filter(column -> Stream.of(Setting.VALUE, Setting.CHECK)
+                        .noneMatch(role -> column.answer().equals(file.options().get(role))))
                 .sorted(Comparator.comparing(column -> column.kind() != Kind.TEXT))
                 .limit(MOST_COLUMNS_TRIED)
                 .flatMap(column -> {
                     CsvOptions options = file.options().with(Setting.BY, column.answer());
                     Dataset keyed = file.reread(options, asked);
                     return keyed != null && fits(keyed, asked)
-                            ? Stream.of(Cause.ofSettings(Convention.BY_KEY, new OtherSettings(options, asked), column.title()))
+                            ? Stream.of(Cause.ofSettings(
+                                    Convention.BY_KEY, new OtherSettings(options, asked), column.title()))
                             : Stream.empty();
                 });
     }

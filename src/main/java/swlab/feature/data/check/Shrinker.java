@@ -98,7 +98,8 @@ final class Shrinker {
     private int firstWrong(Results given, Results expected) {
         for (int row = 0; row < given.numbers().length; row++) {
             boolean counts = !given.untried().get(row)
-                    && !(fullOnly && (given.optional().get(row) || expected.optional().get(row)));
+                    && !(fullOnly
+                            && (given.optional().get(row) || expected.optional().get(row)));
             if (counts && !OutputComparison.agree(given.numbers()[row], expected.numbers()[row], tolerance)) {
                 return row;
             }

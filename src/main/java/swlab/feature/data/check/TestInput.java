@@ -46,7 +46,8 @@ public record TestInput(String values, Rolling rolling, String right, List<Outco
         List<TestInput> inputs = new ArrayList<>();
         List<Cause> left = new ArrayList<>(causes);
         while (!left.isEmpty() && inputs.size() < MOST_INPUTS) {
-            TestInput input = best(left, rolling, everyRow, each -> each.caught().size());
+            TestInput input =
+                    best(left, rolling, everyRow, each -> each.caught().size());
             if (input == null) {
                 break;
             }
@@ -67,12 +68,15 @@ public record TestInput(String values, Rolling rolling, String right, List<Outco
     }
 
     private List<Outcome> caught() {
-        return outcomes.stream().filter(outcome -> !outcome.results.equals(right)).toList();
+        return outcomes.stream()
+                .filter(outcome -> !outcome.results.equals(right))
+                .toList();
     }
 
     private static @Nullable TestInput best(
             List<Cause> causes, Rolling asked, boolean everyRow, ToIntFunction<TestInput> score) {
-        List<Cause> runnable = causes.stream().filter(cause -> cause.program() != null).toList();
+        List<Cause> runnable =
+                causes.stream().filter(cause -> cause.program() != null).toList();
         Rolling rolling = asked.isTimed() || asked.span() == USUAL_WINDOW + 1 ? asked : asked.withSpan(USUAL_WINDOW);
         Random random = new Random(1);
         TestInput best = null;
@@ -80,7 +84,8 @@ public record TestInput(String values, Rolling rolling, String right, List<Outco
         for (int tried = 0; tried < SPECIAL.length * TRIES && most < runnable.size(); tried++) {
             int length = USUAL_WINDOW + 2 + 8 * (tried % TRIES) / TRIES;
             try {
-                TestInput input = run(draw(random, length, SPECIAL[tried / TRIES], rolling), runnable, rolling, everyRow);
+                TestInput input =
+                        run(draw(random, length, SPECIAL[tried / TRIES], rolling), runnable, rolling, everyRow);
                 if (score.applyAsInt(input) > most) {
                     most = score.applyAsInt(input);
                     best = input;

@@ -37,11 +37,16 @@ final class BugHunt {
     }
 
     static String impossible(Mistake mistake, Playback playback) {
-        return TEXT.get("impossible", mistake.id(), String.join(", ", playback.scenario().algorithms()));
+        return TEXT.get(
+                "impossible",
+                mistake.id(),
+                String.join(", ", playback.scenario().algorithms()));
     }
 
     private static Feedback judgeForm(Playback tried, Mistake mistake) {
-        List<String> lanes = List.of(mistake.algorithmId(), tried.runs().get(0).algorithm().original().id());
+        List<String> lanes = List.of(
+                mistake.algorithmId(),
+                tried.runs().get(0).algorithm().original().id());
         Playback both = Playback.open(tried.scenario().withAlgorithms(lanes));
         Run<?> faulty = both.runs().get(0);
         Breakdown<?> breakdown = faulty.breakdown();
@@ -51,7 +56,8 @@ final class BugHunt {
             String text = TEXT.get(
                     "break.caught." + wrong.verb(),
                     AggregateFormatter.brief(wrong.element()),
-                    AggregateFormatter.result(both.frame(Position.after(number)).lanes().get(0).result()),
+                    AggregateFormatter.result(
+                            both.frame(Position.after(number)).lanes().get(0).result()),
                     AggregateFormatter.result(PageRun.truth(both, number)));
             return shown(true, text, both, number);
         }
@@ -61,7 +67,11 @@ final class BugHunt {
         // A program gives one result for each slide, so nobody sees one that lies between the pop and the push.
         return wrong != null
                 ? shown(false, TEXT.get("break.halfway"), both, number)
-                : shown(false, TEXT.get("break.survived"), both, both.operations().count());
+                : shown(
+                        false,
+                        TEXT.get("break.survived"),
+                        both,
+                        both.operations().count());
     }
 
     private static Feedback shown(boolean right, String text, Playback both, int operations) {

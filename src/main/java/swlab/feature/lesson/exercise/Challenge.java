@@ -16,6 +16,7 @@ import swlab.engine.input.Token;
 import swlab.engine.input.ValueList;
 import swlab.engine.input.WindowSize;
 import swlab.engine.lane.AggregateFormatter;
+import swlab.engine.mistake.Mistake;
 import swlab.engine.playback.Costs;
 import swlab.engine.playback.LaneFrame;
 import swlab.engine.playback.Playback;
@@ -26,10 +27,7 @@ import swlab.engine.scenario.Scenario;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Value;
-import swlab.feature.lesson.mistake.Diagnoser;
-import swlab.engine.mistake.Mistake;
 import swlab.feature.lesson.query.PageRun;
-import swlab.feature.lesson.query.Query;
 
 /** "Break it": the learner's input replaces the page's own, and is run to see whether it reaches the goal. */
 final class Challenge implements Question {
@@ -123,7 +121,8 @@ final class Challenge implements Question {
             return cost.group(1) == null ? tried -> worstCost(tried, wanted) : tried -> totalCost(tried, wanted);
         }
         // An algorithm that is no more than the wrong choice for some numbers is caught by any wrong result.
-        if (text.equals("result") || Stream.of(Mistake.values()).anyMatch(each -> each.id().equals(text) && !each.changesCode())) {
+        if (text.equals("result")
+                || Stream.of(Mistake.values()).anyMatch(each -> each.id().equals(text) && !each.changesCode())) {
             return Challenge::wrongResult;
         }
         if (Stream.of(Mistake.values()).noneMatch(mistake -> mistake.id().equals(text))) {

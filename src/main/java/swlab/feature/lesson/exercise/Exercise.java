@@ -12,11 +12,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.mistake.Mistake;
 import swlab.engine.playback.Position;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.text.Spelling;
-import swlab.engine.mistake.Mistake;
 import swlab.feature.lesson.query.PageRun;
 
 /** An exercise block as it was written. It becomes {@link #questions} once it meets a run. */
@@ -98,7 +98,10 @@ public record Exercise(BlockLine task, List<BlockLine> lines) {
         for (BlockLine trap : all("trap")) {
             Mistake mistake = trap.read(Mistake::parse);
             if (questions.stream().noneMatch(question -> question.exposes(mistake))) {
-                throw trap.complaint(BugHunt.isPossible(mistake, run.playback()) ? TEXT.get("noTrap", mistake.id()) : BugHunt.impossible(mistake, run.playback()));
+                throw trap.complaint(
+                        BugHunt.isPossible(mistake, run.playback())
+                                ? TEXT.get("noTrap", mistake.id())
+                                : BugHunt.impossible(mistake, run.playback()));
             }
         }
         return questions;

@@ -1,7 +1,6 @@
 package swlab.feature.lesson.exercise;
 
 import org.jspecify.annotations.Nullable;
-import swlab.engine.playback.Position;
 import swlab.feature.lesson.mistake.Diagnosis;
 import swlab.feature.lesson.query.PageRun;
 

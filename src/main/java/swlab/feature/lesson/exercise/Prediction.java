@@ -9,12 +9,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.mistake.Mistake;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.Operations;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.lesson.mistake.Diagnoser;
-import swlab.engine.mistake.Mistake;
 import swlab.feature.lesson.query.PageRun;
 import swlab.feature.lesson.query.Query;
 import swlab.feature.lesson.query.Snapshot;
@@ -156,7 +156,9 @@ record Prediction(PageRun run, Query query, List<String> choices, String prompt)
             return "backwards";
         }
         List<String> items = query.value();
-        if (items.size() > 1 && (means(answer, items.subList(1, items.size())) || means(answer, items.subList(0, items.size() - 1)))) {
+        if (items.size() > 1
+                && (means(answer, items.subList(1, items.size()))
+                        || means(answer, items.subList(0, items.size() - 1)))) {
             return "oneShort";
         }
         Snapshot shown = Snapshot.of(run.lane(query.lane(), run.now()));

@@ -2,8 +2,8 @@ package swlab.feature.lesson.exercise;
 
 import java.util.List;
 import java.util.Optional;
-import swlab.engine.playback.Position;
 import swlab.engine.mistake.Mistake;
+import swlab.engine.playback.Position;
 
 /** One thing to answer. Answers are plain texts, so that they can be saved and judged again. */
 public interface Question {

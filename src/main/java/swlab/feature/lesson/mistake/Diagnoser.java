@@ -39,7 +39,9 @@ public final class Diagnoser {
         }
         return mistake.original().equals("recompute")
                 ? mistake.spoils(aggregation)
-                : mistake.original().equals(playback.runs().get(lane).algorithm().id()) && mistake.runsWith(aggregation);
+                : mistake.original()
+                                .equals(playback.runs().get(lane).algorithm().id())
+                        && mistake.runsWith(aggregation);
     }
 
     /**
@@ -63,7 +65,8 @@ public final class Diagnoser {
                         .map(at -> new Diagnosis(
                                 tried.mistake(),
                                 at,
-                                fitting.stream().anyMatch(other -> other.from() == 1 && other.mistake() == tried.mistake()))))
+                                fitting.stream()
+                                        .anyMatch(other -> other.from() == 1 && other.mistake() == tried.mistake()))))
                 .toList();
         return found.stream()
                 .filter(diagnosis -> diagnosis.parting().compareTo(run.now()) > 0)
@@ -73,13 +76,15 @@ public final class Diagnoser {
 
     /** The first mistake that starts an operation with these moves, of which the last is wrong. */
     public Optional<Diagnosis> explain(int operation, List<Mistake> mistakes, List<Move> moves) {
-        Predicate<MistakenRun> makesThem = tried ->
-                tried.reaches(operation) && Collections.indexOfSubList(tried.at(operation).moves(), moves) == 0;
+        Predicate<MistakenRun> makesThem = tried -> tried.reaches(operation)
+                && Collections.indexOfSubList(tried.at(operation).moves(), moves) == 0;
         return runs(mistakes, operation, operation)
                 .filter(makesThem)
                 .flatMap(tried -> parting(tried).stream()
                         .map(at -> new Diagnosis(
-                                tried.mistake(), at, runs(List.of(tried.mistake()), 1, operation).anyMatch(makesThem))))
+                                tried.mistake(),
+                                at,
+                                runs(List.of(tried.mistake()), 1, operation).anyMatch(makesThem))))
                 .findFirst();
     }
 
@@ -89,7 +94,8 @@ public final class Diagnoser {
         }
         return mistakes.stream()
                 .filter(mistake -> canBeMade(mistake, run.playback(), lane))
-                .map(mistake -> MistakenRun.of(mistake, run.playback(), !mistake.original().equals("recompute"), from, last));
+                .map(mistake -> MistakenRun.of(
+                        mistake, run.playback(), !mistake.original().equals("recompute"), from, last));
     }
 
     private @Nullable List<String> valueOf(Query query, MistakenRun tried) {
@@ -109,7 +115,8 @@ public final class Diagnoser {
             }
             now = outcome.flipSteps().get(moved);
         }
-        return query.valueIn(operation == 1 ? real(Position.START) : tried.at(operation - 1).after(), now);
+        return query.valueIn(
+                operation == 1 ? real(Position.START) : tried.at(operation - 1).after(), now);
     }
 
     private Optional<Position> parting(MistakenRun tried) {
@@ -122,7 +129,8 @@ public final class Diagnoser {
                 }
             }
             Position end = Position.after(number);
-            if (statesDiffer(outcome.after(), end) || !outcome.after().result().equals(real(end).result())) {
+            if (statesDiffer(outcome.after(), end)
+                    || !outcome.after().result().equals(real(end).result())) {
                 return Optional.of(end);
             }
         }

@@ -21,7 +21,8 @@ public record Diagnosis(Mistake mistake, Position parting, boolean fromStart) {
     public PageRun comparison(Playback page, boolean answerIsKnown) {
         if (answerIsKnown && fromStart && mistake.changesCode()) {
             List<String> lanes = List.of(mistake.algorithmId(), mistake.original());
-            return new PageRun(Playback.open(page.scenario().withAlgorithms(lanes)), Position.after(parting.operation() - 1));
+            return new PageRun(
+                    Playback.open(page.scenario().withAlgorithms(lanes)), Position.after(parting.operation() - 1));
         }
         Playback example = Playback.open(ScenarioReader.read(mistake.example(), mistake.id()));
         return new PageRun(example, Position.after(1));

@@ -60,7 +60,7 @@ record MistakenRun(Mistake mistake, int from, List<Outcome> outcomes) {
     private static final class Recorder<A> implements Trace.Listener {
         private final Playback playback;
         private final LabAggregation<A> aggregation;
- private final CountingAggregation<A> meter;
+        private final CountingAggregation<A> meter;
         private final FaultyWindow<A> window;
         private final boolean isDeque;
         private final List<Move> moves = new ArrayList<>();
@@ -69,7 +69,7 @@ record MistakenRun(Mistake mistake, int from, List<Outcome> outcomes) {
         private boolean brokeDown;
 
         Recorder(Mistake mistake, Playback playback, LabAggregation<A> aggregation) {
-this.aggregation = aggregation;
+            this.aggregation = aggregation;
             this.playback = playback;
             this.meter = new CountingAggregation<>(aggregation);
             this.isDeque = mistake.original().equals("deque");
@@ -109,15 +109,24 @@ this.aggregation = aggregation;
             State<A> state = new State<>(window, aggregation);
             Map<String, List<String>> texts = new LinkedHashMap<>();
             if (isDeque) {
-                List<Integer> held = state.entries("deque").stream().map(entry -> (int) entry.arrival()).toList();
+                List<Integer> held = state.entries("deque").stream()
+                        .map(entry -> (int) entry.arrival())
+                        .toList();
                 List<Element> stream = playback.operations().elements();
-                texts.put("deque", held.stream().map(arrival -> stream.get(arrival).text()).toList());
+                texts.put(
+                        "deque",
+                        held.stream().map(arrival -> stream.get(arrival).text()).toList());
                 return new Snapshot(result, cost, false, texts, held);
             }
             state.json().forEach((name, content) -> texts.put(name, Snapshot.texts(content)));
             List<List<Element>> cells = state.covers("cum_aggs");
             List<Element> top = cells == null || cells.isEmpty() ? List.of() : cells.get(cells.size() - 1);
-            return new Snapshot(result, cost, flipped, texts, top.stream().map(Element::arrival).toList());
+            return new Snapshot(
+                    result,
+                    cost,
+                    flipped,
+                    texts,
+                    top.stream().map(Element::arrival).toList());
         }
     }
 }

@@ -194,11 +194,7 @@ final class DataModel {
         stopped.set(rolled == null);
         stale.set(false);
         if (rolled != null && next.request().checks()) {
-            job.start(
-                    TEXT.get("checking"),
-                    report -> check(next, rolled.data()),
-                    this::show,
-                    this::refuse);
+            job.start(TEXT.get("checking"), report -> check(next, rolled.data()), this::show, this::refuse);
             job.awaitBriefly(QUICK_MILLIS);
         }
     }
@@ -208,7 +204,11 @@ final class DataModel {
         Output output = asked.list().isBlank()
                 ? Output.ofColumn(data, shown.reading().precision(), asked.tolerance())
                 : Output.ofList(asked.list(), asked.tolerance());
-        return CheckResult.of(data, asked.rolling(), output, new CheckedFile(asked.source(), asked.options(), shown.reading().columns()));
+        return CheckResult.of(
+                data,
+                asked.rolling(),
+                output,
+                new CheckedFile(asked.source(), asked.options(), shown.reading().columns()));
     }
 
     private void refuse(BadInput problem) {

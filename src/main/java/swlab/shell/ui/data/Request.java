@@ -12,7 +12,6 @@ import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.feature.csv.CsvOptions;
 import swlab.feature.csv.CsvSource;
 import swlab.feature.csv.Setting;
-
 import swlab.feature.data.Roller;
 import swlab.feature.data.Rolling;
 import swlab.feature.data.check.Output;
@@ -24,7 +23,6 @@ import swlab.feature.data.check.Output;
  * @param list the user's own results as pasted; empty if there are none or they are in a column
  */
 record Request(CsvSource source, CsvOptions options, Rolling rolling, String algorithm, String list, double tolerance) {
-    
 
     static Request of(CsvSource source, Rolling rolling) {
         return new Request(source, CsvOptions.GUESS, rolling, "", "", Output.USUAL_TOLERANCE);

@@ -10,8 +10,8 @@ import swlab.engine.playback.Position;
 import swlab.engine.scenario.ScenarioWriter;
 import swlab.engine.text.Messages;
 import swlab.feature.data.check.Cause;
-import swlab.feature.data.check.OtherSettings;
 import swlab.feature.data.check.CheckResult;
+import swlab.feature.data.check.OtherSettings;
 import swlab.feature.data.check.OutputComparison;
 import swlab.feature.data.check.OutputDiagnosis;
 import swlab.feature.data.check.Report;
@@ -69,15 +69,15 @@ final class VerdictView extends VBox {
         // With several causes, telling them apart comes first; with one, seeing it does.
         boolean several = report.causes().size() > 1;
         if (several) {
-report.nextTests().forEach(this::nextTest);
-}
+            report.nextTests().forEach(this::nextTest);
+        }
         Reproducer reproducer = verdict.reproducer();
         if (reproducer != null) {
             reproducer(reproducer, report);
         }
         if (!several) {
-report.nextTests().forEach(this::nextTest);
-}
+            report.nextTests().forEach(this::nextTest);
+        }
         if (report.advises()) {
             text(TEXT.get("advice"), "strong", "data-heading");
             text(verdict.advice().reason());
@@ -100,12 +100,13 @@ report.nextTests().forEach(this::nextTest);
                 buttons(Controls.primary(
                         "data-lookalike",
                         REPORT.get("useSettings"),
-                        () -> model.change(request -> request.withOptions(other.options()).withRolling(other.rolling()))));
+                        () -> model.change(
+                                request -> request.withOptions(other.options()).withRolling(other.rolling()))));
             }
         }
         text(report.culprit());
         if (diagnosis != null && diagnosis.culprit() >= 0) {
-int culpritInFile = report.verdict().data().fileRow(diagnosis.culprit());
+            int culpritInFile = report.verdict().data().fileRow(diagnosis.culprit());
             buttons(Controls.button(
                     "data-show-culprit",
                     TEXT.get("showRow", Messages.count(culpritInFile + 1L)),
@@ -118,7 +119,9 @@ int culpritInFile = report.verdict().data().fileRow(diagnosis.culprit());
         VBox table = Controls.styled(new VBox(), "data-script");
         for (Report.Lookup line : test.table()) {
             table.getChildren()
-                    .addAll(Controls.text(line.results(), "data-code"), Controls.text(line.meaning(), "muted", "small"));
+                    .addAll(
+                            Controls.text(line.results(), "data-code"),
+                            Controls.text(line.meaning(), "muted", "small"));
         }
         getChildren().add(table);
         buttons(copy("data-copy-test", REPORT.get("copyInput"), test::values));
@@ -127,7 +130,7 @@ int culpritInFile = report.verdict().data().fileRow(diagnosis.culprit());
     private void reproducer(Reproducer reproducer, Report report) {
         String script = ScenarioWriter.write(reproducer.scenario());
         text(TEXT.get("reproducer"), "strong", "data-heading");
-        
+
         buttons(
                 Controls.primary(
                         "data-open-reproducer",
@@ -135,7 +138,7 @@ int culpritInFile = report.verdict().data().fileRow(diagnosis.culprit());
                         () -> app.openInPlayground(reproducer.scenario(), Position.after(reproducer.operations()))),
                 copy("data-copy-reproducer", TEXT.get("copy"), () -> script));
         text(report.reproducer());
-List<String> lines = script.lines().toList();
+        List<String> lines = script.lines().toList();
         text(
                 String.join("\n", lines.subList(0, Math.min(MOST_LINES, lines.size())))
                         + (lines.size() > MOST_LINES ? "\n…" : ""),

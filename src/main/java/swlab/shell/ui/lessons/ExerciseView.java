@@ -57,7 +57,8 @@ final class ExerciseView extends VBox {
                         asking,
                         response);
         picture.onSpot(key -> {
-            if (input != null && !comparing) { input.clicked(key);
+            if (input != null && !comparing) {
+                input.clicked(key);
             }
         });
         update();
@@ -71,9 +72,9 @@ final class ExerciseView extends VBox {
     void hint() {
         if (attempt.hasHint() && !attempt.isFinished()) {
             attempt.hint();
-if (comparing) {
-stopComparing();
-}
+            if (comparing) {
+                stopComparing();
+            }
             course.record();
             update();
             changed.run();
@@ -98,7 +99,7 @@ stopComparing();
     }
 
     private void moveOn() {
-comparing = false;
+        comparing = false;
         course.record();
         picture.follow(page, true);
         update();
@@ -217,7 +218,8 @@ comparing = false;
     private void compare(Diagnosis diagnosis) {
         Playback own = requireNonNull(page.page().run()).playback();
         PageRun both = diagnosis.comparison(own, attempt.isFinished());
-        boolean sameValues = both.playback().operations().elements().equals(own.operations().elements());
+        boolean sameValues =
+                both.playback().operations().elements().equals(own.operations().elements());
         comparing = true;
         picture.play(both);
         String note = TEXT.get(sameValues ? "compare.same" : "compare.other");

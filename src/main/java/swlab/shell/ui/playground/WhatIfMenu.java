@@ -31,7 +31,8 @@ record WhatIfMenu(App app, Workspace workspace) {
             items.add(new SeparatorMenuItem());
         }
         AlgorithmCatalogue.all().stream()
-                .filter(other -> !other.equals(shown) && !AlgorithmCatalogue.faultyVersions(other).isEmpty())
+                .filter(other -> !other.equals(shown)
+                        && !AlgorithmCatalogue.faultyVersions(other).isEmpty())
                 .forEach(other -> items.add(Controls.submenu(other.title(), items(other))));
         return Controls.submenu(TEXT.get("whatIf"), items);
     }
@@ -40,7 +41,8 @@ record WhatIfMenu(App app, Workspace workspace) {
         List<String> lanes = workspace.scenario().algorithms();
         return Stream.of(Mistake.values())
                 .filter(mistake -> mistake.changesCode() && mistake.original().equals(right.id()))
-                .map(mistake -> Controls.choice(mistake.title(), lanes.contains(mistake.algorithmId()), () -> show(mistake)))
+                .map(mistake ->
+                        Controls.choice(mistake.title(), lanes.contains(mistake.algorithmId()), () -> show(mistake)))
                 .toList();
     }
 
@@ -66,7 +68,8 @@ record WhatIfMenu(App app, Workspace workspace) {
         if (fails > 0) {
             app.tell(
                     mistake.deed(),
-                    new App.Offer(TEXT.get("whatIf.go"), () -> workspace.player().seek(Position.after(fails))));
+                    new App.Offer(
+                            TEXT.get("whatIf.go"), () -> workspace.player().seek(Position.after(fails))));
         } else if (mistake.isHarmless()) {
             app.tell(mistake.explanation());
         } else {

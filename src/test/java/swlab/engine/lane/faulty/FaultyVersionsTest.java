@@ -47,7 +47,8 @@ class FaultyVersionsTest {
     @ParameterizedTest
     @EnumSource
     void everyMistakeHasItsTextsItsLessonAndAnExampleThatRuns(Mistake mistake) throws IOException {
-        assertThat(List.of(mistake.title(), mistake.explanation(), mistake.belief())).noneMatch(String::isBlank);
+        assertThat(List.of(mistake.title(), mistake.explanation(), mistake.belief()))
+                .noneMatch(String::isBlank);
         assertThat(Course.bundled().find(mistake.lesson())).isPresent();
         assertThat(Cli.withInput(mistake.example(), "trace", "-").status()).isZero();
         assertThat(Files.readString(Path.of("docs/mistakes.md"))).contains("`" + mistake.id() + "`");
@@ -65,10 +66,14 @@ class FaultyVersionsTest {
             captions.add(playback.frame(at).caption(0, true));
             captions.add(playback.frame(at).caption(0, false));
             if (!playback.frame(at).lanes().get(0).isBroken()) {
-                assertThat(playback.frame(at).litLines(0, Listing.PSEUDOCODE, true)).as("at %s", at).isNotEmpty();
+                assertThat(playback.frame(at).litLines(0, Listing.PSEUDOCODE, true))
+                        .as("at %s", at)
+                        .isNotEmpty();
             }
         }
-        assertThat(captions).anyMatch(caption -> caption.contains(mistake.deed())).noneMatch(caption -> caption.isBlank() || caption.contains("{"));
+        assertThat(captions)
+                .anyMatch(caption -> caption.contains(mistake.deed()))
+                .noneMatch(caption -> caption.isBlank() || caption.contains("{"));
     }
 
     @ParameterizedTest
@@ -81,18 +86,33 @@ class FaultyVersionsTest {
             List<String> unmarked = new ArrayList<>(listing.lines());
             listing.changed().forEach(line -> unmarked.set(line, ""));
             List<String> right = playback.runs().get(1).listing(language).lines();
-            assertThat(right).containsAll(unmarked.stream().filter(line -> !line.isEmpty()).toList());
-            assertThat(listing.changed().stream().map(listing.lines()::get)).isNotEmpty().noneMatch(right::contains);
+            assertThat(right)
+                    .containsAll(
+                            unmarked.stream().filter(line -> !line.isEmpty()).toList());
+            assertThat(listing.changed().stream().map(listing.lines()::get))
+                    .isNotEmpty()
+                    .noneMatch(right::contains);
             assertThat(listing.lines()).noneMatch(line -> line.contains("@"));
         }
     }
 
     @Test
     void aBreakdownInRunNamesItsLine() {
-        Cli run = Cli.withInput("v\n1\n2\n3\n", "run", "-", "--agg", "sum", "--window", "2", "--algorithm", "two-stack:never-flips");
+        Cli run = Cli.withInput(
+                "v\n1\n2\n3\n", "run", "-", "--agg", "sum", "--window", "2", "--algorithm", "two-stack:never-flips");
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(":4:", "breaks down");
-        assertThat(Cli.withInput("v\n3\n2\n1\n", "run", "-", "--agg", "max", "--window", "2", "--algorithm", "deque:no-expiry").out())
+        assertThat(Cli.withInput(
+                                "v\n3\n2\n1\n",
+                                "run",
+                                "-",
+                                "--agg",
+                                "max",
+                                "--window",
+                                "2",
+                                "--algorithm",
+                                "deque:no-expiry")
+                        .out())
                 .endsWith("1,3\n");
     }
 
@@ -100,14 +120,20 @@ class FaultyVersionsTest {
     @Tag("slow")
     void theChangedJavaBehavesLikeTheMistake(@TempDir Path folder) throws Exception {
         List<Mistake> inJava = versions()
-                .filter(mistake -> AlgorithmCatalogue.find(mistake.algorithmId()).languages().contains(Listing.JAVA))
+                .filter(mistake -> AlgorithmCatalogue.find(mistake.algorithmId())
+                        .languages()
+                        .contains(Listing.JAVA))
                 .toList();
-        List<String> arguments = new ArrayList<>(List.of("-proc:none", "-cp", System.getProperty("java.class.path"), "-d", folder.toString()));
+        List<String> arguments = new ArrayList<>(
+                List.of("-proc:none", "-cp", System.getProperty("java.class.path"), "-d", folder.toString()));
         for (Mistake mistake : inJava) {
-            arguments.add(Files.writeString(folder.resolve(mistake.name() + ".java"), changedSource(mistake)).toString());
+            arguments.add(Files.writeString(folder.resolve(mistake.name() + ".java"), changedSource(mistake))
+                    .toString());
         }
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new))).isZero();
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
+                .isZero();
+        try (URLClassLoader loader = new URLClassLoader(
+                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
             for (Mistake mistake : inJava) {
                 boolean deque = mistake.original().equals("deque");
                 LabAggregation<?> aggregation = AggregationCatalogue.find(deque ? "max" : "concat", NumberType.DOUBLE);
@@ -116,7 +142,9 @@ class FaultyVersionsTest {
                     Window<Element, Value> compiled = (Window<Element, Value>) loader.loadClass(mistake.name())
                             .getConstructor(deque ? Selective.class : Aggregation.class)
                             .newInstance(new CountingAggregation<>(aggregation));
-                    assertThat(results(compiled, seed)).as(mistake.id()).isEqualTo(results(mistake.open(aggregation), seed));
+                    assertThat(results(compiled, seed))
+                            .as(mistake.id())
+                            .isEqualTo(results(mistake.open(aggregation), seed));
                 }
             }
         }
@@ -129,10 +157,13 @@ class FaultyVersionsTest {
         for (ChangedLines.Edit edit : ChangedLines.of(mistake)) {
             int at = source.indexOf(edit.old());
             if (edit.language().equals(Listing.JAVA)) {
-                source = source.substring(0, at) + edit.changed() + source.substring(at + edit.old().length());
+                source = source.substring(0, at)
+                        + edit.changed()
+                        + source.substring(at + edit.old().length());
             }
         }
-        return source.replace("package swlab.window;", "import swlab.window.*; import swlab.window.MonotonicDeque.Entry;")
+        return source.replace(
+                        "package swlab.window;", "import swlab.window.*; import swlab.window.MonotonicDeque.Entry;")
                 .replaceAll("(?m)^.*(requireNotEmpty|record Entry).*$", "")
                 .replaceAll("(?<!\\.)\\b" + name + "\\b", mistake.name());
     }

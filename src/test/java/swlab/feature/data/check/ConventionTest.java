@@ -89,8 +89,10 @@ class ConventionTest {
 
     @Test
     void aSpreadsheetsErrorIsAMissingResult() throws IOException {
-        assertThat(run("v,mine\n1,#DIV/0!\n3,2\n5,4\n", "mean", "2", "mine").status()).isZero();
-        assertThat(run("v,mine\n1,1\n3,#DIV/0!\n5,4\n", "mean", "2", "mine").err()).contains("is 2, but you have nothing");
+        assertThat(run("v,mine\n1,#DIV/0!\n3,2\n5,4\n", "mean", "2", "mine").status())
+                .isZero();
+        assertThat(run("v,mine\n1,1\n3,#DIV/0!\n5,4\n", "mean", "2", "mine").err())
+                .contains("is 2, but you have nothing");
     }
 
     @Test

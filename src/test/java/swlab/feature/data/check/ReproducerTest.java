@@ -30,7 +30,10 @@ class ReproducerTest {
     private static List<Double> folded(double[] values, int k, boolean max) {
         List<Double> results = new ArrayList<>();
         for (int end = k; end <= values.length; end++) {
-            results.add(max ? Arrays.stream(values, end - k, end).max().orElseThrow() : Arrays.stream(values, end - k, end).sum());
+            results.add(
+                    max
+                            ? Arrays.stream(values, end - k, end).max().orElseThrow()
+                            : Arrays.stream(values, end - k, end).sum());
         }
         return results;
     }
@@ -58,7 +61,10 @@ class ReproducerTest {
         String aggregation = run.aggregation().id();
         Solution right = aggregation.equals("max") ? MAXIMA : SUMS;
         for (int seed = 0; seed < 3; seed++) {
-            double[] values = new Random(seed).ints(14 + 40 * seed, -6, 4).asDoubleStream().toArray();
+            double[] values = new Random(seed)
+                    .ints(14 + 40 * seed, -6, 4)
+                    .asDoubleStream()
+                    .toArray();
             int k = 3 + 2 * seed;
             List<Double> output = run.slide(values, k);
             if (output != null && !output.equals(right.results(values, k))) {
@@ -81,7 +87,11 @@ class ReproducerTest {
             return results;
         };
         double[] values = {9, 1, 4, 2, 8, 5, 7, 3, 6};
-        CheckResult verdict = check(Arrays.toString(values), "sum", "2", remembersANine.results(values, 2).toString());
+        CheckResult verdict = check(
+                Arrays.toString(values),
+                "sum",
+                "2",
+                remembersANine.results(values, 2).toString());
         assertThat(verdict.diagnosis()).isNull();
         assertReproduces(verdict, remembersANine, SUMS);
     }
@@ -103,7 +113,8 @@ class ReproducerTest {
         };
         double[] values = new Random(2).ints(60, 1, 99).asDoubleStream().toArray();
         values[20] = 1e18;
-        CheckResult verdict = check(Arrays.toString(values), "sum", "7", running.results(values, 7).toString());
+        CheckResult verdict = check(
+                Arrays.toString(values), "sum", "7", running.results(values, 7).toString());
         assertThat(requireNonNull(verdict.reproducer()).rows()).isLessThan(7);
         assertReproduces(verdict, running, SUMS);
     }
@@ -131,10 +142,12 @@ class ReproducerTest {
     private static void assertPredictsEachMistake(CheckResult verdict, TestInput test) {
         double[] values = parse(test.values());
         for (TestInput.Outcome outcome : test.outcomes()) {
-            List<Double> predicted = Arrays.stream(parse(outcome.results())).boxed().toList();
+            List<Double> predicted =
+                    Arrays.stream(parse(outcome.results())).boxed().toList();
             assertThat(predicted).isNotEqualTo(MAXIMA.results(values, 3));
             assertThat(MistakeRun.all(verdict.rolling().aggregation()))
-                    .anyMatch(run -> run.mistake() == outcome.cause().mistake() && predicted.equals(run.slide(values, 3)));
+                    .anyMatch(run ->
+                            run.mistake() == outcome.cause().mistake() && predicted.equals(run.slide(values, 3)));
         }
     }
 }

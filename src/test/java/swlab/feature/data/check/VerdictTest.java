@@ -11,9 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import swlab.engine.mistake.Mistake;
 import swlab.engine.scenario.ScenarioWriter;
 import swlab.engine.value.Digits;
-import swlab.engine.mistake.Mistake;
 import swlab.feature.csv.CsvOptions;
 import swlab.feature.data.Datasets;
 import swlab.feature.data.Roller;
@@ -120,8 +120,9 @@ class VerdictTest {
     void resultsOfOtherSettingsAreRecognised(String aggregation) {
         String input = Arrays.toString(new Random(4).doubles(400).toArray());
         Rolling meant = Rolling.of(aggregation, "37");
-        double[] theirs =
-                new RollingResults(Datasets.read(input, meant), () -> Roller.careful(meant), RollingProgress.NONE).numbers();
+        double[] theirs = new RollingResults(
+                        Datasets.read(input, meant), () -> Roller.careful(meant), RollingProgress.NONE)
+                .numbers();
         CheckResult verdict = check(input, "median", "10", Arrays.toString(Arrays.copyOfRange(theirs, 36, 400)));
         assertThat(verdict.diagnosis().likeliest().settings().rolling())
                 .extracting(found -> found.aggregation().id(), Rolling::span)
