@@ -34,8 +34,23 @@ final class FaultyLane<A> extends Lane<A> {
         if (mistake.original().equals("recompute")) {
             LoopPicture.draw(step, view);
         } else {
-            super.draw(step, view);
+            right.draw(step, view);
         }
+    }
+
+    @Override
+    public boolean placesResult(Step<A> step, LaneView<A> view) {
+        return right.placesResult(step, view);
+    }
+
+    @Override
+    public boolean holdsLeaving(Step<A> step) {
+        return right.holdsLeaving(step);
+    }
+
+    @Override
+    public boolean usesIndices() {
+        return right.usesIndices();
     }
 
     @Override

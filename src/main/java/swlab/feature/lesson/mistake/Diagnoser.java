@@ -100,7 +100,7 @@ public final class Diagnoser {
 
     private @Nullable List<String> valueOf(Query query, MistakenRun tried) {
         int operation = query.at().operation();
-        if (!tried.reaches(operation) || tried.mistake() == Mistake.NEVER_FLIPS && !query.isYesOrNo()) {
+        if (!tried.reaches(operation) || (tried.mistake() == Mistake.NEVER_FLIPS && !query.isYesOrNo())) {
             return null;
         }
         MistakenRun.Outcome outcome = tried.at(operation);
