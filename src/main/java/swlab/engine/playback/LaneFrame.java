@@ -149,20 +149,16 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
         return operation() == 0 ? 0 : costs().totalWork(operation() - 1) + updateWork();
     }
 
-    /** Combines in evals up to this very step. */
+    /** Combines in the evals that count, up to this very step. */
     public long evalsSoFar() {
-        return operation() == 0
-                ? 0
-                : costs().evals().total(operation() - 1) + step.event().work() - updateWork();
+        return operation() == 0 ? 0 : costs().rowEvals().total(operation() - 1) + evalWork();
     }
 
     /** The costliest push, pop or eval up to this very step. */
     public int worstSoFar() {
-        int earlier =
-                Math.max(costs().worstWork(1, operation() - 1), costs().evals().max(1, operation() - 1));
-        return operation() == 0
-                ? 0
-                : Math.max(earlier, Math.max(updateWork(), step.event().work() - updateWork()));
+        int earlier = Math.max(
+                costs().worstWork(1, operation() - 1), costs().rowEvals().max(1, operation() - 1));
+        return operation() == 0 ? 0 : Math.max(earlier, Math.max(updateWork(), evalWork()));
     }
 
     public List<Integer> focus() {
@@ -203,5 +199,9 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
 
     private int updateWork() {
         return Math.min(step.event().work(), costs().work(operation()));
+    }
+
+    private int evalWork() {
+        return Math.min(step.event().work() - updateWork(), costs().rowEvals().get(operation()));
     }
 }

@@ -134,14 +134,19 @@ public final class Playback implements Playable<Frame> {
         return knowsExact;
     }
 
-    /** Refuses at once a listing of every operation that would take too long. Whole states cost a unit for each cell. */
-    public void requireListable(boolean wholeStates) {
+    /**
+     * Refuses at once to list a range of operations, both ends included, if that would take too long. Each eval has to
+     * be run, and a whole state costs a unit of work for each cell.
+     */
+    public void requireListable(int from, int to, boolean wholeStates) {
+        int before = Math.max(0, from - 1);
+        long weight = aggregation.weight(operations.largestWindow());
         for (Run<?> run : runs) {
-            if (!run.affordsEveryResult()
-                    || (wholeStates && run.costs().cells().total(operations.count()) > Run.WORK_LIMIT)) {
-                BadInput refusal =
-                        new BadInput(TEXT.get("tooSlowToList", run.algorithm().title(), aggregation.title()));
-                throw scenario.origin().locate(refusal, "algorithms", "window");
+            long evals = run.costs().evals().total(to) - run.costs().evals().total(before);
+            long cells = run.costs().cells().total(to) - run.costs().cells().total(before);
+            if (evals * weight > Run.WORK_LIMIT || (wholeStates && cells > Run.WORK_LIMIT)) {
+                String refusal = TEXT.get("tooSlowToList", run.algorithm().title(), aggregation.title());
+                throw scenario.origin().locate(new BadInput(refusal), "algorithms", "window");
             }
         }
     }

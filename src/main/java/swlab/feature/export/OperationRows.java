@@ -25,6 +25,7 @@ final class OperationRows {
     }
 
     private OperationRows(Playback playback, OperationTable whole, OperationRange span, ExportProgress progress) {
+        playback.requireListable(span.first(), span.last(), false);
         this.playback = playback;
         this.whole = whole;
         this.span = span;

@@ -24,7 +24,7 @@ public final class TraceWriter {
     private TraceWriter() {}
 
     public static void text(Playback playback, PrintWriter out) {
-        playback.requireListable(false);
+        playback.requireListable(1, playback.operations().count(), false);
         OperationTable table = new OperationTable(playback, true);
         List<String> header = table.header();
         int[] widths = header.stream().mapToInt(String::length).toArray();
@@ -40,7 +40,7 @@ public final class TraceWriter {
     }
 
     public static void json(Playback playback, PrintWriter out) {
-        playback.requireListable(true);
+        playback.requireListable(1, playback.operations().count(), true);
         IntFunction<Frame> walk = playback.walk();
         out.print("{\"operations\": [");
         for (int number = 1; number <= playback.operations().count() && isRead(out, number); number++) {
