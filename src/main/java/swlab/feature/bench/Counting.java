@@ -17,6 +17,9 @@ final class Counting {
     /** A contender is slow on its worst input if it does this many times the work that it did on the workload. */
     private static final int MUCH_SLOWER = 5;
 
+    /** A run that is certain to pass the limit is given one part in so many of it. */
+    private static final int GLIMPSE = 50;
+
     private final Plan plan;
     private final Schedules schedules;
     private final LabAggregation<?> aggregation;
@@ -80,7 +83,16 @@ final class Counting {
                         contender, unused -> CountedWindow.of(plan, contender, aggregation))
                 .get();
         long limit = plan.limit() / aggregation.weight(schedule.largestWindow);
-        return new CountingPass(contender, window, schedule, truth, limit, workOfSteps);
+        // What a scanning eval will cost is known beforehand, so a run that cannot finish is kept short.
+        boolean scans =
+                !contender.own() && AlgorithmCatalogue.find(contender.id()).scansOnEval();
+        return new CountingPass(
+                contender,
+                window,
+                schedule,
+                truth,
+                scans && schedule.valuesEvaluated > limit ? limit / GLIMPSE : limit,
+                workOfSteps);
     }
 
     private Prepared prepare(Workload workload, Contender contender) {

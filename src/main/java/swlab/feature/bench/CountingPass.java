@@ -16,7 +16,7 @@ import swlab.window.Window;
 /** One contender's run over one schedule, which counts its work and checks each of its results. */
 final class CountingPass {
     /** The charts show a run in so many stretches. */
-    private static final int STRETCHES = 400;
+    private static final int STRETCHES = 250;
 
     /** Among equally full moments the last within so many windows is weighed, when the arrays have all grown. */
     private static final int WINDOWS_TO_GROW = 3;

@@ -23,6 +23,9 @@ final class Schedule {
     final int values;
     final int largestWindow;
 
+    /** The sizes of the windows at all evals, added up. */
+    final long valuesEvaluated;
+
     private final IntFunction<Value> value;
 
     private Schedule(byte[] steps, IntFunction<Value> value) {
@@ -31,12 +34,15 @@ final class Schedule {
         int pushes = 0;
         int pops = 0;
         int largest = 0;
+        long evaluated = 0;
         for (byte step : steps) {
             pushes += step == Passes.PUSH ? 1 : 0;
             pops += step == Passes.POP ? 1 : 0;
             largest = Math.max(largest, pushes - pops);
+            evaluated += step == Passes.EVAL ? pushes - pops : 0;
         }
         values = pushes;
+        valuesEvaluated = evaluated;
         largestWindow = largest;
         rowEnds = new int[steps.length - pushes - pops];
         for (int step = 0, row = 0; step < steps.length; step++) {

@@ -21,7 +21,7 @@ import swlab.engine.formula.Template;
 import swlab.engine.input.InputShape;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Run;
-import swlab.engine.scenario.Operations;
+import swlab.engine.playback.cost.Measure;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.value.NumberType;
@@ -59,15 +59,11 @@ class CountingTest {
                     Playback playback = Playback.open(
                             OperationScenario.of(plan, row, work.operations()).scenario());
                     Run<?> run = playback.runs().get(0);
-                    Operations operations = playback.operations();
-                    long evals = IntStream.range(1, operations.rowCount())
-                            .map(at -> run.costs().evals().get(operations.rowEnd(at)))
-                            .sum();
+                    Measure.Reading shown = Measure.WORK.after(run.costs(), playback.operations(), work.operations());
 
                     String what = row.algorithm().id() + " on " + input;
-                    assertThat(run.costs().totalWork(work.operations()) + evals)
-                            .as(what)
-                            .isEqualTo(work.combines());
+                    assertThat(shown.mean()).as(what).isEqualTo(work.perValue());
+                    assertThat((double) shown.worst()).as(what).isEqualTo(work.worst());
 
                     assertThat(run.costs().cells().max(1, work.operations()))
                             .as(what)
@@ -144,16 +140,16 @@ class CountingTest {
 
     @Test
     void workPastTheLimitIsCutOffAndNeverExtrapolated() {
-        PlanBuilder plan = Samples.own("max", "random", "1000");
+        PlanBuilder plan = Samples.own("max", "descending", "1000");
         plan.limit = Plan.MILLION;
         BenchResults results = Samples.counted(plan.build());
-        Row recompute = Samples.row(results, "recompute");
+        Row rescan = Samples.row(results, "rescan");
 
-        assertThat(recompute.work().cutOff()).isTrue();
-        assertThat(recompute.work().values()).isEqualTo(1500);
-        assertThat(ReportColumn.WORK.text(recompute)).isEqualTo("cut off");
-        assertThat(ReportColumn.WORST.text(recompute)).isEqualTo("≥ 1,000");
-        assertThat(Reports.text(results)).contains("Recompute was cut off after 1,500 values");
+        assertThat(rescan.work().cutOff()).isTrue();
+        assertThat(rescan.work().values()).isEqualTo(2001);
+        assertThat(ReportColumn.WORK.text(rescan)).isEqualTo("cut off");
+        assertThat(ReportColumn.WORST.text(rescan)).isEqualTo("≥ 998");
+        assertThat(Reports.text(results)).contains("Recompute was cut off", "Rescan was cut off");
     }
 
     @Test

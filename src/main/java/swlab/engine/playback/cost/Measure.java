@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import swlab.engine.playback.Costs;
 import swlab.engine.playback.Counts;
 import swlab.engine.playback.Run;
+import swlab.engine.scenario.Operations;
 import swlab.engine.text.Messages;
 
 /** Something that a lane counts for every operation. */
@@ -12,10 +13,12 @@ public enum Measure {
     COMBINES,
     COMPARISONS,
     EVALS,
+    /** All three together, as Compare counts them. */
+    WORK,
     COPIES,
     CELLS;
 
-    /** The count of the last operation done, the greatest so far, and the mean so far. */
+    /** The count of the last operation done, the greatest so far, and the mean so far: per value pushed, or for cells per operation. */
     public record Reading(int now, int worst, double mean) {
         public String meanText() {
             return mean < 1000
@@ -32,29 +35,39 @@ public enum Measure {
         return Messages.of(Measure.class).get("measure." + name() + ".about");
     }
 
-    public Reading after(Costs costs, int done) {
-        Counts counts = of(costs);
-        return new Reading(counts.get(done), counts.max(1, done), done == 0 ? 0 : (double) counts.total(done) / done);
+    public Reading after(Costs costs, Operations operations, int done) {
+        List<Counts> parts = of(costs);
+        long total = parts.stream().mapToLong(counts -> counts.total(done)).sum();
+        int shares = this == CELLS ? done : operations.end(done);
+        return new Reading(
+                parts.stream().mapToInt(counts -> counts.get(done)).sum(),
+                parts.stream().mapToInt(counts -> counts.max(1, done)).max().orElseThrow(),
+                shares == 0 ? 0 : (double) total / shares);
     }
 
-    /** The measures worth a row: a lane that never compares has no row of zeros for it. */
-    public static List<Measure> shown(Run<?> track, int operations) {
-        Measure work = track.algorithm().compares() ? COMPARISONS : COMBINES;
+    /** The measures worth a row: a lane has no row of zeros, and no total of a single kind of work. */
+    public static List<Measure> shown(Run<?> run, int operations) {
+        Measure own = run.algorithm().compares() ? COMPARISONS : COMBINES;
+        List<Measure> kinds = Stream.of(COMBINES, COMPARISONS, EVALS)
+                .filter(measure ->
+                        measure == own || measure.of(run.costs()).get(0).total(operations) > 0)
+                .toList();
         return Stream.of(values())
-                .filter(measure -> measure == work
+                .filter(measure -> kinds.contains(measure)
                         || measure == COPIES
                         || measure == CELLS
-                        || measure.of(track.costs()).total(operations) > 0)
+                        || (measure == WORK && kinds.size() > 1))
                 .toList();
     }
 
-    private Counts of(Costs costs) {
+    private List<Counts> of(Costs costs) {
         return switch (this) {
-            case COMBINES -> costs.combines();
-            case COMPARISONS -> costs.comparisons();
-            case EVALS -> costs.evals();
-            case COPIES -> costs.copies();
-            case CELLS -> costs.cells();
+            case WORK -> List.of(costs.combines(), costs.comparisons(), costs.rowEvals());
+            case COMBINES -> List.of(costs.combines());
+            case COMPARISONS -> List.of(costs.comparisons());
+            case EVALS -> List.of(costs.rowEvals());
+            case COPIES -> List.of(costs.copies());
+            case CELLS -> List.of(costs.cells());
         };
     }
 }

@@ -34,7 +34,10 @@ record WindowsPanel(Figure figure) implements Panel {
         List<ReportColumn> columns = List.of(ReportColumn.WORK, ReportColumn.WORST);
         for (int side = 0; side < columns.size(); side++) {
             ReportColumn column = columns.get(side);
-            Chart chart = new Chart(axis(plan), Axis.log(column.title()).labels(RunPanel::wholeLabel));
+            Chart chart = new Chart(
+                    axis(plan),
+                    Axis.log(column.title())
+                            .labels(tick -> tick == Math.rint(tick) ? Messages.count((long) tick) : ""));
             for (Contender algorithm : plan.contenders(figure.workload().type())) {
                 List<Row> own = figure.rowsOfAllWindows().stream()
                         .filter(row -> row.algorithm().equals(algorithm))

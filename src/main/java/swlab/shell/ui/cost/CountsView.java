@@ -15,6 +15,7 @@ import swlab.engine.playback.Frame;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Run;
 import swlab.engine.playback.cost.Measure;
+import swlab.engine.scenario.Operations;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.player.Player;
@@ -62,12 +63,12 @@ final class CountsView extends GridPane {
         for (Run<?> track : playback.runs()) {
             add(Controls.text(track.algorithm().title(), "strong", "lane"), 0, row++, 1 + COLUMNS.size(), 1);
             for (Measure measure : Measure.shown(track, playback.operations().count())) {
-                addMeasure(row++, track, measure);
+                addMeasure(row++, track, playback.operations(), measure);
             }
         }
     }
 
-    private void addMeasure(int row, Run<?> track, Measure measure) {
+    private void addMeasure(int row, Run<?> track, Operations operations, Measure measure) {
         addRow(row, Controls.explained(Controls.text(measure.title()), measure.about()));
         List<Label> cells = new ArrayList<>();
         for (String column : COLUMNS) {
@@ -86,7 +87,7 @@ final class CountsView extends GridPane {
             addRow(row, cell);
         }
         rows.add(done -> {
-            Measure.Reading reading = measure.after(track.costs(), done);
+            Measure.Reading reading = measure.after(track.costs(), operations, done);
             cells.get(0).setText(Messages.count(reading.now()));
             cells.get(1).setText(Messages.count(reading.worst()));
             cells.get(2).setText(reading.meanText());

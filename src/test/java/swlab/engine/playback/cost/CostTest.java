@@ -46,8 +46,11 @@ class CostTest {
             }
             worst = Math.max(worst, combines);
             total += combines;
-            assertThat(Measure.COMBINES.after(track.costs(), done))
-                    .isEqualTo(new Measure.Reading(combines, worst, (double) total / done));
+            assertThat(Measure.COMBINES.after(track.costs(), playback.operations(), done))
+                    .isEqualTo(new Measure.Reading(
+                            combines,
+                            worst,
+                            (double) total / playback.operations().end(done)));
             assertThat(Coins.balance(
                             playback.frame(Position.after(done)).lanes().get(0)))
                     .isEqualTo(waiting);
@@ -124,6 +127,7 @@ class CostTest {
             assertThat(Measure.COMPARISONS
                             .after(
                                     playback.runs().get(0).costs(),
+                                    playback.operations(),
                                     playback.operations().count())
                             .worst())
                     .isEqualTo(49);

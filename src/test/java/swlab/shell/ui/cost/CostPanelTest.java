@@ -25,7 +25,8 @@ class CostPanelTest {
             Player player = app.workspace().player();
             app.run(() -> player.seek(Position.after(6)));
             assertThat(Stream.of("now", "worst", "mean").map(column -> app.text("#two-stack-combines-" + column)))
-                    .containsExactly("1", "4", "1.50");
+                    .containsExactly("1", "4", "1.80");
+            assertThat(app.text("#two-stack-work-mean")).isEqualTo("2.80");
 
             app.click("#cost-coins");
             assertThat(app.text("#coins-two-stack-argument")).contains("9 combines ≤ 2 × 5 pushes");
