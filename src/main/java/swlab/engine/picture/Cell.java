@@ -7,57 +7,67 @@ import java.util.List;
  * What a stack or a deque holds: a value in large digits and, if there is room, a small note beside or under it.
  *
  * @param size of the value's digits, if they fit
- * @param valueWidth the value is centred in so much of the cell's left, or in as much as it needs
+ * @param noteSize 0 for a cell that has no place for a note
  */
-public record Cell(String value, String note, Role role, Look look, double size, double valueWidth, double noteSize) {
+public record Cell(String value, String note, Role role, Look look, double size, double noteSize, boolean noteBeside) {
+    /** Below this size, a value of several fields is better on two lines. */
+    private static final double CRAMPED = 14;
+
     public static Cell of(String value, Role role, Look look, double size) {
-        return new Cell(value, "", role, look, size, Double.POSITIVE_INFINITY, 0);
+        return new Cell(value, "", role, look, size, 0, false);
     }
 
-    /** Cells of one column line up if all have a note, which may be empty. */
+    /** The value goes to the left. Cells of one column line up if all have a note, which may be empty. */
     public Cell withNote(String text, double textSize) {
-        return new Cell(value, text, role, look, size, size * 1.9, textSize);
+        return new Cell(value, text, role, look, size, textSize, true);
+    }
+
+    /** For a cell that is narrow and high. */
+    public Cell withNoteUnder(String text, double textSize) {
+        return new Cell(value, text, role, look, size, textSize, false);
     }
 
     public Cell styled(Role newRole, Look newLook) {
-        return new Cell(value, note, newRole, newLook, size, valueWidth, noteSize);
+        return new Cell(value, note, newRole, newLook, size, noteSize, noteBeside);
     }
 
     public void draw(Sketch sketch, String key, Rect bounds) {
-        Cell fitted = fitted(sketch, bounds);
         sketch.box(key, bounds, role, look);
-        if (!fitted.value.isEmpty()) {
-            Shape.Text label = fitted.label(key, bounds);
-            Pen pen = Pen.mono(Math.max(Fit.SMALLEST, Math.min(noteSize, bounds.height() * 0.8)), role);
-            double right = bounds.right() - padding(bounds);
-            boolean beside = right - pen.width(note) >= label.bounds().right() + pen.size() * 0.5;
-            double spare = bounds.height() - label.pen().size() - pen.size();
-            if (!note.isEmpty() && !beside && spare >= 2 && pen.width(note) <= bounds.width() - 6) {
-                double y = bounds.y() + spare / 2 + label.pen().size() / 2;
-                sketch.text(label.key(), bounds.centerX(), y, label.text(), label.pen());
-                sketch.text(
-                        key + "/note",
-                        bounds.centerX(),
-                        bounds.bottom() - spare / 2 - pen.size() / 2,
-                        note,
-                        pen.centered());
-            } else if (note.isEmpty() && spare >= 2 && bounds.width() < 3.5 * size) {
-                // Its neighbours have their notes underneath.
-                sketch.text(label.key(), bounds.centerX(), label.y(), label.text(), label.pen());
-            } else {
-                sketch.text(label.key(), label.x(), label.y(), label.text(), label.pen());
-                if (!note.isEmpty() && beside) {
-                    sketch.text(key + "/note", right - pen.width(note) / 2, bounds.centerY(), note, pen.centered());
-                }
+        sketch.spot(key, bounds, note.isEmpty() ? value : value + "   " + note);
+        Pen pen = Pen.mono(Math.max(Fit.SMALLEST, Math.min(noteSize, bounds.height() * 0.8)), role);
+        Rect place = bounds;
+        if (!noteBeside && !note.isEmpty() && pen.width(note) <= bounds.width() - 6 && bounds.height() >= 2 * pen.size() + 6) {
+            double spare = Math.max(2, bounds.height() - size - pen.size() - 2) / 2;
+            double bottom = bounds.bottom() - spare - 1;
+            sketch.text(key + "/note", bounds.centerX(), bottom - pen.size() / 2, note, pen.centered());
+            place = Rect.between(bounds.x(), bounds.y() + spare - 1, bounds.right(), bottom - pen.size());
+        }
+        Cell fitted = fitted(sketch, place);
+        int comma = value.indexOf(", ", Math.max(0, value.length() / 2 - 4));
+        comma = comma < 0 ? value.lastIndexOf(", ") : comma;
+        if (comma > 0 && (fitted.size < CRAMPED || !fitted.value.equals(value)) && place.height() >= 2 * Fit.SMALLEST + 6) {
+            drawInTwoLines(sketch, key, place.inset(padding(place), 2), comma + 1);
+        } else if (!fitted.value.isEmpty()) {
+            Shape.Text label = fitted.label(key, place);
+            sketch.text(label.key(), label.x(), label.y(), label.text(), label.pen());
+            double left = bounds.right() - padding(bounds) - pen.width(note);
+            if (noteBeside && !note.isEmpty() && left >= label.bounds().right() + pen.size() * 0.5) {
+                sketch.text(key + "/note", left + pen.width(note) / 2, bounds.centerY(), note, pen.centered());
             }
         }
-        sketch.spot(key, bounds, note.isEmpty() ? value : value + "   " + note);
+    }
+
+    private void drawInTwoLines(Sketch sketch, String key, Rect inside, int end) {
+        Rect upper = new Rect(inside.x(), inside.y(), inside.width(), inside.height() / 2);
+        Pen pen = Pen.mono(Math.min(Math.min(size, CRAMPED + 2), upper.height()), role).centered();
+        sketch.label(key + "/field0", upper, pen, value.substring(0, end));
+        sketch.label(key + "/field1", upper.movedTo(upper.x(), upper.bottom()), pen, value.substring(end + 1));
     }
 
     /** With its value shrunk or shortened to fit a place. */
     Cell fitted(Sketch sketch, Rect bounds) {
         Fit fit = sketch.fit(bounds.inset(padding(bounds), 1), Pen.mono(size, role), value);
-        return new Cell(fit.text(), note, role, look, fit.size(), valueWidth, noteSize);
+        return new Cell(fit.text(), note, role, look, fit.size(), noteSize, noteBeside);
     }
 
     /** The box and the value of a cell that is on its way. */
@@ -72,7 +82,7 @@ public record Cell(String value, String note, Role role, Look look, double size,
     private Shape.Text label(String key, Rect bounds) {
         double room = bounds.width() - 2 * padding(bounds);
         Pen pen = Pen.mono(Math.min(Math.min(size, bounds.height()), room / Face.MONO.width(value, 1)), role);
-        double width = Math.min(bounds.width(), Math.max(valueWidth, pen.width(value) + 2 * padding(bounds)));
+        double width = noteBeside ? Math.min(bounds.width(), Math.max(size * 1.9, pen.width(value) + 2 * padding(bounds))) : bounds.width();
         return new Shape.Text(key + "/label", bounds.x() + width / 2, bounds.centerY(), value, pen.centered(), -1);
     }
 

@@ -22,6 +22,7 @@ public final class DequeLayout {
     final @Nullable Rect names;
     final @Nullable Rect results;
     final double digits;
+    final boolean indexUnder;
     private final Rect fifo;
     private final Rect result;
 
@@ -39,16 +40,16 @@ public final class DequeLayout {
         unit = Math.min(unit, sizes.digit() * (view.options().large() ? 1.25 : 1.6));
 
         double resultWidth =
-                view.alone() ? Math.max(sizes.small() * 4.5, Math.min(area.width() * 0.17, sizes.small() * 11)) : 0;
+                view.alone() ? Math.max(sizes.small() * 6.7, Math.min(area.width() * 0.17, sizes.small() * 11)) : 0;
         double room = area.width() - resultWidth - 20;
         int wanted = Math.max(3, tape.largestWindow() + (faulty ? 2 : 0));
         double size = Math.min(sizes.digit(), unit * 0.8);
         double value = Face.MONO.width("0", size) * Math.min(LONGEST_VALUE, tape.longestText());
-        double index = indexed ? Face.MONO.width("i=" + tape.elements().size(), sizes.small()) : 0;
+        double index = indexed ? Face.MONO.width("i=" + Math.max(0, tape.elements().size() - 1), sizes.small()) : 0;
         double beside = Math.max(value, size * 1.3) + index + sizes.small() + 24;
         // Where entries would have to be left out, an index goes under its value instead of beside it.
-        boolean under = indexed && hasHeights && (wanted + 2) * beside > room;
-        double narrowest = under ? Math.max(value * 0.8, index) + 18 : beside - (indexed ? size * 0.4 : size);
+        boolean under = indexed && hasHeights && (wanted + 2) * (beside - size * 0.25) > room;
+        double narrowest = under ? Math.max(value * 0.8, index) + 18 : beside - (indexed ? size * 0.25 : size);
         int places = Math.max(3, Math.min(wanted, (int) (room / narrowest) - 2));
         double pitch = Math.min(room / (places + 2), beside * 1.15);
         double tubeHeight = under ? Math.max(unit * 1.35, size + sizes.small() + 21) : unit * 1.35;
@@ -65,8 +66,9 @@ public final class DequeLayout {
         tube = new Tube(new Rect(left, y, places * pitch, tubeHeight), places);
         test = new Rect(area.x(), y - unit * 1.1 - gap / 2, area.width(), unit);
         heights = hasHeights ? Rect.between(area.x(), area.y() + gap / 2, area.right(), test.y() - 5 - gap / 2) : null;
-        result = Rect.between(area.right() - resultWidth + 6, y, area.right(), y + tubeHeight);
+        result = Rect.between(area.right() - resultWidth + 6, y, area.right() - 5, y + tubeHeight);
         digits = size;
+        indexUnder = under;
     }
 
     public Rect fifo() {

@@ -27,6 +27,9 @@ public final class DequePicture<A> {
     private static final Messages TEXT = Messages.of(DequePicture.class);
     private static final double FLIGHT = 1.6;
 
+    /** How much further out a cell turns, so that its curve clears the end of a wall. */
+    private static final double CLEARANCE = 6;
+
     /** What has become of a value. */
     private enum Fate {
         FRONT(Role.ANSWER, Look.TINT),
@@ -152,8 +155,8 @@ public final class DequePicture<A> {
     private void append() {
         Element element = step.element();
         Rect slot = tube.slot(deque.size() - 1, deque.size());
-        Rect mouth = tube.behindBack();
-        Rect over = mouth.movedTo(mouth.x(), tube.bounds().y() - mouth.height() - 3);
+        Rect mouth = shifted(tube.behindBack(), CLEARANCE);
+        Rect over = mouth.movedTo(mouth.x(), tube.bounds().y() - mouth.height() - CLEARANCE / 2 - 2);
         Rect from = sketch.boundsOfOwn("bar" + element.arrival())
                 .or(() -> sketch.boundsOf(LaneView.tapeKey(element.arrival())))
                 .orElse(over);
@@ -191,7 +194,7 @@ public final class DequePicture<A> {
             Cell cell = Cell.of(text, wrong ? Role.WRONG : Role.ANSWER, newest ? Look.STRONG : Look.TINT, size);
             cell.draw(sketch, "result" + arrival, place);
             if (newest && !deque.isEmpty() && Objects.equals(result, resultOf(deque.subList(0, 1)))) {
-                Rect mouth = tube.beforeFront();
+                Rect mouth = shifted(tube.beforeFront(), -CLEARANCE);
                 Rect below = place.movedTo(mouth.centerX() - place.width() / 2, place.y());
                 Route route = Route.through(tube.slot(0, deque.size()), mouth, below, place);
                 sketch.fly(cell, route, new Cue(0.5, 0.5 + FLIGHT * 1.3));
@@ -237,12 +240,16 @@ public final class DequePicture<A> {
                 TEXT.get("tube.about"));
     }
 
+    private static Rect shifted(Rect place, double across) {
+        return place.movedTo(place.x() + across, place.y());
+    }
+
     private Cell entry(Element element, Fate fate) {
         Look look = fate == Fate.FRONT && step.at("EVAL") ? Look.STRONG : fate.look;
         Cell cell = Cell.of(element.text(), fate.role, look, layout.digits);
-        return scene.indexed()
-                ? cell.withNote("i=" + element.arrival(), view.sizes().small())
-                : cell;
+        String index = "i=" + element.arrival();
+        double small = view.sizes().small();
+        return !scene.indexed() ? cell : layout.indexUnder ? cell.withNoteUnder(index, small) : cell.withNote(index, small);
     }
 
     private Fate fate(Element element) {

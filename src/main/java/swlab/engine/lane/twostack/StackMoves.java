@@ -189,7 +189,7 @@ final class StackMoves<A> {
             Route down = layout.older.in(box.slot(RESULT), to);
             Route overOperands = Route.through(
                     box.slot(RESULT), box.over(RESULT), box.over(LEFT), layout.older.above(box.slot(RESULT)), to);
-            fly(view.options().expressions() ? result.withNote("", 0) : result, overOperands, LONG + 0.2);
+            fly(picture.noted(result, "", to), overOperands, LONG + 0.2);
             trail("down", down, box.bounds(), to, Role.OLDER);
         }
         land(stacks.key(cells - 1), "older", "cum_aggs/top");
@@ -202,7 +202,7 @@ final class StackMoves<A> {
         Route route = Route.through(slot, out);
         now = 0.2;
         land(stacks.key(cells));
-        fly(picture.explained(stacks.popped(), Role.WRONG, Look.TINT), route, LONG);
+        fly(picture.explained(stacks.popped(), slot, Role.WRONG, Look.TINT), route, LONG);
         trail("out", route, slot.resized(0, 0), out, Role.WRONG);
         picture.aggregate("popped", out, stacks.popped(), Role.WRONG, Look.DASHED);
         Pen pen = Pen.sans(view.sizes().small() * 1.1, Role.WRONG);
@@ -290,7 +290,7 @@ final class StackMoves<A> {
                         "paid@" + id + "/name",
                         paid.centerX(),
                         y,
-                        TEXT.get("paid"),
+                        TEXT.get(step.at("EVAL") ? "paid.eval" : "paid"),
                         view.remark().centered());
             }
             land("paid@" + id);

@@ -70,17 +70,23 @@ final class UprightStacks<A> {
     }
 
     /** With the values in it as a small expression, if the viewer wants those. */
-    Cell explained(Held<A> held, Role role, Look look) {
-        Cell cell = bare(held.aggregate(), role, look);
-        return view.options().expressions()
-                ? cell.withNote(
-                        held.covers().size() > 1 ? held.expression() : "",
-                        view.sizes().small() * 1.1)
-                : cell;
+    Cell explained(Held<A> held, Rect bounds, Role role, Look look) {
+        String expression = held.covers().size() > 1 ? held.expression() : "";
+        return noted(bare(held.aggregate(), role, look), expression, bounds);
+    }
+
+    /** All cells of one size have their note on the same side, which the longest expression decides. */
+    Cell noted(Cell cell, String note, Rect bounds) {
+        double size = view.sizes().small() * 1.1;
+        if (!view.options().expressions()) {
+            return cell;
+        }
+        boolean under = layout.longestBeside > bounds.width() && bounds.height() >= size + layout.digits * 0.8 + 5;
+        return under ? cell.withNoteUnder(note, view.sizes().small()) : cell.withNote(note, size);
     }
 
     void aggregate(String key, Rect bounds, Held<A> held, Role role, Look look) {
-        Cell cell = explained(held, role, look);
+        Cell cell = explained(held, bounds, role, look);
         if (isConcealed(held.aggregate()) || !view.registers(key, bounds, role, look, held.aggregate())) {
             cell.draw(sketch, key, bounds);
         }
