@@ -36,7 +36,10 @@ public record Cell(String value, String note, Role role, Look look, double size,
         sketch.spot(key, bounds, note.isEmpty() ? value : value + "   " + note);
         Pen pen = Pen.mono(Math.max(Fit.SMALLEST, Math.min(noteSize, bounds.height() * 0.8)), role);
         Rect place = bounds;
-        if (!noteBeside && !note.isEmpty() && pen.width(note) <= bounds.width() - 6 && bounds.height() >= 2 * pen.size() + 6) {
+        if (!noteBeside
+                && !note.isEmpty()
+                && pen.width(note) <= bounds.width() - 6
+                && bounds.height() >= 2 * pen.size() + 6) {
             double spare = Math.max(2, bounds.height() - size - pen.size() - 2) / 2;
             double bottom = bounds.bottom() - spare - 1;
             sketch.text(key + "/note", bounds.centerX(), bottom - pen.size() / 2, note, pen.centered());
@@ -45,7 +48,9 @@ public record Cell(String value, String note, Role role, Look look, double size,
         Cell fitted = fitted(sketch, place);
         int comma = value.indexOf(", ", Math.max(0, value.length() / 2 - 4));
         comma = comma < 0 ? value.lastIndexOf(", ") : comma;
-        if (comma > 0 && (fitted.size < CRAMPED || !fitted.value.equals(value)) && place.height() >= 2 * Fit.SMALLEST + 6) {
+        if (comma > 0
+                && (fitted.size < CRAMPED || !fitted.value.equals(value))
+                && place.height() >= 2 * Fit.SMALLEST + 6) {
             drawInTwoLines(sketch, key, place.inset(padding(place), 2), comma + 1);
         } else if (!fitted.value.isEmpty()) {
             Shape.Text label = fitted.label(key, place);
@@ -59,7 +64,8 @@ public record Cell(String value, String note, Role role, Look look, double size,
 
     private void drawInTwoLines(Sketch sketch, String key, Rect inside, int end) {
         Rect upper = new Rect(inside.x(), inside.y(), inside.width(), inside.height() / 2);
-        Pen pen = Pen.mono(Math.min(Math.min(size, CRAMPED + 2), upper.height()), role).centered();
+        Pen pen = Pen.mono(Math.min(Math.min(size, CRAMPED + 2), upper.height()), role)
+                .centered();
         sketch.label(key + "/field0", upper, pen, value.substring(0, end));
         sketch.label(key + "/field1", upper.movedTo(upper.x(), upper.bottom()), pen, value.substring(end + 1));
     }
@@ -82,7 +88,9 @@ public record Cell(String value, String note, Role role, Look look, double size,
     private Shape.Text label(String key, Rect bounds) {
         double room = bounds.width() - 2 * padding(bounds);
         Pen pen = Pen.mono(Math.min(Math.min(size, bounds.height()), room / Face.MONO.width(value, 1)), role);
-        double width = noteBeside ? Math.min(bounds.width(), Math.max(size * 1.9, pen.width(value) + 2 * padding(bounds))) : bounds.width();
+        double width = noteBeside
+                ? Math.min(bounds.width(), Math.max(size * 1.9, pen.width(value) + 2 * padding(bounds)))
+                : bounds.width();
         return new Shape.Text(key + "/label", bounds.x() + width / 2, bounds.centerY(), value, pen.centered(), -1);
     }
 

@@ -75,7 +75,8 @@ class StagedMotionTest {
                         .mapToObj(sample -> flight.route().at(sample / 60.0))
                         .filter(cell -> walls(picture, lane).anyMatch(cell::overlaps))
                         .findFirst()
-                        .ifPresent(cell -> faults.add(Long.toHexString(picture.motion().step()) + " at " + cell));
+                        .ifPresent(cell ->
+                                faults.add(Long.toHexString(picture.motion().step()) + " at " + cell));
             }
         }
         assertThat(flights).isGreaterThan(20);
@@ -86,11 +87,13 @@ class StagedMotionTest {
         return picture.shapes().stream()
                 .filter(shape -> shape.key().matches(lane + ":.*/(walls|upper|lower)"))
                 .map(shape -> ((Shape.Line) shape).points())
-                .flatMap(points -> IntStream.range(1, points.size()).mapToObj(i -> between(points.get(i - 1), points.get(i))));
+                .flatMap(points ->
+                        IntStream.range(1, points.size()).mapToObj(i -> between(points.get(i - 1), points.get(i))));
     }
 
     private static Rect between(Point a, Point b) {
-        return Rect.between(Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.max(a.x(), b.x()), Math.max(a.y(), b.y()))
+        return Rect.between(
+                        Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.max(a.x(), b.x()), Math.max(a.y(), b.y()))
                 .inset(-0.5, -0.5);
     }
 
@@ -107,7 +110,8 @@ class StagedMotionTest {
                 .distinct()
                 .toList();
         assertThat(appeared)
-                .containsExactly("two-stack:operand1@5.5", "two-stack:operand0@5.5", "two-stack:operand2@5.5", "two-stack:cum1");
+                .containsExactly(
+                        "two-stack:operand1@5.5", "two-stack:operand0@5.5", "two-stack:operand2@5.5", "two-stack:cum1");
     }
 
     @Test
@@ -146,8 +150,10 @@ class StagedMotionTest {
 
     @Test
     void theStaircaseTakesOverWhereUprightCellsWouldBeTooLow() {
-        assertThat(picture("window 8\npush 1..9", Position.after(8)).shape("two-stack:values/walls")).isPresent();
-        assertThat(picture("window 30\npush 1..31", Position.after(8)).shape("two-stack:boundary")).isPresent();
+        assertThat(picture("window 8\npush 1..9", Position.after(8)).shape("two-stack:values/walls"))
+                .isPresent();
+        assertThat(picture("window 30\npush 1..31", Position.after(8)).shape("two-stack:boundary"))
+                .isPresent();
     }
 
     @Test
@@ -156,9 +162,13 @@ class StagedMotionTest {
         Picture bars = Stage.draw(
                 Runs.open(ARTICLE).frame(Position.after(6)), ViewOptions.DEFAULT.withUpright(false), 940, 470);
         for (String key : List.of("two-stack:cum1", "two-stack:value4", "two-stack:values_agg")) {
-            Rect halfway = upright.shape(key).orElseThrow().bounds().towards(bars.shape(key).orElseThrow().bounds(), 0.5);
+            Rect halfway = upright.shape(key)
+                    .orElseThrow()
+                    .bounds()
+                    .towards(bars.shape(key).orElseThrow().bounds(), 0.5);
             assertThat(Tween.between(upright, bars, 0.5))
-                    .anyMatch(layer -> layer.shape().key().equals(key) && layer.shape().bounds().equals(halfway));
+                    .anyMatch(layer -> layer.shape().key().equals(key)
+                            && layer.shape().bounds().equals(halfway));
         }
     }
 

@@ -45,7 +45,8 @@ public final class DequeLayout {
         int wanted = Math.max(3, tape.largestWindow() + (faulty ? 2 : 0));
         double size = Math.min(sizes.digit(), unit * 0.8);
         double value = Face.MONO.width("0", size) * Math.min(LONGEST_VALUE, tape.longestText());
-        double index = indexed ? Face.MONO.width("i=" + Math.max(0, tape.elements().size() - 1), sizes.small()) : 0;
+        double index =
+                indexed ? Face.MONO.width("i=" + Math.max(0, tape.elements().size() - 1), sizes.small()) : 0;
         double beside = Math.max(value, size * 1.3) + index + sizes.small() + 24;
         // Where entries would have to be left out, an index goes under its value instead of beside it.
         boolean under = indexed && hasHeights && (wanted + 2) * (beside - size * 0.25) > room;

@@ -249,7 +249,9 @@ public final class DequePicture<A> {
         Cell cell = Cell.of(element.text(), fate.role, look, layout.digits);
         String index = "i=" + element.arrival();
         double small = view.sizes().small();
-        return !scene.indexed() ? cell : layout.indexUnder ? cell.withNoteUnder(index, small) : cell.withNote(index, small);
+        return !scene.indexed()
+                ? cell
+                : layout.indexUnder ? cell.withNoteUnder(index, small) : cell.withNote(index, small);
     }
 
     private Fate fate(Element element) {

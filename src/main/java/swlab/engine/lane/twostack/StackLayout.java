@@ -67,8 +67,11 @@ final class StackLayout {
         older = new StackFrame(new Rect(left + margin, rim, stack, rows * pitch), rows);
         newer = new StackFrame(new Rect(left + margin + both - stack, rim, stack, rows * pitch), rows);
         digits = Math.min(sizes.digit() * (view.options().large() ? 1 : 1.15), pitch * 0.72);
-        String expression = view.words().expression(0, Math.min(wanted, view.words().tape().elements().size()));
-        longestBeside = Face.MONO.width("0", digits) * Math.max(2.5, characters) + Face.MONO.width(expression, sizes.small() * 1.1) + 42;
+        String expression = view.words()
+                .expression(0, Math.min(wanted, view.words().tape().elements().size()));
+        longestBeside = Face.MONO.width("0", digits) * Math.max(2.5, characters)
+                + Face.MONO.width(expression, sizes.small() * 1.1)
+                + 42;
         double natural = Face.MONO.width("0", digits) * (3 * Math.max(3.6, characters + 1.5) + CombineBox.signs(view));
         double between = newer.bounds().centerX() - older.bounds().centerX();
         double boxWidth = Math.min(natural, between - 2 * Math.min(26, stack / 6));

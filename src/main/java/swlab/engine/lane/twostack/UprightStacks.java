@@ -100,7 +100,8 @@ final class UprightStacks<A> {
         double free = (slot.width() - Pen.mono(layout.digits, Role.NEWER).width(element.text())) / 2;
         if (free < 4.4 * radius + 6) {
             radius = Math.min(radius, slot.height() * 0.16);
-            return new Rect(slot.right() - (1 + 2.2 * index) * radius, slot.bottom(), 0, 0).inset(-radius, -radius);
+            return new Rect(slot.right() - (1 + 2.2 * index) * radius, slot.y() + radius * 0.5, 0, 0)
+                    .inset(-radius, -radius);
         }
         return new Rect(slot.right() - 5 - (1 + 2.2 * index) * radius, slot.centerY(), 0, 0).inset(-radius, -radius);
     }
