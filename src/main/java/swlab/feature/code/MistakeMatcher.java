@@ -4,16 +4,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.mistake.Mistake;
-import swlab.engine.mistake.MistakeRun;
 import swlab.feature.code.problem.Datum;
 import swlab.feature.code.problem.Problem;
 import swlab.feature.code.problem.ProblemInput;
-import swlab.window.Window;
 
 /** Finds the mistake in the catalogue that gives the same results as a solution on every test. */
 final class MistakeMatcher {
@@ -28,9 +25,9 @@ final class MistakeMatcher {
     private final Problem problem;
     private final TestRun smallest;
     /** The mistakes that gave the solution's wrong answer on some test. */
-    private final Set<MistakeRun> seenWrong = new HashSet<>();
+    private final Set<MistakeCandidate> seenWrong = new HashSet<>();
     /** The mistakes that broke down on some test on which the solution did not fail for lack of a value. */
-    private final Set<MistakeRun> brokeAlone = new HashSet<>();
+    private final Set<MistakeCandidate> brokeAlone = new HashSet<>();
 
     MistakeMatcher(LoadedCode code, TestRun smallest) {
         this.code = code;
@@ -43,7 +40,7 @@ final class MistakeMatcher {
         if (problem.aggregation().isEmpty()) {
             return null;
         }
-        List<MistakeRun> fitting = new ArrayList<>(MistakeRun.all(problem.aggregation()));
+        List<MistakeCandidate> fitting = new ArrayList<>(MistakeCandidate.all(problem));
         fitting.removeIf(mistake -> plausibility(mistake.mistake()) < 0 || !fits(mistake, smallest));
         List<TestRun> runs = new ArrayList<>(done);
         for (int at = 0; at < tests.size() && !fitting.isEmpty(); at++) {
@@ -58,7 +55,7 @@ final class MistakeMatcher {
                         || (!brokeAlone.contains(mistake)
                                 && smallest.end() == TestRun.End.CRASHED
                                 && plausibility(mistake.mistake()) == 2))
-                .map(MistakeRun::mistake)
+                .map(MistakeCandidate::mistake)
                 .min(Comparator.comparingInt(mistake -> -plausibility(mistake)))
                 .map(mistake -> new Judgement.KnownMistake(
                         mistake.id(), mistake.title() + ". " + mistake.explanation(), mistake.lesson()))
@@ -74,7 +71,8 @@ final class MistakeMatcher {
         int otherwise = ANY_STRUCTURE.matcher(source).find() ? 0 : -1;
         return switch (mistake) {
             case OPPOSITE, INDICES -> 1;
-            case STUCK_NAN -> problem.describe(smallest.input()).contains("NaN") ? 2 : 0;
+            case STUCK_NAN -> pushes(smallest.input(), Double.NaN) ? 1 : -1;
+            case DRIFT -> pushes(smallest.input(), Double.NaN) ? -1 : 1;
             default ->
                 switch (mistake.original()) {
                     case "deque" ->
@@ -89,11 +87,16 @@ final class MistakeMatcher {
     }
 
     /** Where a mistake finds its deque empty, one program crashes and another returns -1, so anything fits. */
-    private boolean fits(MistakeRun mistake, TestRun run) {
+    private boolean fits(MistakeCandidate mistake, TestRun run) {
         if (run.end() != TestRun.End.DONE && run.end() != TestRun.End.CRASHED) {
             return false;
         }
-        List<Double> results = results(mistake, run.input());
+        // A running total has both of these faults, and a solution may have mended one of them.
+        if ((mistake.mistake() == Mistake.DRIFT && pushes(run.input(), Double.NaN))
+                || (mistake.mistake() == Mistake.STUCK_NAN && pushes(run.input(), 1e20))) {
+            return true;
+        }
+        List<Double> results = mistake.results(run.input());
         if (results == null) {
             if (!FOUND_NOTHING.matcher(run.detail()).find()) {
                 brokeAlone.add(mistake);
@@ -108,31 +111,7 @@ final class MistakeMatcher {
         return same;
     }
 
-    /** Null if the mistake breaks down. */
-    private static @Nullable List<Double> results(MistakeRun mistake, ProblemInput input) {
-        if (input instanceof ProblemInput.Values given) {
-            return mistake.slide(
-                    given.values().stream().mapToDouble(value -> value).toArray(), given.k());
-        }
-        Window<Double, Double> queue = mistake.queue();
-        List<Double> results = new ArrayList<>();
-        try {
-            for (ProblemInput.Call call : ((ProblemInput.Calls) input).calls()) {
-                switch (call.method()) {
-                    case PUSH -> queue.push(call.value());
-                    case POP -> queue.pop();
-                    case EVAL -> {
-                        Double result = queue.eval();
-                        if (result == null) {
-                            return null;
-                        }
-                        results.add(result);
-                    }
-                }
-            }
-        } catch (NoSuchElementException brokeDown) {
-            return null;
-        }
-        return results;
+    private static boolean pushes(ProblemInput input, double value) {
+        return input instanceof ProblemInput.Calls given && given.calls().contains(ProblemInput.Call.push(value));
     }
 }

@@ -68,7 +68,7 @@ final class CountingProbes {
     }
 
     private static void charge(MethodNode method, MethodInsnNode call) {
-        if (LibraryWork.startsStream(call.owner, call.desc)) {
+        if (LibraryWork.startsStream(call.owner, call.name, call.desc)) {
             Bytecode after =
                     new Bytecode().call(LibraryWork.class, "counted", "(Ljava/lang/Object;)Ljava/lang/Object;");
             after.code.checkCast(Type.getReturnType(call.desc));
@@ -104,7 +104,7 @@ final class CountingProbes {
                 || target.getTag() == Opcodes.H_NEWINVOKESPECIAL
                 || target.getTag() == Opcodes.H_INVOKESPECIAL
                 || !(LibraryWork.mayBeLinear(target.getOwner(), target.getName(), target.getDesc())
-                        || LibraryWork.startsStream(target.getOwner(), target.getDesc()))) {
+                        || LibraryWork.startsStream(target.getOwner(), target.getName(), target.getDesc()))) {
             return;
         }
         List<Type> types = new ArrayList<>(List.of(Type.getArgumentTypes(target.getDesc())));

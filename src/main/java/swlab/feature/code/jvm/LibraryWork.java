@@ -61,9 +61,9 @@ public final class LibraryWork {
 
     private LibraryWork() {}
 
-    static boolean startsStream(String owner, String descriptor) {
+    static boolean startsStream(String owner, String name, String descriptor) {
         return STREAM.matcher(descriptor).matches()
-                && (!owner.startsWith("java/util/stream/") || descriptor.matches("\\((II|JJ|\\[.*)\\).*"));
+                && (!owner.startsWith("java/util/stream/") || name.matches("of|range|rangeClosed|iterate|generate"));
     }
 
     static boolean mayBeLinear(String owner, String name, String descriptor) {

@@ -31,14 +31,15 @@ final class SumQueueProblem extends ClassProblem {
         return parse("push 1, push 2, push 3, pop, push 4, pop, pop, push 5");
     }
 
-    /** Quarters add exactly in any order, so rounding comes only from the large value, while it is held. */
+    /** Quarters add exactly in any order, so rounding comes only from the large value, while it is held. NaN comes only in
+     * longer tests, so that a running total is shown its drift first. */
     @Override
     List<Double> randomValues(Random random, int size) {
         double unit = random.nextBoolean() ? 1 : 0.25;
         List<Double> values = new ArrayList<>(super.randomValues(random, size));
         values.replaceAll(value -> value * unit);
         if (random.nextInt(3) == 0) {
-            values.set(random.nextInt(size), random.nextBoolean() ? 1e20 : Double.NaN);
+            values.set(random.nextInt(size), (size < 5 || random.nextBoolean()) ? 1e20 : Double.NaN);
         }
         return values;
     }

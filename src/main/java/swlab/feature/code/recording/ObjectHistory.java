@@ -30,11 +30,13 @@ final class ObjectHistory {
     private final int id;
     private final HeapObject.Kind kind;
     private final String type;
+ private final int firstStep;
     private final List<Change> changes = new ArrayList<>(1);
     private final List<Datum> latest = new ArrayList<>(0);
     private int sinceCopy;
 
-    ObjectHistory(int id, HeapObject.Kind kind, String type) {
+    ObjectHistory(int id, HeapObject.Kind kind, String type, int firstStep) {
+ this.firstStep = firstStep;
         this.id = id;
         this.kind = kind;
         this.type = type;
@@ -50,7 +52,11 @@ final class ObjectHistory {
         changes.add(change);
     }
 
-    List<Change> changes() {
+    int firstStep() {
+ return firstStep;
+ }
+
+ List<Change> changes() {
         return changes;
     }
 

@@ -101,7 +101,7 @@ final class OutputTrail {
         int count = 0;
         for (ObjectHistory.Change change : log.history(output).changes()) {
             size += change.added().size() - change.removed();
-            if (!filled.isEmpty() || !isBlank(change.added())) {
+            if (change.step() > log.history(output).firstStep() || !isBlank(change.added())) {
                 count = Math.min(
                         size, Math.max(count, change.from() + change.added().size()));
             }

@@ -33,7 +33,7 @@ public final class StepLog {
     }
 
     public void declare(int id, HeapObject.Kind kind, String type) {
-        objects.put(id, new ObjectHistory(id, kind, type));
+        objects.put(id, new ObjectHistory(id, kind, type, entries.size()));
     }
 
     public void change(int id, int from, int removed, List<Datum> added) {

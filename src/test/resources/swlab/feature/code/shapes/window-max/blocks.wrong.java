@@ -7,7 +7,7 @@ class Solution {
             prefix[i] = i % k == 0 ? nums[i] : Math.max(prefix[i - 1], nums[i]);
         }
         for (int i = n - 1; i >= 0; i--) {
-            boolean ends = i == n - 1 || i % k == 0;
+            boolean ends = i == n - 1 || (i + 1) % (k + 1) == 0;
             suffix[i] = ends ? nums[i] : Math.max(suffix[i + 1], nums[i]);
         }
         int[] ans = new int[n - k + 1];

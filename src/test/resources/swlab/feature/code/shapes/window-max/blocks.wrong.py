@@ -5,7 +5,7 @@ def max_sliding_window(nums, k):
         if i % k != 0:
             prefix[i] = max(prefix[i - 1], nums[i])
     for i in range(n - 2, -1, -1):
-        if i % k != 0:
+        if (i + 1) % (k + 1) != 0:
             suffix[i] = max(suffix[i + 1], nums[i])
     return [max(suffix[i], prefix[i + k - 1])
             for i in range(n - k + 1)]
