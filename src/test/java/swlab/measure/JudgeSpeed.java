@@ -63,7 +63,8 @@ public final class JudgeSpeed {
 
     private static void scrub(Language language) {
         Random random = new Random(1);
-        ProblemInput input = new ProblemInput.Values(random.ints(13_000, 0, 1000).boxed().toList(), 100);
+        ProblemInput input =
+                new ProblemInput.Values(random.ints(13_000, 0, 1000).boxed().toList(), 100);
         long start = System.nanoTime();
         Recording run = Judge.record(Submission.starter(PROBLEM, language, Problem.Starter.MODEL), input);
         double recording = millisSince(start);
@@ -73,7 +74,14 @@ public final class JudgeSpeed {
             show(run.step(random.nextInt(run.size())));
             slowest = jump < 0 ? 0 : Math.max(slowest, millisSince(start));
         }
-        System.out.printf(Locale.ROOT, "| %s | %,d, %s | %.0f | %.1f |%n", language.title(), run.size(), run.ending().name().toLowerCase(Locale.ROOT), recording, slowest);
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %,d, %s | %.0f | %.1f |%n",
+                language.title(),
+                run.size(),
+                run.ending().name().toLowerCase(Locale.ROOT),
+                recording,
+                slowest);
     }
 
     private static void show(RecordedStep step) {
@@ -93,7 +101,12 @@ public final class JudgeSpeed {
     private static void tool(Path folder, String... command) {
         command[0] = Path.of(System.getProperty("java.home"), "bin", command[0]).toString();
         try {
-            if (new ProcessBuilder(command).directory(folder.toFile()).inheritIO().start().waitFor() != 0) {
+            if (new ProcessBuilder(command)
+                            .directory(folder.toFile())
+                            .inheritIO()
+                            .start()
+                            .waitFor()
+                    != 0) {
                 throw new IllegalStateException(command[0] + " failed");
             }
         } catch (IOException | InterruptedException e) {

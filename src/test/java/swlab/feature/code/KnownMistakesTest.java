@@ -22,13 +22,17 @@ class KnownMistakesTest {
     private record Base(String problem, String python, String java) {
         static Base model(String id) {
             Problem problem = Problems.byId(id);
-            return new Base(id, problem.source(Language.PYTHON, Problem.Starter.MODEL), problem.source(Language.JAVA, Problem.Starter.MODEL));
+            return new Base(
+                    id,
+                    problem.source(Language.PYTHON, Problem.Starter.MODEL),
+                    problem.source(Language.JAVA, Problem.Starter.MODEL));
         }
 
         Made with(Mistake mistake, String inPython, String asPython, String inJava, String asJava) {
             assertThat(python).contains(inPython);
             assertThat(java).contains(inJava);
-            return new Made(mistake, new Base(problem, python.replace(inPython, asPython), java.replace(inJava, asJava)));
+            return new Made(
+                    mistake, new Base(problem, python.replace(inPython, asPython), java.replace(inJava, asJava)));
         }
 
         Made with(Mistake mistake, String inBoth, String asBoth) {
@@ -46,9 +50,7 @@ class KnownMistakesTest {
     private static final Base DEQUE = Base.model("window-max");
     private static final Base QUEUE = Base.model("max-queue");
     private static final Base STACKS = Base.model("sum-queue");
-    private static final Base LOOP = new Base(
-            "window-max",
-            """
+    private static final Base LOOP = new Base("window-max", """
             def solve(nums, k):
                 out = []
                 for end in range(k - 1, len(nums)):
@@ -57,8 +59,7 @@ class KnownMistakesTest {
                         best = max(best, nums[j])
                     out.append(best)
                 return out
-            """,
-            """
+            """, """
             List<Integer> solve(int[] nums, int k) {
                 List<Integer> out = new ArrayList<>();
                 for (int end = k - 1; end < nums.length; end++) {
@@ -70,9 +71,7 @@ class KnownMistakesTest {
                 return out;
             }
             """);
-    private static final Base RUNNING = new Base(
-            "sum-queue",
-            """
+    private static final Base RUNNING = new Base("sum-queue", """
             class Total:
                 def __init__(self):
                     self.values, self.total = deque(), 0.0
@@ -83,8 +82,7 @@ class KnownMistakesTest {
                     self.total -= self.values.popleft()
                 def eval(self):
                     return self.total
-            """,
-            """
+            """, """
             class Total {
                 Queue<Double> values = new ArrayDeque<>();
                 double total;
@@ -97,7 +95,12 @@ class KnownMistakesTest {
     static List<Made> mistakes() {
         return List.of(
                 QUEUE.with(TIES_BY_VALUE, " < x", " <= x"),
-                QUEUE.with(ALWAYS_EXPIRES, "oldest == self.best[0]", "self.best", "oldest == best.peekFirst()", "!best.isEmpty()"),
+                QUEUE.with(
+                        ALWAYS_EXPIRES,
+                        "oldest == self.best[0]",
+                        "self.best",
+                        "oldest == best.peekFirst()",
+                        "!best.isEmpty()"),
                 DEQUE.with(NO_EXPIRY, "<= i - k", "< 0"),
                 DEQUE.with(DROPS_ONE, "while", "if"),
                 DEQUE.with(LATE_EXPIRY, "<= i - k", "< i - k"),
@@ -107,23 +110,53 @@ class KnownMistakesTest {
                 DEQUE.with(READS_BACK, "nums[q[0]]", "nums[q[-1]]", "nums[q.peekFirst()]", "nums[q.peekLast()]"),
                 DEQUE.with(INDICES, "nums[q[0]]", "q[0]", "nums[q.peekFirst()]", "q.peekFirst()"),
                 STACKS.with(PREFIX, "values.pop()", "values.pop(0)", "values.pop()", "values.remove(0)"),
-                STACKS.with(EVERY_POP, "if not self.cum_aggs:\n            agg = 0.0", "if True:\n            agg = sum(self.cum_aggs[-1:])", "if (cumAggs.isEmpty()) {\n            double agg = 0;", "{ double agg = cumAggs.isEmpty() ? 0 : cumAggs.peek();"),
+                STACKS.with(
+                        EVERY_POP,
+                        "if not self.cum_aggs:\n            agg = 0.0",
+                        "if True:\n            agg = sum(self.cum_aggs[-1:])",
+                        "if (cumAggs.isEmpty()) {\n            double agg = 0;",
+                        "{ double agg = cumAggs.isEmpty() ? 0 : cumAggs.peek();"),
                 STACKS.with(STALE_AGG, "            self.values_agg = 0.0\n", "", "            valuesAgg = 0;\n", ""),
                 STACKS.with(BARE_VALUES, ".pop() + agg", ".pop()"),
-                STACKS.with(FLIP_ONLY, "        self.cum_aggs.pop()", "        else: self.cum_aggs.pop()", "cumAggs.pop()", "else cumAggs.pop()"),
-                STACKS.with(TOP_ONLY, "older + self.values_agg", "older if self.cum_aggs else self.values_agg", "older + valuesAgg", "cumAggs.isEmpty() ? valuesAgg : older"),
+                STACKS.with(
+                        FLIP_ONLY,
+                        "        self.cum_aggs.pop()",
+                        "        else: self.cum_aggs.pop()",
+                        "cumAggs.pop()",
+                        "else cumAggs.pop()"),
+                STACKS.with(
+                        TOP_ONLY,
+                        "older + self.values_agg",
+                        "older if self.cum_aggs else self.values_agg",
+                        "older + valuesAgg",
+                        "cumAggs.isEmpty() ? valuesAgg : older"),
                 STACKS.with(NEVER_FLIPS, "if not self.cum_aggs:", "if False:", "if (cumAggs.isEmpty())", "if (false)"),
-                STACKS.with(SINGLE_PRECISION, "return older + self.values_agg", "from array import array\n        return array('f', [older + self.values_agg])[0]", "older + valuesAgg", "(float) (older + valuesAgg)"),
+                STACKS.with(
+                        SINGLE_PRECISION,
+                        "return older + self.values_agg",
+                        "from array import array\n        return array('f', [older + self.values_agg])[0]",
+                        "older + valuesAgg",
+                        "(float) (older + valuesAgg)"),
                 LOOP.with(NEVER_POPS, "end - k + 1", "0"),
                 LOOP.with(TOO_LONG, "end - k + 1", "end - k"),
                 LOOP.with(TOO_SHORT, "end - k + 1", "end - k + 2"),
                 LOOP.with(MISSES_NEWEST, "end + 1", "end"),
-                LOOP.with(LAGGED, "end - k + 1), end + 1", "end - k), end", "end - k + 1); j < end + 1", "end - k); j < end"),
+                LOOP.with(
+                        LAGGED,
+                        "end - k + 1), end + 1",
+                        "end - k), end",
+                        "end - k + 1); j < end + 1",
+                        "end - k); j < end"),
                 LOOP.with(MISSES_LAST, "len(nums)", "len(nums) - 1", "nums.length", "nums.length - 1"),
                 LOOP.with(MISSES_FIRST, "k - 1", "k"),
                 LOOP.with(STARTS_AT_ZERO, "-inf", "0", "Integer.MIN_VALUE", "0"),
                 new Made(DRIFT, RUNNING),
-                RUNNING.with(STUCK_NAN, "return self.total", "return fsum(self.values) + 0 * self.total", "return total;", "return values.stream().reduce(0 * total, Double::sum);"));
+                RUNNING.with(
+                        STUCK_NAN,
+                        "return self.total",
+                        "return fsum(self.values) + 0 * self.total",
+                        "return total;",
+                        "return values.stream().reduce(0 * total, Double::sum);"));
     }
 
     @ParameterizedTest
@@ -133,7 +166,8 @@ class KnownMistakesTest {
             Judgement judgement = Judge.judge(Solutions.of(made.code().problem(), source));
             assertThat(judgement.mistake()).as(judgement + source).isNotNull();
             assertThat(judgement.mistake().id()).isEqualTo(made.mistake().id());
-            assertThat(Path.of("lessons/course", judgement.mistake().lesson() + ".md")).exists();
+            assertThat(Path.of("lessons/course", judgement.mistake().lesson() + ".md"))
+                    .exists();
         }
     }
 
@@ -149,8 +183,10 @@ class KnownMistakesTest {
 
     @Test
     void aFaultThatIsInNoCatalogueIsNotNamed() {
-        Made almost = DEQUE.with(LATE_EXPIRY, "<= i - k", "<= i - k - (i > 5)", "<= i - k", "<= i - k - (i > 5 ? 1 : 0)");
-        Made typo = STACKS.with(NEVER_FLIPS, "self.cum_aggs.pop()", "self.cum_agg.pop()", "cumAggs.pop()", "int k = 1 / values.size()");
+        Made almost =
+                DEQUE.with(LATE_EXPIRY, "<= i - k", "<= i - k - (i > 5)", "<= i - k", "<= i - k - (i > 5 ? 1 : 0)");
+        Made typo = STACKS.with(
+                NEVER_FLIPS, "self.cum_aggs.pop()", "self.cum_agg.pop()", "cumAggs.pop()", "int k = 1 / values.size()");
         for (Base code : List.of(almost.code(), typo.code())) {
             for (String source : List.of(code.python(), code.java())) {
                 Judgement judgement = Judge.judge(Solutions.of(code.problem(), source));

@@ -25,24 +25,40 @@ class PastesTest {
 
     static Stream<Submission> pastes() {
         Stream<String> functions = Stream.of(
-                "package de.uni.ads;\nimport java.util.*;\nimport javafx.util.Pair;\npublic class Aufgabe3 {\n" + JAVA + "}",
-                "// class X { \"\n/* } */ @SuppressWarnings({\"all\"}) " + JAVA.replace("nums", "größen") + "// the end",
-                "class Solution { Solution() {} int[] maxSlidingWindow(int[] a, int k) { return a; } }\nclass Solution {" + JAVA + "}",
+                "package de.uni.ads;\nimport java.util.*;\nimport javafx.util.Pair;\npublic class Aufgabe3 {\n" + JAVA
+                        + "}",
+                "// class X { \"\n/* } */ @SuppressWarnings({\"all\"}) " + JAVA.replace("nums", "größen")
+                        + "// the end",
+                "class Solution { Solution() {} int[] maxSlidingWindow(int[] a, int k) { return a; } }\nclass Solution {"
+                        + JAVA + "}",
                 "import java.util.Deque;\nenum Side { L, R }\nclass Box { int v; }\nstatic int[] ones = {1};\nstatic "
-                        + JAVA.replace("int x = nums[i];", "Box b = new Box(); b.v = nums[i]; int x = switch (Side.L) { case L -> b.v; default -> 0; };"),
-                JAVA.replace("(int[] nums, int k)", "(int k, long[] nums)").replace("int[]", "long[]").replace("new int", "new long").replace("int x", "long x"),
-                JAVA.replace("int x = nums[i];", "int x = largest(nums, i);") + "int largest(int[] a, int i) { assert i >= 0; return a[i]; }",
-                JAVA.replace("int x = nums[i];", "int x; try { x = nums[i]; } finally { System.out.println(q + \" \" + i); }"),
+                        + JAVA.replace(
+                                "int x = nums[i];",
+                                "Box b = new Box(); b.v = nums[i]; int x = switch (Side.L) { case L -> b.v; default -> 0; };"),
+                JAVA.replace("(int[] nums, int k)", "(int k, long[] nums)")
+                        .replace("int[]", "long[]")
+                        .replace("new int", "new long")
+                        .replace("int x", "long x"),
+                JAVA.replace("int x = nums[i];", "int x = largest(nums, i);")
+                        + "int largest(int[] a, int i) { assert i >= 0; return a[i]; }",
+                JAVA.replace(
+                        "int x = nums[i];",
+                        "int x; try { x = nums[i]; } finally { System.out.println(q + \" \" + i); }"),
                 "\uFEFF" + JAVA.replace("\n", "\r\n").replace("    ", "\u00a0\u00a0"),
                 PYTHON.replace("(nums, k)", "(k, nums)"),
                 PYTHON.replace("(nums, k)", "(nums, n, k, debug=False)"),
-                "from __future__ import annotations\n'''Notes.'''\nq = deque()\n" + PYTHON.replace("    q = deque()\n", "    '''Größe.'''\n    global q\n"),
-                PYTHON.replace("q.append(i)", "q.append(at(\n            nums,\n            i))") + "def at(nums, i):\n    print(nums[i])\n    return i\n",
+                "from __future__ import annotations\n'''Notes.'''\nq = deque()\n"
+                        + PYTHON.replace("    q = deque()\n", "    '''Größe.'''\n    global q\n"),
+                PYTHON.replace("q.append(i)", "q.append(at(\n            nums,\n            i))")
+                        + "def at(nums, i):\n    print(nums[i])\n    return i\n",
                 PYTHON + "print(max_sliding_window([1], 1))\nif __name__ == '__main__':\n    print(input())\n",
                 "class Solution(object):\n\t@staticmethod\n" + PYTHON.indent(4).replace("    ", "\t"));
         Stream<String> queues = Stream.of(
                 JAVA_QUEUE.replace("push", "rein").replace("pop", "raus").replace("eval", "spitze"),
-                JAVA_QUEUE.replace("class MaxQueue {", "class MaxQueue<T extends Comparable<T>> { MaxQueue(int capacity) {}")
+                JAVA_QUEUE
+                        .replace(
+                                "class MaxQueue {",
+                                "class MaxQueue<T extends Comparable<T>> { MaxQueue(int capacity) {}")
                         .replace("Integer", "T")
                         .replace("int x", "T x")
                         .replace("() < x", "().compareTo(x) < 0")
@@ -51,9 +67,15 @@ class PastesTest {
                         .replace("int eval", "T eval"),
                 JAVA_QUEUE + "public static void main(String[] args) { new MaxQueue().push(1); }",
                 JAVA_QUEUE.substring(JAVA_QUEUE.indexOf('\n'), JAVA_QUEUE.lastIndexOf('}')),
-                PYTHON_QUEUE.replace("def push", "def rein").replace("def pop", "def raus").replace("eval", "spitze"),
+                PYTHON_QUEUE
+                        .replace("def push", "def rein")
+                        .replace("def pop", "def raus")
+                        .replace("eval", "spitze"),
                 PYTHON_QUEUE + "class Sub(MaxQueue):\n    def __init__(self, capacity):\n        super().__init__()\n",
-                PYTHON_QUEUE.replace("def pop(self)", "def pop(self, value)").replace("oldest == ", "value == ").replace("eval", "front"));
+                PYTHON_QUEUE
+                        .replace("def pop(self)", "def pop(self, value)")
+                        .replace("oldest == ", "value == ")
+                        .replace("eval", "front"));
         return Stream.concat(
                 functions.map(source -> Solutions.of("window-max", source)),
                 queues.map(source -> Solutions.of("max-queue", source)));
@@ -71,27 +93,34 @@ class PastesTest {
 
     @Test
     void compileErrorsPointIntoThePaste() {
-        assertThat(Judge.check(Solutions.of("window-max", "int[] f(int[] a, int k) { return b; }\nint g() {\n  return \"\";\n}")))
+        assertThat(Judge.check(Solutions.of(
+                        "window-max", "int[] f(int[] a, int k) { return b; }\nint g() {\n  return \"\";\n}")))
                 .extracting(error -> List.of(error.line(), error.column(), error.endColumn()))
                 .containsExactly(List.of(1, 34, 35), List.of(3, 10, 12));
         assertThat(Judge.check(Solutions.python("k = = 1")))
                 .extracting(error -> List.of(error.line(), error.column()))
                 .containsExactly(List.of(2, 9));
-        assertThat(Judge.check(Solutions.python("break"))).extracting(CodeError::line).containsExactly(2);
+        assertThat(Judge.check(Solutions.python("break")))
+                .extracting(CodeError::line)
+                .containsExactly(2);
         assertThat(Judge.check(Solutions.of("window-max", JAVA))).isEmpty();
     }
 
     /** The editor checks the text after every key. */
     @Test
     void everyBeginningOfASolutionGetsErrorsWithinIt() {
-        for (Submission whole : List.of(Solutions.of("max-queue", JAVA_QUEUE), Solutions.of("window-max", JAVA + "}}"), Solutions.of("window-max", PYTHON))) {
+        for (Submission whole : List.of(
+                Solutions.of("max-queue", JAVA_QUEUE),
+                Solutions.of("window-max", JAVA + "}}"),
+                Solutions.of("window-max", PYTHON))) {
             for (int end = 0; end <= whole.source().length(); end += 7) {
                 String typed = whole.source().substring(0, end);
-                assertThat(Judge.check(new Submission(whole.problem(), whole.language(), typed))).allSatisfy(error -> {
-                    assertThat(error.line()).isBetween(1, typed.split("\n", -1).length);
-                    assertThat(error.column()).isBetween(1, error.endColumn() - 1);
-                    assertThat(error.message()).as(typed).doesNotContain("in time");
-                });
+                assertThat(Judge.check(new Submission(whole.problem(), whole.language(), typed)))
+                        .allSatisfy(error -> {
+                            assertThat(error.line()).isBetween(1, typed.split("\n", -1).length);
+                            assertThat(error.column()).isBetween(1, error.endColumn() - 1);
+                            assertThat(error.message()).as(typed).doesNotContain("in time");
+                        });
             }
         }
     }
@@ -108,8 +137,11 @@ class PastesTest {
     @Test
     void aResultThatIsNoListIsShownAsItIs() {
         assertThat(Judge.judge(Solutions.python("return")).message()).startsWith("It gives None.");
-        assertThat(Judge.judge(Solutions.java("if (k > 0) return null;")).message()).startsWith("It gives null.");
-        assertThat(Judge.judge(Solutions.python("return [str(x) for x in nums]")).message()).startsWith("It gives ['1'].");
+        assertThat(Judge.judge(Solutions.java("if (k > 0) return null;")).message())
+                .startsWith("It gives null.");
+        assertThat(Judge.judge(Solutions.python("return [str(x) for x in nums]"))
+                        .message())
+                .startsWith("It gives ['1'].");
     }
 
     private static void assertBad(String problem, String source, String words) {

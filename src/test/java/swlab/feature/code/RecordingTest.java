@@ -59,13 +59,17 @@ class RecordingTest {
     @EnumSource
     void theOutputGrowsAndTheFirstWrongResultIsFound(Language language) {
         Recording run = record(starter("window-max", language, Starter.BUG), "[0, -1, -2, -3], k = 2");
-        assertThat(steps(run).stream().map(step -> run.problem().describe(step.output())).distinct())
+        assertThat(steps(run).stream()
+                        .map(step -> run.problem().describe(step.output()))
+                        .distinct())
                 .containsExactly("[]", "[0]", "[0, 0]", "[0, 0, -1]");
         RecordedStep wrong = run.firstWrongStep();
         assertThat(wrong.output()).hasSize(2);
         assertThat(run.step(wrong.index() - 1).output()).hasSize(1);
-        assertThat(variables(wrong).get("out")).isEqualTo(new Datum.Ref(run.outputId().orElseThrow()));
-        assertThat(variables(wrong).get("nums")).isEqualTo(new Datum.Ref(run.inputId().orElseThrow()));
+        assertThat(variables(wrong).get("out"))
+                .isEqualTo(new Datum.Ref(run.outputId().orElseThrow()));
+        assertThat(variables(wrong).get("nums"))
+                .isEqualTo(new Datum.Ref(run.inputId().orElseThrow()));
     }
 
     @ParameterizedTest
@@ -75,7 +79,9 @@ class RecordingTest {
         assertThat(steps(run).stream().map(RecordedStep::call).distinct()).containsExactly(-1, 0, 1, 2, 3);
         assertThat(steps(run).stream()
                         .filter(step -> step.call() == 2)
-                        .map(step -> step.stack().stream().map(RecordedStep.Activation::function).toList()))
+                        .map(step -> step.stack().stream()
+                                .map(RecordedStep.Activation::function)
+                                .toList()))
                 .containsSubsequence(List.of("pop"), List.of("pop", "peek"), List.of("pop"));
         RecordedStep last = run.step(run.size() - 1);
         assertThat(last.returned()).isEqualTo(new Datum.Whole(8));
@@ -87,7 +93,8 @@ class RecordingTest {
     @Test
     void aCycleOfNodesKeepsItsIdentities() {
         for (Submission code : List.of(
-                Solutions.java("class Node { Node next; }\nNode a = new Node(), b = new Node();\na.next = b; b.next = a;"),
+                Solutions.java(
+                        "class Node { Node next; }\nNode a = new Node(), b = new Node();\na.next = b; b.next = a;"),
                 Solutions.python("class Node: pass\na, b = Node(), Node()\na.next, b.next = b, a"))) {
             Recording run = record(code, "[1], k = 1");
             RecordedStep last = run.step(run.size() - 1);
@@ -105,7 +112,8 @@ class RecordingTest {
             Recording run = record(code, "[1], k = 1");
             assertThat(run.ending()).isEqualTo(Recording.Ending.CRASHED);
             assertThat(run.message()).contains("Index");
-            assertThat(steps(run).stream().map(RecordedStep::event)).containsExactly(Event.LINE, Event.LINE, Event.FAIL);
+            assertThat(steps(run).stream().map(RecordedStep::event))
+                    .containsExactly(Event.LINE, Event.LINE, Event.FAIL);
             assertThat(lines(run)).containsExactly(1, 2, 3);
             assertThat(run.step(0).printed()).isEmpty();
             assertThat(run.step(2).printed()).isEqualTo("größe 1\n");
@@ -114,7 +122,8 @@ class RecordingTest {
 
     @Test
     void anEndlessRunKeepsItsSteps() {
-        for (Submission code : List.of(Solutions.java("while (k > 0) {\nk++;\n}"), Solutions.python("while k > 0:\n    k += 1"))) {
+        for (Submission code :
+                List.of(Solutions.java("while (k > 0) {\nk++;\n}"), Solutions.python("while k > 0:\n    k += 1"))) {
             Recording run = record(code, "[1], k = 1");
             assertThat(run.ending()).isEqualTo(Recording.Ending.STOPPED);
             assertThat(run.size()).isBetween(CodeLimits.RECORDED_STEPS, CodeLimits.RECORDED_STEPS + 1);
@@ -127,9 +136,11 @@ class RecordingTest {
     @EnumSource
     void anyStepOfALongRunHoldsTheTrueState(Language language) {
         List<Integer> values = new Random(3).ints(1500, 0, 1000).boxed().toList();
-        Recording run = Judge.record(starter("window-max", language, Starter.MODEL), new ProblemInput.Values(values, 50));
+        Recording run =
+                Judge.record(starter("window-max", language, Starter.MODEL), new ProblemInput.Values(values, 50));
         int appends = language == Language.JAVA ? 10 : 9;
-        List<RecordedStep> afterAppend = steps(run).stream().filter(step -> step.line() == appends).toList();
+        List<RecordedStep> afterAppend =
+                steps(run).stream().filter(step -> step.line() == appends).toList();
         assertThat(afterAppend).hasSize(values.size());
         for (int i = values.size() - 1; i >= 0; i -= 7) {
             int newest = i;

@@ -34,16 +34,38 @@ class SafetyTest {
     static Stream<Arguments> runaways() {
         String steps = "had not finished";
         return Stream.of(
-                Arguments.of(Solutions.java("while (k > 0) {\nfor (int x : nums)\nk |= 1;\n}"), Verdict.STOPPED, 2, steps),
-                Arguments.of(Solutions.java("while (k > 0) try { while (k > 0) {} } catch (Throwable t) {}"), Verdict.STOPPED, 2, steps),
+                Arguments.of(
+                        Solutions.java("while (k > 0) {\nfor (int x : nums)\nk |= 1;\n}"), Verdict.STOPPED, 2, steps),
+                Arguments.of(
+                        Solutions.java("while (k > 0) try { while (k > 0) {} } catch (Throwable t) {}"),
+                        Verdict.STOPPED,
+                        2,
+                        steps),
                 Arguments.of(Solutions.java("k = IntStream.iterate(1, Math::abs).sum();"), Verdict.STOPPED, 2, steps),
-                Arguments.of(Solutions.java("var all = new ArrayList<long[]>();\nwhile (k > 0) all.add(new long[1 << 22]);"), Verdict.STOPPED, 3, "memory"),
-                Arguments.of(Solutions.java("while (k > 0) System.out.println(\"x\".repeat(9999));"), Verdict.STOPPED, 2, "printed"),
+                Arguments.of(
+                        Solutions.java("var all = new ArrayList<long[]>();\nwhile (k > 0) all.add(new long[1 << 22]);"),
+                        Verdict.STOPPED,
+                        3,
+                        "memory"),
+                Arguments.of(
+                        Solutions.java("while (k > 0) System.out.println(\"x\".repeat(9999));"),
+                        Verdict.STOPPED,
+                        2,
+                        "printed"),
                 Arguments.of(Solutions.java("solve(nums, k);"), Verdict.CRASHED, 2, "too deep"),
-                Arguments.of(Solutions.java("BigInteger.valueOf(7).pow(90_000_000).toString();"), Verdict.STOPPED, 0, "too long"),
-                Arguments.of(Solutions.python("while True:\n    for x in nums:\n        pass"), Verdict.STOPPED, 2, steps),
+                Arguments.of(
+                        Solutions.java("BigInteger.valueOf(7).pow(90_000_000).toString();"),
+                        Verdict.STOPPED,
+                        0,
+                        "too long"),
+                Arguments.of(
+                        Solutions.python("while True:\n    for x in nums:\n        pass"), Verdict.STOPPED, 2, steps),
                 Arguments.of(Solutions.python("while True: pass"), Verdict.STOPPED, 2, steps),
-                Arguments.of(Solutions.python("while True:\n    try:\n        k += 1\n    except:\n        pass"), Verdict.STOPPED, 2, steps),
+                Arguments.of(
+                        Solutions.python("while True:\n    try:\n        k += 1\n    except:\n        pass"),
+                        Verdict.STOPPED,
+                        2,
+                        steps),
                 Arguments.of(Solutions.python("sum(range(10 ** 13))"), Verdict.STOPPED, 2, steps),
                 Arguments.of(Solutions.python("nums = [0] * 10 ** 10"), Verdict.STOPPED, 2, steps),
                 Arguments.of(Solutions.python("while True: print('x'.ljust(9999))"), Verdict.STOPPED, 2, "printed"),
@@ -105,7 +127,8 @@ class SafetyTest {
     @Test
     void checkingPythonRunsNoneOfIt() {
         Path file = folder.resolve("made");
-        Submission code = Solutions.of("window-max", "open(" + literal(file) + ", 'w').close()\ndef solve(nums, k): return nums");
+        Submission code =
+                Solutions.of("window-max", "open(" + literal(file) + ", 'w').close()\ndef solve(nums, k): return nums");
         assertThat(Judge.check(code)).isEmpty();
         assertThat(file).doesNotExist();
         Judge.judge(code);
@@ -141,7 +164,13 @@ class SafetyTest {
     void javaEndsWhenTheAppIsKilled() throws Exception {
         Process app = startApp(Solutions.java("BigInteger.valueOf(7).pow(90_000_000).toString();"));
         try {
-            while (app.isAlive() && app.children().noneMatch(child -> child.info().totalCpuDuration().orElseThrow().toSeconds() >= 3)) {
+            while (app.isAlive()
+                    && app.children()
+                            .noneMatch(child -> child.info()
+                                            .totalCpuDuration()
+                                            .orElseThrow()
+                                            .toSeconds()
+                                    >= 3)) {
                 Thread.sleep(50);
             }
             ProcessHandle child = app.children().findFirst().orElseThrow();
@@ -161,13 +190,15 @@ class SafetyTest {
 
     @Test
     void aMissingPythonIsNotFound() {
-        assertThat(PythonLaunch.search(List.of(List.of(folder.resolve("python3").toString())))).isEmpty();
+        assertThat(PythonLaunch.search(List.of(List.of(folder.resolve("python3").toString()))))
+                .isEmpty();
         assertThat(Judge.unavailable(Language.JAVA)).isEmpty();
     }
 
     private Submission waitingPython() {
-        return Solutions.python("import os, time\nwith open(%s, 'w') as out: out.write('%%d.' %% os.getpid())\ntime.sleep(170)"
-                .formatted(literal(folder.resolve("pid"))));
+        return Solutions.python(
+                "import os, time\nwith open(%s, 'w') as out: out.write('%%d.' %% os.getpid())\ntime.sleep(170)"
+                        .formatted(literal(folder.resolve("pid"))));
     }
 
     private ProcessHandle waitingChild() throws IOException, InterruptedException {
@@ -175,13 +206,23 @@ class SafetyTest {
         while (!Files.exists(file) || !Files.readString(file).endsWith(".")) {
             Thread.sleep(20);
         }
-        return ProcessHandle.of(Long.parseLong(Files.readString(file).replace(".", ""))).orElseThrow();
+        return ProcessHandle.of(Long.parseLong(Files.readString(file).replace(".", "")))
+                .orElseThrow();
     }
 
     private Process startApp(Submission code) throws IOException {
-        Path file = Files.writeString(folder.resolve("solution" + code.language().extension()), code.source());
+        Path file =
+                Files.writeString(folder.resolve("solution" + code.language().extension()), code.source());
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), Main.class.getName(), "test", file.toString(), "--problem", "window-max")
+        return new ProcessBuilder(
+                        java,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "test",
+                        file.toString(),
+                        "--problem",
+                        "window-max")
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();

@@ -28,7 +28,8 @@ class VerdictsTest {
     @MethodSource("everyProblemInBothLanguages")
     void theModelIsRightAndTheOtherStartersAreWrong(Problem problem, Language language) {
         assertThat(Stream.of(Starter.MODEL, Starter.BUG, Starter.SKELETON)
-                        .map(starter -> Judge.judge(Submission.starter(problem, language, starter)).verdict()))
+                        .map(starter -> Judge.judge(Submission.starter(problem, language, starter))
+                                .verdict()))
                 .containsExactly(Verdict.RIGHT, Verdict.WRONG, Verdict.WRONG);
     }
 
@@ -46,7 +47,9 @@ class VerdictsTest {
             return;
         }
         assertThat(judgement.verdict()).isIn(Verdict.WRONG, Verdict.CRASHED);
-        assertThat(judgement.counterexample().input().valueCount()).as(judgement.headline()).isLessThanOrEqualTo(5);
+        assertThat(judgement.counterexample().input().valueCount())
+                .as(judgement.headline())
+                .isLessThanOrEqualTo(5);
         Recording run = Judge.record(submission, judgement.inputToShow());
         assertThat(run.got()).isEqualTo(judgement.counterexample().got());
         assertThat(run.firstWrongStep()).isNotNull();
@@ -127,12 +130,13 @@ class VerdictsTest {
     @ParameterizedTest
     @ValueSource(strings = {"longest-run", "shortest-run", "jump-score"})
     void bruteForceIsSlow(String problem) {
-        String body =
-                switch (problem) {
-                    case "longest-run" -> "return max(j - i for i in range(n) for j in takewhile(lambda j: max(a[i:j]) - min(a[i:j]) <= k, range(i + 1, n + 1)))";
-                    case "shortest-run" -> "return min((next((j + 1 for j, s in enumerate(accumulate(a[i:])) if s >= k), n + 1) for i in range(n))) % (n + 1) or -1";
-                    default -> "return reduce(lambda best, x: best + [x + max(best[-k:])], a[1:], a[:1])[-1]";
-                };
+        String body = switch (problem) {
+            case "longest-run" ->
+                "return max(j - i for i in range(n) for j in takewhile(lambda j: max(a[i:j]) - min(a[i:j]) <= k, range(i + 1, n + 1)))";
+            case "shortest-run" ->
+                "return min((next((j + 1 for j, s in enumerate(accumulate(a[i:])) if s >= k), n + 1) for i in range(n))) % (n + 1) or -1";
+            default -> "return reduce(lambda best, x: best + [x + max(best[-k:])], a[1:], a[:1])[-1]";
+        };
         Judgement judgement = Judge.judge(Solutions.of(problem, "def solve(a, k):\n    n = len(a)\n    " + body));
         assertThat(judgement.verdict()).as(judgement.toString()).isEqualTo(Verdict.SLOW);
     }
@@ -149,7 +153,9 @@ class VerdictsTest {
     void aPopThatLeansOnTheLastEvalIsCaught() {
         String source = Problems.byId("two-stack-queue").source(Language.JAVA, Starter.MODEL);
         Judgement judgement = Judge.judge(Solutions.of("two-stack-queue", source.replace("        peek();\n", "")));
-        assertThat(judgement.headline()).startsWith("Crashed at line 10 on push 1, ").contains("eval");
+        assertThat(judgement.headline())
+                .startsWith("Crashed at line 10 on push 1, ")
+                .contains("eval");
     }
 
     private static Judgement assertSlowAt(int line, String source) {

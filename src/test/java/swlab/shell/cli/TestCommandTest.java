@@ -24,38 +24,54 @@ class TestCommandTest {
         assumeTrue(Files.isDirectory(folder));
         for (Object entry : JSON.std.listFrom(folder.resolve("index.json").toFile())) {
             Map<?, ?> wanted = (Map<?, ?>) entry;
-            Cli run = Cli.run("test", folder.resolve((String) wanted.get("id")).toString(), "--problem", (String) wanted.get("problem"), "--format", "json");
+            Cli run = Cli.run(
+                    "test",
+                    folder.resolve((String) wanted.get("id")).toString(),
+                    "--problem",
+                    (String) wanted.get("problem"),
+                    "--format",
+                    "json");
             Map<String, Object> report = JSON.std.mapFrom(run.out());
-            assertThat(report).containsEntry("verdict", wanted.get("verdict")).containsEntry("line", wanted.get("line"));
+            assertThat(report)
+                    .containsEntry("verdict", wanted.get("verdict"))
+                    .containsEntry("line", wanted.get("line"));
             assertThat(run.status()).isEqualTo(wanted.get("verdict").equals("right") ? 0 : 1);
             if (wanted.get("at_most_values") instanceof Integer most) {
-                assertThat((List<?>) ((Map<?, ?>) report.get("counterexample")).get("values")).hasSizeLessThanOrEqualTo(most);
+                assertThat((List<?>) ((Map<?, ?>) report.get("counterexample")).get("values"))
+                        .hasSizeLessThanOrEqualTo(most);
             }
         }
     }
 
     @Test
     void jsonHoldsTheCounterexampleAndTheMistake() throws IOException {
-        Cli run = Cli.withInput(bug("window-max", Language.PYTHON), "test", "-", "--problem", "window-max", "--format", "json");
+        Cli run = Cli.withInput(
+                bug("window-max", Language.PYTHON), "test", "-", "--problem", "window-max", "--format", "json");
         assertThat(run.status()).isEqualTo(1);
         assertThat(JSON.std.mapFrom(run.out()))
                 .containsEntry("problem", "window-max")
                 .containsEntry("verdict", "wrong")
                 .containsEntry("line", null)
                 .containsEntry("mistake", "late-expiry")
-                .containsEntry("counterexample", Map.of("values", List.of(2, 1), "k", 1, "expected", List.of(2, 1), "got", List.of(2, 2)));
+                .containsEntry(
+                        "counterexample",
+                        Map.of("values", List.of(2, 1), "k", 1, "expected", List.of(2, 1), "got", List.of(2, 2)));
     }
 
     @Test
     void aQueuesCounterexampleListsOperations() {
-        Cli run = Cli.withInput(bug("sum-queue", Language.JAVA), "test", "-", "--problem", "sum-queue", "--format", "json");
-        assertThat(run.out()).contains("{\"operations\":[\"push 1\",\"pop\",\"push 1\"],\"expected\":[1,1],\"got\":[1,2]}");
+        Cli run = Cli.withInput(
+                bug("sum-queue", Language.JAVA), "test", "-", "--problem", "sum-queue", "--format", "json");
+        assertThat(run.out())
+                .contains("{\"operations\":[\"push 1\",\"pop\",\"push 1\"],\"expected\":[1,1],\"got\":[1,2]}");
     }
 
     @Test
     void textIsInTheChosenLanguage() {
-        Cli run = Cli.withInput(bug("window-max", Language.JAVA), "test", "-", "--problem", "window-max", "--language", "de");
-        assertThat(run.out()).startsWith("Falsch bei [2, 1], k = 1\nDer Code liefert [2, 2]. Die Antwort ist [2, 1].\n");
+        Cli run = Cli.withInput(
+                bug("window-max", Language.JAVA), "test", "-", "--problem", "window-max", "--language", "de");
+        assertThat(run.out())
+                .startsWith("Falsch bei [2, 1], k = 1\nDer Code liefert [2, 2]. Die Antwort ist [2, 1].\n");
     }
 
     @Test

@@ -30,13 +30,13 @@ final class ObjectHistory {
     private final int id;
     private final HeapObject.Kind kind;
     private final String type;
- private final int firstStep;
+    private final int firstStep;
     private final List<Change> changes = new ArrayList<>(1);
     private final List<Datum> latest = new ArrayList<>(0);
     private int sinceCopy;
 
     ObjectHistory(int id, HeapObject.Kind kind, String type, int firstStep) {
- this.firstStep = firstStep;
+        this.firstStep = firstStep;
         this.id = id;
         this.kind = kind;
         this.type = type;
@@ -53,10 +53,10 @@ final class ObjectHistory {
     }
 
     int firstStep() {
- return firstStep;
- }
+        return firstStep;
+    }
 
- List<Change> changes() {
+    List<Change> changes() {
         return changes;
     }
 

@@ -33,9 +33,7 @@ class OwnWindowTest {
 
     @Test
     void aWindowIsGivenTheAggregation() {
-        OwnWindow own = OwnWindow.compile(
-                "Plain.java",
-                """
+        OwnWindow own = OwnWindow.compile("Plain.java", """
                 public class Plain<V, A, O> implements Window<V, O> {
                     final Deque<V> values = new ArrayDeque<>();
                     final Aggregation<V, A, O> op;

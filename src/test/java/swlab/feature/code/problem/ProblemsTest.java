@@ -36,14 +36,16 @@ class ProblemsTest {
     @ParameterizedTest
     @MethodSource("swlab.feature.code.problem.Problems#all")
     void everyInputThatItMakesReadsBack(Problem problem) {
-        assertThat(List.of(problem.title(), problem.statement(), problem.modelName())).doesNotContain("");
+        assertThat(List.of(problem.title(), problem.statement(), problem.modelName()))
+                .doesNotContain("");
         Random random = new Random(5);
         for (int size = 1; size <= 10; size++) {
             ProblemInput input = problem.random(random, size);
             assertThat(problem.parse(problem.describe(input))).isEqualTo(input);
             assertThat(problem.simpler(input))
                     .doesNotContain(input)
-                    .allSatisfy(simpler -> assertThat(problem.parse(problem.describe(simpler))).isEqualTo(simpler));
+                    .allSatisfy(simpler ->
+                            assertThat(problem.parse(problem.describe(simpler))).isEqualTo(simpler));
         }
     }
 
@@ -77,6 +79,8 @@ class ProblemsTest {
                 "max-queue | push 1, popp | popp"
             })
     void aBadInputIsExplained(String id, String typed, String words) {
-        assertThatThrownBy(() -> Problems.byId(id).parse(typed)).isInstanceOf(BadInput.class).hasMessageContaining(words);
+        assertThatThrownBy(() -> Problems.byId(id).parse(typed))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(words);
     }
 }
