@@ -46,9 +46,9 @@ final class FaultyStacks<A> extends FaultyWindow<A> {
         size++;
         values.append(x);
         trace.at("PUSH_VALUE");
-        valuesAgg = combine(valuesAgg, op.unit(x), false);
+        valuesAgg = combine(valuesAgg, op.unit(x), has(SWAPPED_EVERYWHERE));
         // If values_agg is never reset this grows without end, so it is kept only for a picture.
-        inValuesAgg = drawn ? inValuesAgg.with(x) : Covered.NOTHING;
+        inValuesAgg = drawn ? inValuesAgg.with(x, has(SWAPPED_EVERYWHERE)) : Covered.NOTHING;
         trace.at("PUSH_COMBINE");
     }
 
@@ -72,11 +72,12 @@ final class FaultyStacks<A> extends FaultyWindow<A> {
     private void flip() {
         A agg = top();
         Covered inAgg = inCells.isEmpty() ? Covered.NOTHING : inCells.top();
+        boolean swapped = has(SWAPPED) || has(SWAPPED_EVERYWHERE) || has(PREFIX);
         trace.at("FLIP_START");
         while (!values.isEmpty()) {
             Element x = has(PREFIX) ? values.dropFront() : values.dropBack();
-            agg = has(BARE_VALUES) ? op.unit(x) : combine(op.unit(x), agg, has(SWAPPED) || has(PREFIX));
-            inAgg = (has(BARE_VALUES) ? Covered.NOTHING : inAgg).with(x);
+            agg = has(BARE_VALUES) ? op.unit(x) : combine(op.unit(x), agg, swapped);
+            inAgg = (has(BARE_VALUES) ? Covered.NOTHING : inAgg).with(x, !swapped);
             cumAggs.push(agg);
             inCells.push(inAgg);
             trace.at("FLIP_MOVE");
@@ -100,7 +101,7 @@ final class FaultyStacks<A> extends FaultyWindow<A> {
 
     @Override
     public @Nullable Value eval() {
-        A whole = has(TOP_ONLY) && !cumAggs.isEmpty() ? top() : combine(top(), valuesAgg, has(SWAPPED_IN_EVAL));
+        A whole = has(TOP_ONLY) && !cumAggs.isEmpty() ? top() : combine(top(), valuesAgg, has(SWAPPED_IN_EVAL) || has(SWAPPED_EVERYWHERE));
         return trace.result("EVAL", op.finalize(whole));
     }
 
@@ -129,6 +130,6 @@ final class FaultyStacks<A> extends FaultyWindow<A> {
     }
 
     private A combine(A older, A newer, boolean swapped) {
-        return swapped || has(SWAPPED_EVERYWHERE) ? op.combine(newer, older) : op.combine(older, newer);
+        return swapped ? op.combine(newer, older) : op.combine(older, newer);
     }
 }

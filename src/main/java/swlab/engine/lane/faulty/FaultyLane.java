@@ -92,7 +92,7 @@ final class FaultyLane<A> extends Lane<A> {
         return right.startsFlip(step);
     }
 
-    /** Steps that change no list have a sentence of their own. */
+    /** The commonest steps have a sentence of their own; the others say what they changed. */
     private String facts(Step<A> step) {
         String outcome = !step.event().isTest() ? "" : step.event().holds() ? ".yes" : ".no";
         String key = mistake.original() + "." + step.name() + outcome;
@@ -108,13 +108,14 @@ final class FaultyLane<A> extends Lane<A> {
         return idle && changedSteps(step).contains(step.name()) ? "" : super.caption(step);
     }
 
-    /** The steps on a changed line, or just inside a changed loop. */
+    /** The steps on a changed line. The head of a loop has no step, so the one before it stands in. */
     private Set<String> changedSteps(Step<A> step) {
         Set<String> steps = changedSteps;
         if (steps == null) {
             Listing listing = step.algorithm().listing(Listing.PSEUDOCODE, step.words());
             List<Integer> changed = listing.changed().stream()
-                    .map(line -> listing.lines().get(line).contains("for x in") ? line + 1 : line)
+                    .filter(line -> !listing.lines().get(line).contains("gone ="))
+.map(line -> listing.lines().get(line).contains("for x in") ? line - 1 : line)
                     .toList();
             steps = listing.linesOfStep().entrySet().stream()
                     .filter(tag -> !Collections.disjoint(tag.getValue(), changed))

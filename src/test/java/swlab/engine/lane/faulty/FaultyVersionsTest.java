@@ -27,7 +27,11 @@ import swlab.engine.lane.Algorithm;
 import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.engine.lane.CountingAggregation;
 import swlab.engine.lane.Listing;
+import swlab.engine.lane.State;
+import swlab.engine.lane.ViewOptions;
 import swlab.engine.mistake.Mistake;
+import swlab.engine.playback.Frame;
+import swlab.engine.playback.stage.Stage;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.playback.Run;
@@ -94,6 +98,36 @@ class FaultyVersionsTest {
                     .noneMatch(right::contains);
             assertThat(listing.lines()).noneMatch(line -> line.contains("@"));
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("versions")
+    @Tag("slow")
+    void everyStepOfAnyRunCanBeDrawnAndTold(Mistake mistake) {
+        String aggregation = ScenarioReader.read(mistake.example(), "example").aggregation();
+        List<String> scripts = List.of(
+                "push 3 1 2 9 9\npop all\npush 4\npop\npush 5 4\npop x2",
+                "window 1\npush 2 2 1",
+                "window 2s\npush 5@0s 4@1s 1@1s 3@9s",
+                "window 40\ngenerate descending 90");
+        for (String script : scripts) {
+            Playback playback = Playback.open(ScenarioReader.read(
+                    "algorithms " + mistake.algorithmId() + "\naggregation " + aggregation + "\n" + script, "run"));
+            Position at = Position.after(Math.max(0, playback.end().done() - (script.contains("generate") ? 2 : 99)));
+            for (; !at.equals(playback.end()); at = playback.next(at)) {
+                Frame frame = playback.frame(at);
+                assertThat(Stage.draw(frame, ViewOptions.DEFAULT, 900, 500).shapes()).isNotEmpty();
+                assertThat(List.of(frame.caption(0, true), frame.caption(0, false), frame.describe())).noneMatch(String::isBlank);
+            }
+        }
+    }
+
+    @Test
+    void aCellSaysWhichValuesItReallyCoversInTheirOrder() {
+        Playback playback = Playback.open(ScenarioReader.read(Mistake.SWAPPED.example(), "example"));
+        State<?> state = playback.frame(Position.after(4)).lanes().get(0).step().state();
+        assertThat(state.part("cum_aggs").texts()).containsExactly("r", "rq");
+        assertThat(state.covers("cum_aggs").get(1)).extracting(Element::text).containsExactly("r", "q");
     }
 
     @Test
