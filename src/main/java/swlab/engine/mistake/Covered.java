@@ -1,8 +1,6 @@
 package swlab.engine.mistake;
 
 import java.util.AbstractList;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.value.Element;

@@ -101,7 +101,9 @@ final class FaultyStacks<A> extends FaultyWindow<A> {
 
     @Override
     public @Nullable Value eval() {
-        A whole = has(TOP_ONLY) && !cumAggs.isEmpty() ? top() : combine(top(), valuesAgg, has(SWAPPED_IN_EVAL) || has(SWAPPED_EVERYWHERE));
+        A whole = has(TOP_ONLY) && !cumAggs.isEmpty()
+                ? top()
+                : combine(top(), valuesAgg, has(SWAPPED_IN_EVAL) || has(SWAPPED_EVERYWHERE));
         return trace.result("EVAL", op.finalize(whole));
     }
 

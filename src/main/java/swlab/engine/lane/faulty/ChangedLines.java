@@ -93,7 +93,7 @@ final class ChangedLines {
                 List.of(text("@FLIP_RESET", "@FLIP_RESET\n    return @FLIP_RESET"), java("flip();", "flip(); return;"));
             case TOP_ONLY ->
                 List.of(
-                        text("top = cum_aggs.top()", "return {finalize cum_aggs.top()}"),
+                        text("{finalize {top|values_agg}}", "{finalize top}, or {finalize values_agg} if no top"),
                         java("op.combine(top, valuesAgg)", "cumAggs.isEmpty() ? valuesAgg : top"));
 
             case SWAPPED_ORDER ->

@@ -115,7 +115,7 @@ final class FaultyLane<A> extends Lane<A> {
             Listing listing = step.algorithm().listing(Listing.PSEUDOCODE, step.words());
             List<Integer> changed = listing.changed().stream()
                     .filter(line -> !listing.lines().get(line).contains("gone ="))
-.map(line -> listing.lines().get(line).contains("for x in") ? line - 1 : line)
+                    .map(line -> listing.lines().get(line).contains("for x in") ? line - 1 : line)
                     .toList();
             steps = listing.linesOfStep().entrySet().stream()
                     .filter(tag -> !Collections.disjoint(tag.getValue(), changed))

@@ -156,7 +156,7 @@ public record Report(CheckResult verdict) {
     public String reproducer() {
         Reproducer reproducer = verdict.reproducer();
         if (reproducer == null) {
-            return "";
+            return advises() && verdict.comparison().wrongCount() > 0 ? TEXT.get("reproducer.tooLong") : "";
         }
         OutputDiagnosis diagnosis = verdict.diagnosis();
         String who = !reproducer.shrunk() ? "yours" : causes().size() > 1 ? "first" : "cause";

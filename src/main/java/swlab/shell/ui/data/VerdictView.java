@@ -74,6 +74,8 @@ final class VerdictView extends VBox {
         Reproducer reproducer = verdict.reproducer();
         if (reproducer != null) {
             reproducer(reproducer, report);
+        } else {
+            text(report.reproducer());
         }
         if (!several) {
             report.nextTests().forEach(this::nextTest);

@@ -31,10 +31,10 @@ import swlab.engine.lane.State;
 import swlab.engine.lane.ViewOptions;
 import swlab.engine.mistake.Mistake;
 import swlab.engine.playback.Frame;
-import swlab.engine.playback.stage.Stage;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.playback.Run;
+import swlab.engine.playback.stage.Stage;
 import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.value.Element;
 import swlab.engine.value.NumberType;
@@ -116,8 +116,10 @@ class FaultyVersionsTest {
             Position at = Position.after(Math.max(0, playback.end().done() - (script.contains("generate") ? 2 : 99)));
             for (; !at.equals(playback.end()); at = playback.next(at)) {
                 Frame frame = playback.frame(at);
-                assertThat(Stage.draw(frame, ViewOptions.DEFAULT, 900, 500).shapes()).isNotEmpty();
-                assertThat(List.of(frame.caption(0, true), frame.caption(0, false), frame.describe())).noneMatch(String::isBlank);
+                assertThat(Stage.draw(frame, ViewOptions.DEFAULT, 900, 500).shapes())
+                        .isNotEmpty();
+                assertThat(List.of(frame.caption(0, true), frame.caption(0, false), frame.describe()))
+                        .noneMatch(String::isBlank);
             }
         }
     }
