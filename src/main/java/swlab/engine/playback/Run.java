@@ -14,6 +14,7 @@ import swlab.engine.lane.Lane;
 import swlab.engine.lane.Listing;
 import swlab.engine.lane.State;
 import swlab.engine.lane.Step;
+import swlab.engine.lane.program.PlainProgram;
 import swlab.engine.scenario.Operations;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
@@ -74,7 +75,16 @@ public final class Run<A> implements Step.Past<A> {
     }
 
     public Listing listing(String language) {
-        return listings.computeIfAbsent(language, unused -> algorithm.listing(language, words));
+        return listings.computeIfAbsent(language, this::write);
+    }
+
+    /** Where there is no plain program, the library's Java stands in for the one and pseudocode for the other. */
+    private Listing write(String language) {
+        boolean plainJava = language.equals(PlainProgram.JAVA);
+        return PlainProgram.of(algorithm.id(), words.aggregation().name())
+                .filter(program -> plainJava || language.equals(PlainProgram.PYTHON))
+                .map(program -> program.listing(language))
+                .orElseGet(() -> algorithm.listing(plainJava ? Listing.JAVA : language, words));
     }
 
     /** Whether its evals are cheap enough to run after every operation. */

@@ -31,7 +31,12 @@ final class Extents {
             Scope now = reader.read(recording.step(at), CodeRun.inputAndOutput(recording));
             now.scalars()
                     .forEach((name, value) -> widths.merge(name, value.text().length(), Math::max));
-            now.collections().keySet().forEach(name -> widths.putIfAbsent(name, 1));
+            now.collections().forEach((name, contents) -> {
+                // One that the probe never met is written out as text.
+                boolean known = structures.stream().anyMatch(each -> each.name().equals(name));
+                widths.merge(
+                        name, known ? 1 : CodeFrame.listed(contents.items()).length(), Math::max);
+            });
             boolean everyStep = at < EVERY_STEP_UP_TO && items < MOST_ITEMS;
             for (Structure structure : structures) {
                 List<Item> held = structure.items(now);

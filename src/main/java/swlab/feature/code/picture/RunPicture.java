@@ -80,7 +80,7 @@ final class RunPicture {
         List<Structure> ordered =
                 drawn.stream().sorted(Comparator.comparingInt(this::rank)).toList();
         Easel easel = new Easel(frame, sketch, unit, namesWidth(drawn, unit), options.hideResult(), this::role);
-        VariablesPicture variables = new VariablesPicture(easel, drawn, area.width());
+        VariablesPicture variables = new VariablesPicture(easel, drawn, area);
         InputPicture input = new InputPicture(easel, drawn, area);
         ResultsPicture results = new ResultsPicture(easel, input);
         List<Band> bands = new ArrayList<>();

@@ -14,13 +14,15 @@ import swlab.feature.code.recording.HeapObject;
 /** Every variable that is drawn nowhere else, as {@code name = value} in a place of its own. One that has just changed is lit. */
 final class VariablesPicture {
     private static final int LONGEST_VALUE = 24;
+    private static final double MOST_OF_HEIGHT = 0.4;
 
     private final Easel easel;
     private final Pen pen;
     private final Map<String, Rect> places = new LinkedHashMap<>();
     private double height;
 
-    VariablesPicture(Easel easel, List<Structure> drawn, double width) {
+    VariablesPicture(Easel easel, List<Structure> drawn, Rect area) {
+        double width = area.width();
         this.easel = easel;
         this.pen = Pen.mono(Easel.nameSize(easel.unit()), Role.PLAIN);
         CodeRun run = easel.run();
@@ -31,13 +33,19 @@ final class VariablesPicture {
         double x = 0;
         double y = 0;
         for (String name : names) {
+            int items = run.extents.capacity(name);
             boolean collection =
                     run.structures().stream().anyMatch(each -> each.name().equals(name));
-            int characters = collection ? LONGEST_VALUE : Math.min(LONGEST_VALUE, run.extents.width(name));
+            int characters = Math.min(
+                    LONGEST_VALUE,
+                    collection ? Math.max(1, items) * (run.extents.width(name) + 2) : run.extents.width(name));
             double own = Math.min(width, pen.width(name + " = ") + pen.width("0") * characters + pen.size());
             if (x + own > width) {
                 x = 0;
                 y += pitch;
+            }
+            if (y + pitch > area.height() * MOST_OF_HEIGHT) {
+                break;
             }
             places.put(name, new Rect(x, y, own, pitch - 3));
             x += own + pen.size() * 0.4;

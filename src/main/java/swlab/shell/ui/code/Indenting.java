@@ -26,6 +26,8 @@ final class Indenting {
         String deeper = OPENS_BLOCK.matcher(before).matches() ? level() : "";
         int end = area.getSelection().getEnd();
         boolean betweenBraces = before.endsWith("{") && area.getText().startsWith("}", end);
+        // Undo then takes back a line at a time.
+        area.getUndoManager().preventMerge();
         area.replaceSelection("\n" + indent + deeper + (betweenBraces ? "\n" + indent : ""));
         if (betweenBraces) {
             area.moveTo(area.getCaretPosition() - indent.length() - 1);
@@ -74,7 +76,9 @@ final class Indenting {
         int lineEnd = text.indexOf('\n', Math.max(selection.getStart(), selection.getEnd() - 1));
         int end = lineEnd < 0 ? text.length() : lineEnd;
         String changed = old.matcher(text.substring(start, end)).replaceAll(replacement);
+        area.getUndoManager().preventMerge();
         area.replaceText(start, end, changed);
+        area.getUndoManager().preventMerge();
         if (selection.getLength() > 0) {
             area.selectRange(start, start + changed.length());
         } else {

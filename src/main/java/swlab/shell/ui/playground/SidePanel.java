@@ -71,8 +71,8 @@ final class SidePanel extends VBox {
     private Region build(Page unbuilt) {
         return switch (unbuilt) {
             case CODE -> {
-                CodePanel code = new CodePanel(workspace.player());
-                code.java().addListener((property, old, now) -> measure());
+                CodePanel code = new CodePanel(app, workspace.player());
+                code.wide().addListener((property, old, now) -> measure());
                 yield code;
             }
             case TABLE -> {
@@ -90,7 +90,7 @@ final class SidePanel extends VBox {
         double em = app.settings().em();
         double needed = content instanceof TablePanel table
                 ? table.neededWidth().get()
-                : content instanceof CodePanel code && code.java().get() ? JAVA_EMS * em : 0;
+                : content instanceof CodePanel code && code.wide().getValue() ? JAVA_EMS * em : 0;
         wantedWidth.set(Math.max(USUAL_EMS * em, needed));
     }
 }

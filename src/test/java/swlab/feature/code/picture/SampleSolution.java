@@ -1,9 +1,11 @@
 package swlab.feature.code.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.List;
 import java.util.stream.Stream;
+import swlab.feature.code.Judge;
 import swlab.feature.code.Submission;
 import swlab.feature.code.problem.Language;
 import swlab.feature.code.problem.Problems;
@@ -15,10 +17,19 @@ public record SampleSolution(String name, Submission right, Submission wrong, St
         return Stream.of(TextFile.resource(SampleSolution.class, "shapes.txt").split("(?m)^=== "))
                 .skip(1)
                 .map(SampleSolution::read)
+                .filter(sample -> runnable().contains(sample.right.language()))
+                .toList();
+    }
+
+    /** Python is left out where it is not installed. */
+    public static List<Language> runnable() {
+        return Stream.of(Language.values())
+                .filter(language -> Judge.unavailable(language).isEmpty())
                 .toList();
     }
 
     public static SampleSolution named(String name) {
+        assumeTrue(runnable().contains(Language.of(name, "")));
         return all().stream().filter(each -> each.name.equals(name)).findFirst().orElseThrow();
     }
 

@@ -123,8 +123,12 @@ class PlaygroundTest {
         assertThat(litLines()).containsExactly("values.push(x)");
         app.keys(KeyCode.RIGHT);
         assertThat(litLines()).containsExactly("values_agg = values_agg + x");
+        app.click("#code-python");
+        assertThat(litLines()).containsExactly("self.values_agg = self.values_agg + x");
         app.click("#code-java").click("#back");
-        assertThat(litLines()).singleElement().asString().startsWith("values.").endsWith(";");
+        assertThat(litLines()).containsExactly("values.push(x);");
+        app.click("#code-library");
+        assertThat(litLines()).containsExactly("A single = op.unit(x);", "values.push(x);");
     }
 
     @Test
