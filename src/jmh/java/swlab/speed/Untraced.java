@@ -1,12 +1,12 @@
 package swlab.speed;
 
+import swlab.engine.text.Resources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.tools.ToolProvider;
-import swlab.feature.files.TextFile;
 import swlab.window.Window;
 
 /** Compiles copies of the teaching classes with every trace call cut out. Made afresh, so they cannot go stale. */
@@ -18,7 +18,7 @@ final class Untraced {
     static void compile(List<String> names, Path classes) throws IOException {
         List<String> arguments = new ArrayList<>(List.of("-proc:none", "-encoding", "UTF-8", "-d", classes.toString()));
         for (String name : names) {
-            String original = TextFile.resource(Window.class, name + ".java");
+            String original = Resources.text(Window.class, name + ".java");
             String stripped = original.replaceAll("trace\\.at\\([^;]*;", "")
                     .replaceAll("trace\\.(test|result)\\(\\s*\"\\w+\",", "(")
                     .replaceAll("\\b" + name + "\\b", PREFIX + name);

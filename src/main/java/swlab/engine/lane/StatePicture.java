@@ -1,5 +1,6 @@
 package swlab.engine.lane;
 
+import swlab.engine.picture.StackFrame;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -56,8 +57,14 @@ final class StatePicture {
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             double x = area.centerX() + (i - parts.size() / 2.0) * pitch + pitch * 0.1;
-            cells(part, places, place -> new Rect(x, floor - (place + 1) * height, pitch * 0.8, height - 3));
-            Rect below = new Rect(x, floor, pitch * 0.8, view.sizes().line());
+            StackFrame frame = new StackFrame(new Rect(x, floor - places * height, pitch * 0.8, places * height), places);
+            if (part.form() == Form.STACK) {
+                Change change = Change.of(previous, part);
+                frame.draw(view.sketch(), part.name(), role(part), part.items().size(), (bounds, index) -> cell(part, index, bounds, change.wrote(index)));
+            } else {
+                cells(part, 1, place -> frame.slot(0, 1));
+            }
+            Rect below = new Rect(x, floor + 2, pitch * 0.8, view.sizes().line() - 2);
             view.sketch()
                     .label(part.name() + "/name", below, view.name(role(part)).centered(), part.name());
         }
@@ -95,7 +102,7 @@ final class StatePicture {
                 parts.stream().mapToDouble(each -> pen.width(each.name())).max().orElse(0);
         double left = row.x() + Math.min(row.width() * 0.5, widest + 12);
         view.sketch()
-                .label(part.name() + "/name", Rect.between(row.x(), row.y(), left - 5, row.bottom()), pen, part.name());
+                .label(part.name() + "/name", Rect.between(row.x(), row.y(), left - 5, row.bottom()), pen.right(), part.name());
         double room = row.right() - left;
         double wanted = view.columns().pitch() * (part.form() == Form.VARIABLE ? 2 : 1);
         int places = part.form() == Form.VARIABLE ? 1 : Math.max(3, (int) (room / wanted));

@@ -185,7 +185,12 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
             if (isBroken()) {
                 Breakdown<A> breakdown = requireNonNull(run.breakdown());
                 String where = TEXT.get("broken.alarm", Messages.count(breakdown.operation()), breakdown.reason());
-                sketch.label("alarm", line, pen, where, TEXT.get("broken.short"));
+                Listing listing = listing(Listing.PSEUDOCODE);
+                String withLine = listing.linesOf(breakdown.step()).stream()
+                        .findFirst()
+                        .map(index -> TEXT.get("broken.line", where, listing.lines().get(index).strip()))
+                        .orElse(where);
+                sketch.label("alarm", line, pen, withLine, where, TEXT.get("broken.short"));
             } else if (isFirstWrong() && !options.hideResult()) {
                 sketch.label("alarm", line, pen, TEXT.get("firstWrong.alarm"));
             }

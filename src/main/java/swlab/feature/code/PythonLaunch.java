@@ -1,5 +1,6 @@
 package swlab.feature.code;
 
+import swlab.engine.text.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -9,7 +10,6 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import swlab.feature.code.wire.WireMessage;
-import swlab.feature.files.TextFile;
 
 /** Finds the user's Python and starts the runner in it. The runner's modules go through a pipe, so no file is written. */
 final class PythonLaunch {
@@ -40,7 +40,7 @@ final class PythonLaunch {
     static ChildProcess start(String program) throws IOException {
         ChildProcess child = new ChildProcess(new ProcessBuilder(program, "-I", "-S", "-B", "-c", "exec(input())"));
         List<List<String>> sources = MODULES.stream()
-                .map(name -> List.of(name, TextFile.resource(PythonLaunch.class, "python/" + name + ".py")))
+                .map(name -> List.of(name, Resources.text(PythonLaunch.class, "python/" + name + ".py")))
                 .toList();
         // JSON's lists and strings are Python's too.
         String script = INSTALL.formatted(WireMessage.line(sources).strip());

@@ -1,5 +1,6 @@
 package swlab.feature.export;
 
+import swlab.engine.text.Resources;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
@@ -24,7 +25,6 @@ import swlab.engine.playback.PlayableFrame;
 import swlab.engine.playback.Position;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
-import swlab.feature.files.TextFile;
 
 /** One web page that steps through a run, with its script, style and pictures inside it. */
 final class Html {
@@ -83,11 +83,11 @@ final class Html {
                 "subtitle", Svg.escape(Storyboard.subtitle(board.playback())),
                 "viewBox", layouts.get(0).viewBox(),
                 "colours", colours(),
-                "style", TextFile.resource(Html.class, "page.css"),
-                "script", TextFile.resource(Html.class, "page.js"),
+                "style", Resources.text(Html.class, "page.css"),
+                "script", Resources.text(Html.class, "page.js"),
                 "run", run());
         // In one pass, so that nothing a user wrote is taken for a slot.
-        return SLOT.matcher(TextFile.resource(Html.class, "page.html"))
+        return SLOT.matcher(Resources.text(Html.class, "page.html"))
                 .replaceAll(slot -> Matcher.quoteReplacement(
                         slots.containsKey(slot.group(1))
                                 ? slots.get(slot.group(1))

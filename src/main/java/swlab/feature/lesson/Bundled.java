@@ -1,5 +1,6 @@
 package swlab.feature.lesson;
 
+import swlab.engine.text.Resources;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -10,7 +11,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import swlab.feature.files.TextFile;
 
 /**
  * The lessons on the class path. They are read as resources: a zip file system would be closed for good by the
@@ -23,11 +23,11 @@ final class Bundled {
     private Bundled() {}
 
     static String template() {
-        return TextFile.resource(Bundled.class, TEMPLATE);
+        return Resources.text(Bundled.class, TEMPLATE);
     }
 
     static String lesson(String name) {
-        return TextFile.resource(Bundled.class, "/" + COURSE + name);
+        return Resources.text(Bundled.class, "/" + COURSE + name);
     }
 
     static List<String> names() {

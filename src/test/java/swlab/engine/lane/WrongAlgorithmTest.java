@@ -1,5 +1,8 @@
 package swlab.engine.lane;
 
+import swlab.engine.playback.stage.Timeline;
+import java.util.BitSet;
+import swlab.engine.picture.Sketch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -122,6 +125,17 @@ class WrongAlgorithmTest {
             PictureAssert.assertTidy(picture(playback.frame(position)), position.toString());
             assertThat(playback.frame(position).caption(1, true)).endsWith(".");
         }
+    }
+
+    @Test
+    void theTimelineMarksWhereItFirstGoesWrong() {
+        Sketch sketch = new Sketch(800, 60);
+        Timeline timeline = new Timeline(Runs.open(SCENARIO), 0, new BitSet(), sketch.area(), 12);
+        timeline.draw(sketch, Position.START);
+        assertThat(sketch.finish().spots())
+                .filteredOn(spot -> spot.key().contains("wrong"))
+                .singleElement()
+                .matches(spot -> timeline.positionAt(spot.bounds().centerX()).equals(Position.after(4)));
     }
 
     @Test

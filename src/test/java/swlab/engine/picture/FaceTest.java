@@ -1,5 +1,6 @@
 package swlab.engine.picture;
 
+import swlab.engine.text.Resources;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Font;
@@ -9,7 +10,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import swlab.feature.files.TextFile;
 
 class FaceTest {
     @ParameterizedTest
@@ -19,7 +19,7 @@ class FaceTest {
         try (InputStream in = face.openFont()) {
             font = Font.createFont(Font.TRUETYPE_FONT, in).deriveFont(1000f);
         }
-        List<String> characters = TextFile.resource(Face.class, "inter-widths.txt")
+        List<String> characters = Resources.text(Face.class, "inter-widths.txt")
                 .lines()
                 .filter(line -> !line.startsWith("#"))
                 .map(line -> Character.toString(Integer.parseInt(line.substring(0, line.indexOf(' ')), 16)))

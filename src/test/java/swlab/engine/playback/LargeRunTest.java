@@ -1,5 +1,7 @@
 package swlab.engine.playback;
 
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -172,6 +174,15 @@ class LargeRunTest {
                 "algorithms recompute\nwindow 100000\ngenerate random 1000000", "trace", "-", "--format", format);
         assertThat(trace.out()).isEmpty();
         assertThat(trace.err()).contains("<stdin>:1:", "needs more work");
+    }
+
+    @Test
+    void soIsItsTable(@TempDir Path folder) {
+        Path table = folder.resolve("table.csv");
+        Cli render = Cli.withInput(
+                "algorithms recompute\nwindow 100000\ngenerate random 200000", "render", "-", "--out", table.toString());
+        assertThat(render.err()).contains("needs more work");
+        assertThat(table).doesNotExist();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package swlab.shell.cli;
 
+import swlab.engine.text.Resources;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -21,7 +22,6 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-import swlab.feature.files.TextFile;
 
 /** What could change a result is settled by the file or asked, and every answer that is offered works. */
 class RunReadingTest {
@@ -31,7 +31,7 @@ class RunReadingTest {
     /** The file explains its own format. */
     @TestFactory
     Stream<DynamicTest> ownCases() {
-        return Stream.of(TextFile.resource(RunReadingTest.class, "reading.txt").split("\n\n"))
+        return Stream.of(Resources.text(RunReadingTest.class, "reading.txt").split("\n\n"))
                 .filter(block -> !block.startsWith("#"))
                 .map(block -> block.lines().toList())
                 .map(lines -> dynamicTest(lines.get(0), () -> verify(lines)));

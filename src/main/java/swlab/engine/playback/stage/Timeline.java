@@ -1,5 +1,7 @@
 package swlab.engine.playback.stage;
 
+import swlab.engine.playback.Breakdown;
+import swlab.engine.playback.Run;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -65,6 +67,7 @@ public record Timeline(Playback playback, int lane, BitSet disagreements, Rect a
             }
             sketch.spot("bar" + bar, new Rect(update.x(), area.y(), pitch, area.height()), cost.tooltip());
         }
+        playback.runs().forEach(run -> markFirstFault(sketch, run));
         double progress = position.done()
                 + (position.step() == 0 ? 0 : (double) position.step() / playback.steps(position.operation()));
         // In whole hundredths of a pixel, so that a step too small to see needs no painting.
@@ -93,5 +96,17 @@ public record Timeline(Playback playback, int lane, BitSet disagreements, Rect a
                 Messages.count(position.operation()),
                 Messages.count(playback.operations().count()),
                 playback.runs().get(lane).algorithm().title());
+    }
+
+    /** A red dot where a lane first gives a wrong result or, before that, breaks down. */
+    private void markFirstFault(Sketch sketch, Run<?> run) {
+        Breakdown<?> breakdown = run.breakdown();
+        int operation = run.firstWrong() > 0 || breakdown == null ? run.firstWrong() : breakdown.operation();
+        if (operation > 0) {
+            String key = "wrong" + run.algorithm().id();
+            double x = area.x() + area.width() * (operation - 0.5) / playback.operations().count();
+            sketch.dot(key, Math.max(area.x() + 4, Math.min(area.right() - 4, x)), area.bottom() - 4, 4, Role.WRONG);
+            sketch.spot(key, new Rect(x - 6, area.y(), 12, area.height()), TEXT.get("timeline.fault", run.algorithm().title(), Messages.count(operation)));
+        }
     }
 }

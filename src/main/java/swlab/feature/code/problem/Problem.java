@@ -1,12 +1,12 @@
 package swlab.feature.code.problem;
 
+import swlab.engine.text.Resources;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import swlab.engine.text.Messages;
-import swlab.feature.files.TextFile;
 
 /** One exercise. docs/your-code.md says how to add one. */
 public abstract class Problem {
@@ -74,7 +74,7 @@ public abstract class Problem {
 
     public final String source(Language language, Starter starter) {
         String name = starter.name().toLowerCase(Locale.ROOT) + language.extension();
-        return TextFile.resource(Problem.class, id + "/" + name + (language == Language.JAVA ? ".txt" : ""));
+        return Resources.text(Problem.class, id + "/" + name + (language == Language.JAVA ? ".txt" : ""));
     }
 
     /** The name of a function's second argument: k, limit or target. */

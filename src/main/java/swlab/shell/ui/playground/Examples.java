@@ -1,10 +1,10 @@
 package swlab.shell.ui.playground;
 
+import swlab.engine.text.Resources;
 import java.util.List;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.text.Messages;
-import swlab.feature.files.TextFile;
 
 /** The scenarios that ship with the app, in the order of {@code lessons/examples/index.txt}. */
 public final class Examples {
@@ -18,7 +18,7 @@ public final class Examples {
     }
 
     public static List<String> names() {
-        return TextFile.resource(Examples.class, FOLDER + "index.txt")
+        return Resources.text(Examples.class, FOLDER + "index.txt")
                 .lines()
                 .filter(line -> !line.isBlank())
                 .toList();
@@ -26,7 +26,7 @@ public final class Examples {
 
     /** With its title in the current language. */
     public static Scenario read(String name) {
-        return ScenarioReader.read(TextFile.resource(Examples.class, FOLDER + name), name)
+        return ScenarioReader.read(Resources.text(Examples.class, FOLDER + name), name)
                 .withTitle(Messages.of(Examples.class).get("example." + name));
     }
 
