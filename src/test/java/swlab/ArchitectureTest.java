@@ -1,5 +1,6 @@
 package swlab;
 
+import java.util.HashSet;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -56,6 +57,17 @@ class ArchitectureTest {
                 .orShould()
                 .callCodeUnitWhere(describe("that starts a thread", ArchitectureTest::startsAThread))
                 .check(SOURCE);
+    }
+
+    @Test
+    void noTwoTopLevelTypesShareAName() {
+        Set<String> seen = new HashSet<>();
+        List<String> twice = SOURCE.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info") && !seen.add(name))
+                .toList();
+        assertThat(twice).isEmpty();
     }
 
     @Test

@@ -22,7 +22,7 @@ public record Advice(Map<String, Integer> wrongRows, int rowsTried, String choic
     /** A running total is never chosen: it may be right on this file and drift on the next. */
     private static final List<String> PREFERRED = List.of("deque", "two-stack");
 
-    static Advice of(Series series, Rolling rolling, double tolerance) {
+    static Advice of(CheckedSeries series, Rolling rolling, double tolerance) {
         double[] truth = series.truth(rolling);
         Map<String, Integer> wrong = new LinkedHashMap<>();
         for (String id : TRIED) {

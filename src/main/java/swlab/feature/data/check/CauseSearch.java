@@ -37,7 +37,7 @@ final class CauseSearch {
 
     private final OutputMatcher matcher;
     private final OutputComparison comparison;
-    private final Series series;
+    private final CheckedSeries series;
     private final Rolling rolling;
     private final int first;
 

@@ -41,7 +41,7 @@ public record CheckResult(
                 && !rolling.is("count", "distinct")) {
             throw new BadInput(TEXT.get("words"));
         }
-        Series series = Series.of(data);
+        CheckedSeries series = CheckedSeries.of(data);
         double[] truth = new RollingResults(
                         data, Roller.supplier(rolling, data.isExact(), ""), done -> Cancellation.check())
                 .numbers();

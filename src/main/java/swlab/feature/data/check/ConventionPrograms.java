@@ -17,7 +17,7 @@ import swlab.feature.data.Rolling;
 final class ConventionPrograms {
     private ConventionPrograms() {}
 
-    static List<Cause> all(Rolling asked, Series input) {
+    static List<Cause> all(Rolling asked, CheckedSeries input) {
         boolean equalTimes = IntStream.range(1, input.size()).anyMatch(i -> input.ticks(i) == input.ticks(i - 1));
         List<Cause> all = new ArrayList<>();
         if (asked.isTimed()) {
@@ -46,7 +46,7 @@ final class ConventionPrograms {
     }
 
     /** The true results of the same windows under another aggregation. */
-    static double[] as(String aggregation, Series series, Rolling rolling) {
+    static double[] as(String aggregation, CheckedSeries series, Rolling rolling) {
         return series.truth(new Rolling(AggregationCatalogue.find(aggregation, NumberType.DOUBLE), rolling.window()));
     }
 
@@ -55,7 +55,7 @@ final class ConventionPrograms {
                 convention, (series, r) -> new Results(series.map(change).truth(r), series.notFull(r)));
     }
 
-    private static Results population(Series series, Rolling rolling) {
+    private static Results population(CheckedSeries series, Rolling rolling) {
         double[] results = series.truth(rolling);
         double[] counts = as("count", series, rolling);
         for (int row = 0; row < results.length; row++) {
@@ -65,7 +65,7 @@ final class ConventionPrograms {
         return new Results(results, series.notFull(rolling));
     }
 
-    private static Results zeroPadded(Series series, Rolling rolling) {
+    private static Results zeroPadded(CheckedSeries series, Rolling rolling) {
         double[] results = as("sum", series, rolling);
         for (int row = 0; row < results.length; row++) {
             results[row] = Gap.is(results[row]) ? Gap.VALUE : results[row] / (double) rolling.span();
@@ -73,11 +73,11 @@ final class ConventionPrograms {
         return new Results(results, new BitSet());
     }
 
-    private static Results range(Series series, Rolling rolling) {
+    private static Results range(CheckedSeries series, Rolling rolling) {
         return new Results(reaching(series, rolling, series::ticks, rolling.span(), 0), series.notFull(rolling));
     }
 
-    private static Results centred(Series series, Rolling rolling, int extra) {
+    private static Results centred(CheckedSeries series, Rolling rolling, int extra) {
         IntToLongFunction place = rolling.isTimed() ? series::ticks : row -> row;
         long span = rolling.span() + (rolling.isTimed() ? extra : 0);
         long ahead = (rolling.span() - (rolling.isTimed() ? 0 : extra)) / 2;
@@ -102,7 +102,7 @@ final class ConventionPrograms {
         SO_FAR
     }
 
-    private static Results blocks(Series series, Rolling rolling, BlockOutput form) {
+    private static Results blocks(CheckedSeries series, Rolling rolling, BlockOutput form) {
         int size = series.size();
         long[] block = new long[size];
         int start = 0;
@@ -134,7 +134,7 @@ final class ConventionPrograms {
     }
 
     /** For each row, the true result of the rows whose place lies in the span that ends some way ahead of its own. */
-    private static double[] reaching(Series series, Rolling rolling, IntToLongFunction place, long span, long ahead) {
+    private static double[] reaching(CheckedSeries series, Rolling rolling, IntToLongFunction place, long span, long ahead) {
         double[] results = new double[series.size()];
         Rolling timed = overTicks(rolling, span);
         Roller roller = Roller.careful(timed);

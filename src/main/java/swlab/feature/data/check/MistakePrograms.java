@@ -64,7 +64,7 @@ final class MistakePrograms {
     }
 
     private static @Nullable Results run(
-            Mistake mistake, boolean pushesFirst, int focus, Series series, Rolling rolling) {
+            Mistake mistake, boolean pushesFirst, int focus, CheckedSeries series, Rolling rolling) {
         LabAggregation<?> aggregation = rolling.aggregation();
         int held = mistake == NEVER_POPS ? series.size() : series.longestWindow(rolling);
         double scan = mistake.original().equals("recompute") ? (double) held * aggregation.weight(held) : 0;

@@ -28,7 +28,7 @@ public final class OutputComparison {
 
     /** Output that leaves out the windows that are not yet full, as LeetCode's does, is moved down to fit. */
     static OutputComparison of(Output output, double[] expected, Dataset data, Rolling rolling) {
-        BitSet notFull = Series.of(data).notFull(rolling);
+        BitSet notFull = CheckedSeries.of(data).notFull(rolling);
         OutputComparison level = new OutputComparison(output, expected, data, notFull, 0);
         long offset = rolling.isTimed() || data.hasKeys() || data.fileRow(0) != 0 ? 0 : rolling.span() - 1;
         int length = output.filledLength();

@@ -8,7 +8,7 @@ import swlab.feature.data.Dataset;
 import swlab.feature.data.Rolling;
 
 /** Runs a cause on the user's input, and tells whether that gives the user's output. */
-record OutputMatcher(Dataset data, Series series, Rolling rolling, Output output) {
+record OutputMatcher(Dataset data, CheckedSeries series, Rolling rolling, Output output) {
     /** Most causes are ruled out by the first rows, which spares them the whole file. */
     private static final int TRIAL_ROWS = 300;
 

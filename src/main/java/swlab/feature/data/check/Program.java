@@ -7,5 +7,5 @@ import swlab.feature.data.Rolling;
 interface Program {
     /** Null if it breaks down, or cannot be run on so much data. */
     @Nullable
-    Results run(Series series, Rolling rolling);
+    Results run(CheckedSeries series, Rolling rolling);
 }

@@ -42,7 +42,7 @@ public record Reproducer(
     /** Null if the results are right in their own way, or the input would be too long to be of use. */
     static @Nullable Reproducer of(OutputMatcher checked, OutputComparison comparison, List<Cause> causes) {
         int first = comparison.nextWrong(0);
-        Series all = checked.series();
+        CheckedSeries all = checked.series();
         int start = IntStream.iterate(first, row -> row - 1)
                 .filter(all::startsKey)
                 .findFirst()
@@ -59,7 +59,7 @@ public record Reproducer(
         if (programs.isEmpty() && !causes.isEmpty()) {
             return null;
         }
-        Series begun = all.keep(row -> row >= start && row < Math.min(end, first + ROWS_AFTER));
+        CheckedSeries begun = all.keep(row -> row >= start && row < Math.min(end, first + ROWS_AFTER));
         Mistake mistake = causes.isEmpty() ? null : causes.get(0).mistake();
         String title =
                 causes.isEmpty() ? TEXT.get("reproducer.start") : causes.get(0).title();
@@ -97,7 +97,7 @@ public record Reproducer(
                 .finish(checked.data(), title, null, false);
     }
 
-    private record Draft(Series series, Rolling rolling, int row, double given, double expected) {
+    private record Draft(CheckedSeries series, Rolling rolling, int row, double given, double expected) {
         @Nullable
         Reproducer finish(Dataset data, String title, @Nullable Mistake watched, boolean shrunk) {
             if (series.size() > Math.min(MOST_ROWS, rolling.aggregation().windowLimit())) {

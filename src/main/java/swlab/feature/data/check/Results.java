@@ -25,7 +25,7 @@ record Results(double[] numbers, BitSet optional, BitSet untried) {
         this(numbers, optional, new BitSet());
     }
 
-    static Results right(Series series, Rolling rolling) {
+    static Results right(CheckedSeries series, Rolling rolling) {
         return new Results(series.truth(rolling), series.notFull(rolling));
     }
 

@@ -15,7 +15,7 @@ enum RunningTotal implements Program {
     GAP_AS_NAN;
 
     @Override
-    public Results run(Series series, Rolling rolling) {
+    public Results run(CheckedSeries series, Rolling rolling) {
         double[] results = new double[series.size()];
         boolean mean = rolling.is("mean");
         boolean addsFirst = this == ADD_FIRST || this == PREFIX_SUMS;

@@ -110,7 +110,7 @@ final class SettingsSearch {
     }
 
     private boolean fits(Dataset data, Rolling rolling) {
-        Series series = Series.of(data);
+        CheckedSeries series = CheckedSeries.of(data);
         return new OutputMatcher(data, series, rolling, checked.output().readFrom(data))
                 .gives(Results.right(series, rolling));
     }

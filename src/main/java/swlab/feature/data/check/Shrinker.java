@@ -18,7 +18,7 @@ final class Shrinker {
     private static final int SMALL_WINDOW = 4;
 
     /** An input, with the first row that the first program gets wrong. */
-    record Failure(Series series, Rolling rolling, int row, Results given, Results expected) {}
+    record Failure(CheckedSeries series, Rolling rolling, int row, Results given, Results expected) {}
 
     private final List<Program> programs;
     private final double tolerance;
@@ -34,7 +34,7 @@ final class Shrinker {
 
     /** Null unless all the programs fail on this input. */
     @Nullable
-    Failure shrink(Series series, Rolling rolling) {
+    Failure shrink(CheckedSeries series, Rolling rolling) {
         Failure found = fails(series, rolling);
         if (found == null) {
             return null;
@@ -74,11 +74,11 @@ final class Shrinker {
     }
 
     private Failure better(Failure best, IntPredicate kept) {
-        Series less = best.series().keep(kept);
+        CheckedSeries less = best.series().keep(kept);
         return Objects.requireNonNullElse(less.size() == 0 ? null : fails(less, best.rolling()), best);
     }
 
-    private @Nullable Failure fails(Series series, Rolling rolling) {
+    private @Nullable Failure fails(CheckedSeries series, Rolling rolling) {
         Results expected = Results.right(series, rolling);
         Failure first = null;
         int end = 0;

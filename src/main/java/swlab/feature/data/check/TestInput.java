@@ -57,7 +57,7 @@ public record TestInput(String values, Rolling rolling, String right, List<Outco
         return inputs;
     }
 
-    static String text(Series series, Rolling rolling) {
+    static String text(CheckedSeries series, Rolling rolling) {
         return IntStream.range(0, series.size())
                 .mapToObj(i -> {
                     String word = series.word(i);
@@ -97,7 +97,7 @@ public record TestInput(String values, Rolling rolling, String right, List<Outco
         return best;
     }
 
-    private static Series draw(Random random, int length, double special, Rolling rolling) {
+    private static CheckedSeries draw(Random random, int length, double special, Rolling rolling) {
         int lowest = random.nextBoolean() ? 1 : -9;
         double[] values = random.ints(length, lowest, 10).asDoubleStream().toArray();
         if (special != 0) {
@@ -107,10 +107,10 @@ public record TestInput(String values, Rolling rolling, String right, List<Outco
         for (int i = 1; i < ticks.length; i++) {
             ticks[i] = ticks[i - 1] + (random.nextInt(4) == 0 ? 0 : rolling.span() / 2);
         }
-        return Series.madeUp(values, ticks);
+        return CheckedSeries.madeUp(values, ticks);
     }
 
-    private static TestInput run(Series series, List<Cause> causes, Rolling rolling, boolean everyRow) {
+    private static TestInput run(CheckedSeries series, List<Cause> causes, Rolling rolling, boolean everyRow) {
         String right = Results.right(series, rolling).text(everyRow);
         List<Outcome> outcomes = new ArrayList<>();
         for (Cause cause : causes) {

@@ -37,7 +37,7 @@ record WindowProgram(
     }
 
     @Override
-    public @Nullable Results run(Series series, Rolling rolling) {
+    public @Nullable Results run(CheckedSeries series, Rolling rolling) {
         try {
             return slide(series, rolling);
         } catch (NoSuchElementException brokeDown) {
@@ -45,7 +45,7 @@ record WindowProgram(
         }
     }
 
-    private Results slide(Series series, Rolling rolling) {
+    private Results slide(CheckedSeries series, Rolling rolling) {
         double[] results = new double[series.size()];
         BitSet untried = new BitSet();
         Window<Element, Value> window = algorithm.apply(rolling.aggregation());
@@ -77,7 +77,7 @@ record WindowProgram(
         return new Results(results, series.notFull(rolling), untried);
     }
 
-    private static void push(Window<Element, Value> window, Series series, int row) {
+    private static void push(Window<Element, Value> window, CheckedSeries series, int row) {
         String word = series.word(row);
         if (!Gap.is(series.value(row))) {
             window.push(new Element(row, word == null ? new Value.Real(series.value(row)) : new Value.Word(word)));

@@ -13,29 +13,29 @@ import swlab.feature.data.Roller;
 import swlab.feature.data.Rolling;
 
 /** Values to run a program on: some rows of the user's file, or a test input that was made up. */
-final class Series {
+final class CheckedSeries {
     private final double[] values;
     private final long[] ticks;
     private final int[] rows;
     private final @Nullable Dataset source;
 
-    private Series(double[] values, long[] ticks, int[] rows, @Nullable Dataset source) {
+    private CheckedSeries(double[] values, long[] ticks, int[] rows, @Nullable Dataset source) {
         this.values = values;
         this.ticks = ticks;
         this.rows = rows;
         this.source = source;
     }
 
-    static Series of(Dataset data) {
+    static CheckedSeries of(Dataset data) {
         int[] rows = IntStream.range(0, data.size()).toArray();
         long[] ticks =
                 data.isTimed() ? IntStream.of(rows).mapToLong(data::ticks).toArray() : new long[0];
-        return new Series(data.values(), ticks, rows, data);
+        return new CheckedSeries(data.values(), ticks, rows, data);
     }
 
     /** The times are in nanoseconds; there may be none. */
-    static Series madeUp(double[] values, long[] ticks) {
-        return new Series(values, ticks, IntStream.range(0, values.length).toArray(), null);
+    static CheckedSeries madeUp(double[] values, long[] ticks) {
+        return new CheckedSeries(values, ticks, IntStream.range(0, values.length).toArray(), null);
     }
 
     int size() {
@@ -70,9 +70,9 @@ final class Series {
         return rows;
     }
 
-    Series keep(IntPredicate kept) {
+    CheckedSeries keep(IntPredicate kept) {
         int[] chosen = IntStream.range(0, size()).filter(kept).toArray();
-        return new Series(
+        return new CheckedSeries(
                 IntStream.of(chosen).mapToDouble(this::value).toArray(),
                 ticks.length == 0
                         ? ticks
@@ -81,16 +81,16 @@ final class Series {
                 source);
     }
 
-    Series head(int count) {
-        return count >= size() ? this : new Series(values, ticks, Arrays.copyOf(rows, count), source);
+    CheckedSeries head(int count) {
+        return count >= size() ? this : new CheckedSeries(values, ticks, Arrays.copyOf(rows, count), source);
     }
 
-    Series map(DoubleUnaryOperator change) {
-        return new Series(Arrays.stream(values, 0, size()).map(change).toArray(), ticks, rows, source);
+    CheckedSeries map(DoubleUnaryOperator change) {
+        return new CheckedSeries(Arrays.stream(values, 0, size()).map(change).toArray(), ticks, rows, source);
     }
 
-    Series withTicks(long[] others) {
-        return new Series(values, others, rows, source);
+    CheckedSeries withTicks(long[] others) {
+        return new CheckedSeries(values, others, rows, source);
     }
 
     /** Whether an earlier value of the same key is still in the window that ends at a later one. */
