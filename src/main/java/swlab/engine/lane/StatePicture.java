@@ -1,5 +1,6 @@
 package swlab.engine.lane;
 
+import swlab.window.Trace;
 import swlab.engine.picture.StackFrame;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -32,7 +33,18 @@ final class StatePicture {
         this.step = step;
         this.view = view;
         this.previous = step.previous();
-        this.parts = step.state().parts();
+        this.parts = partsOf(step);
+    }
+
+    /** What is a stack in the right algorithm is drawn as one in a faulty version too, whatever list that hands over. */
+    private static <A> List<Part> partsOf(Step<A> step) {
+        CountingAggregation<A> meter = new CountingAggregation<>(step.aggregation());
+        State<A> right = new State<>(step.algorithm().original().counted(meter, Trace.OFF), step.aggregation());
+        return step.state().parts().stream()
+                .map(part -> right.has(part.name()) && right.part(part.name()).form() == Form.STACK
+                        ? new Part(part.name(), Form.STACK, part.items(), part.texts(), part.json())
+                        : part)
+                .toList();
     }
 
     void draw() {

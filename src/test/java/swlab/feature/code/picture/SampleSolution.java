@@ -1,6 +1,5 @@
 package swlab.feature.code.picture;
 
-import swlab.engine.text.Resources;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -10,11 +9,12 @@ import swlab.feature.code.Judge;
 import swlab.feature.code.Submission;
 import swlab.feature.code.problem.Language;
 import swlab.feature.code.problem.Problems;
+import swlab.feature.files.TextFile;
 
 /** One of the solutions in shapes.txt, with its wrong twin and what its collections are. */
 public record SampleSolution(String name, Submission right, Submission wrong, String structures) {
     public static List<SampleSolution> all() {
-        return Stream.of(Resources.text(SampleSolution.class, "shapes.txt").split("(?m)^=== "))
+        return Stream.of(TextFile.resource(SampleSolution.class, "shapes.txt").split("(?m)^=== "))
                 .skip(1)
                 .map(SampleSolution::read)
                 .filter(sample -> runnable().contains(sample.right.language()))
