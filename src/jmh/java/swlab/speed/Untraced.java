@@ -1,12 +1,12 @@
 package swlab.speed;
 
-import swlab.engine.text.Resources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.tools.ToolProvider;
+import swlab.engine.text.Resources;
 import swlab.window.Window;
 
 /** Compiles copies of the teaching classes with every trace call cut out. Made afresh, so they cannot go stale. */

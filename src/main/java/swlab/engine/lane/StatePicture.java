@@ -1,7 +1,5 @@
 package swlab.engine.lane;
 
-import swlab.window.Trace;
-import swlab.engine.picture.StackFrame;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,9 +11,11 @@ import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
+import swlab.engine.picture.StackFrame;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
 import swlab.window.MonotonicDeque;
+import swlab.window.Trace;
 
 /** Draws any algorithm's lists and variables under their names, as they are, with a heavy border on what just changed. */
 final class StatePicture {
@@ -69,10 +69,16 @@ final class StatePicture {
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             double x = area.centerX() + (i - parts.size() / 2.0) * pitch + pitch * 0.1;
-            StackFrame frame = new StackFrame(new Rect(x, floor - places * height, pitch * 0.8, places * height), places);
+            StackFrame frame =
+                    new StackFrame(new Rect(x, floor - places * height, pitch * 0.8, places * height), places);
             if (part.form() == Form.STACK) {
                 Change change = Change.of(previous, part);
-                frame.draw(view.sketch(), part.name(), role(part), part.items().size(), (bounds, index) -> cell(part, index, bounds, change.wrote(index)));
+                frame.draw(
+                        view.sketch(),
+                        part.name(),
+                        role(part),
+                        part.items().size(),
+                        (bounds, index) -> cell(part, index, bounds, change.wrote(index)));
             } else {
                 cells(part, 1, place -> frame.slot(0, 1));
             }
@@ -114,7 +120,11 @@ final class StatePicture {
                 parts.stream().mapToDouble(each -> pen.width(each.name())).max().orElse(0);
         double left = row.x() + Math.min(row.width() * 0.5, widest + 12);
         view.sketch()
-                .label(part.name() + "/name", Rect.between(row.x(), row.y(), left - 5, row.bottom()), pen.right(), part.name());
+                .label(
+                        part.name() + "/name",
+                        Rect.between(row.x(), row.y(), left - 5, row.bottom()),
+                        pen.right(),
+                        part.name());
         double room = row.right() - left;
         double wanted = view.columns().pitch() * (part.form() == Form.VARIABLE ? 2 : 1);
         int places = part.form() == Form.VARIABLE ? 1 : Math.max(3, (int) (room / wanted));

@@ -188,7 +188,8 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
                 Listing listing = listing(Listing.PSEUDOCODE);
                 String withLine = listing.linesOf(breakdown.step()).stream()
                         .findFirst()
-                        .map(index -> TEXT.get("broken.line", where, listing.lines().get(index).strip()))
+                        .map(index -> TEXT.get(
+                                "broken.line", where, listing.lines().get(index).strip()))
                         .orElse(where);
                 sketch.label("alarm", line, pen, withLine, where, TEXT.get("broken.short"));
             } else if (isFirstWrong() && !options.hideResult()) {

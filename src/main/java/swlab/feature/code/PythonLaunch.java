@@ -1,6 +1,5 @@
 package swlab.feature.code;
 
-import swlab.engine.text.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.text.Resources;
 import swlab.feature.code.wire.WireMessage;
 
 /** Finds the user's Python and starts the runner in it. The runner's modules go through a pipe, so no file is written. */

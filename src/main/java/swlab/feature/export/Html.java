@@ -1,6 +1,5 @@
 package swlab.feature.export;
 
-import swlab.engine.text.Resources;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
@@ -24,6 +23,7 @@ import swlab.engine.playback.Frame;
 import swlab.engine.playback.PlayableFrame;
 import swlab.engine.playback.Position;
 import swlab.engine.text.Messages;
+import swlab.engine.text.Resources;
 import swlab.engine.value.Digits;
 
 /** One web page that steps through a run, with its script, style and pictures inside it. */

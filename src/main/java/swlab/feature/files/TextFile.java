@@ -1,13 +1,9 @@
 package swlab.feature.files;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -58,15 +54,6 @@ public final class TextFile {
     public static Charset encoding(byte[] start) throws IOException {
         String name = String.valueOf(UniversalDetector.detectCharset(new ByteArrayInputStream(start)));
         return Charset.forName(name.startsWith("UTF") ? name : name.equals("US-ASCII") ? "UTF-8" : "windows-1252");
-    }
-
-    /** A text that ships with the app, named relative to a class. */
-    public static String resource(Class<?> owner, String name) {
-        try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
-            return normalize(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** Drops byte order marks and turns every line ending into {@code \n}. */

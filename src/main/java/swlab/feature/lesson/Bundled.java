@@ -1,6 +1,5 @@
 package swlab.feature.lesson;
 
-import swlab.engine.text.Resources;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import swlab.engine.text.Resources;
 
 /**
  * The lessons on the class path. They are read as resources: a zip file system would be closed for good by the

@@ -1,10 +1,8 @@
 package swlab.engine.lane;
 
-import swlab.engine.playback.stage.Timeline;
-import java.util.BitSet;
-import swlab.engine.picture.Sketch;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
@@ -14,11 +12,13 @@ import swlab.aggregation.Aggregation;
 import swlab.engine.picture.Picture;
 import swlab.engine.picture.PictureAssert;
 import swlab.engine.picture.Shape;
+import swlab.engine.picture.Sketch;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.playback.Runs;
 import swlab.engine.playback.stage.Stage;
+import swlab.engine.playback.stage.Timeline;
 import swlab.shell.cli.Cli;
 import swlab.window.Inspector;
 import swlab.window.PlainStack;

@@ -1,6 +1,5 @@
 package swlab.engine.picture;
 
-import swlab.engine.text.Resources;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Font;
@@ -10,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import swlab.engine.text.Resources;
 
 class FaceTest {
     @ParameterizedTest

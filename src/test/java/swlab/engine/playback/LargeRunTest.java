@@ -1,10 +1,9 @@
 package swlab.engine.playback;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
@@ -12,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -180,7 +180,11 @@ class LargeRunTest {
     void soIsItsTable(@TempDir Path folder) {
         Path table = folder.resolve("table.csv");
         Cli render = Cli.withInput(
-                "algorithms recompute\nwindow 100000\ngenerate random 200000", "render", "-", "--out", table.toString());
+                "algorithms recompute\nwindow 100000\ngenerate random 200000",
+                "render",
+                "-",
+                "--out",
+                table.toString());
         assertThat(render.err()).contains("needs more work");
         assertThat(table).doesNotExist();
     }

@@ -1,6 +1,5 @@
 package swlab.shell.cli;
 
-import swlab.engine.text.Resources;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -22,6 +21,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import swlab.engine.text.Resources;
 
 /** What could change a result is settled by the file or asked, and every answer that is offered works. */
 class RunReadingTest {

@@ -1,7 +1,5 @@
 package swlab.engine.playback.stage;
 
-import swlab.engine.playback.Breakdown;
-import swlab.engine.playback.Run;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -12,8 +10,10 @@ import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Stroke;
+import swlab.engine.playback.Breakdown;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
+import swlab.engine.playback.Run;
 import swlab.engine.text.Messages;
 
 /**
@@ -104,9 +104,13 @@ public record Timeline(Playback playback, int lane, BitSet disagreements, Rect a
         int operation = run.firstWrong() > 0 || breakdown == null ? run.firstWrong() : breakdown.operation();
         if (operation > 0) {
             String key = "wrong" + run.algorithm().id();
-            double x = area.x() + area.width() * (operation - 0.5) / playback.operations().count();
+            double x = area.x()
+                    + area.width() * (operation - 0.5) / playback.operations().count();
             sketch.dot(key, Math.max(area.x() + 4, Math.min(area.right() - 4, x)), area.bottom() - 4, 4, Role.WRONG);
-            sketch.spot(key, new Rect(x - 6, area.y(), 12, area.height()), TEXT.get("timeline.fault", run.algorithm().title(), Messages.count(operation)));
+            sketch.spot(
+                    key,
+                    new Rect(x - 6, area.y(), 12, area.height()),
+                    TEXT.get("timeline.fault", run.algorithm().title(), Messages.count(operation)));
         }
     }
 }

@@ -1,12 +1,12 @@
 package swlab.feature.code.problem;
 
-import swlab.engine.text.Resources;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import swlab.engine.text.Messages;
+import swlab.engine.text.Resources;
 
 /** One exercise. docs/your-code.md says how to add one. */
 public abstract class Problem {

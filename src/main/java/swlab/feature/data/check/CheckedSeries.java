@@ -35,7 +35,8 @@ final class CheckedSeries {
 
     /** The times are in nanoseconds; there may be none. */
     static CheckedSeries madeUp(double[] values, long[] ticks) {
-        return new CheckedSeries(values, ticks, IntStream.range(0, values.length).toArray(), null);
+        return new CheckedSeries(
+                values, ticks, IntStream.range(0, values.length).toArray(), null);
     }
 
     int size() {

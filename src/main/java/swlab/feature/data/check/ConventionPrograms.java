@@ -134,7 +134,8 @@ final class ConventionPrograms {
     }
 
     /** For each row, the true result of the rows whose place lies in the span that ends some way ahead of its own. */
-    private static double[] reaching(CheckedSeries series, Rolling rolling, IntToLongFunction place, long span, long ahead) {
+    private static double[] reaching(
+            CheckedSeries series, Rolling rolling, IntToLongFunction place, long span, long ahead) {
         double[] results = new double[series.size()];
         Rolling timed = overTicks(rolling, span);
         Roller roller = Roller.careful(timed);

@@ -1,10 +1,10 @@
 package swlab.shell.ui.playground;
 
-import swlab.engine.text.Resources;
 import java.util.List;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.text.Messages;
+import swlab.engine.text.Resources;
 
 /** The scenarios that ship with the app, in the order of {@code lessons/examples/index.txt}. */
 public final class Examples {

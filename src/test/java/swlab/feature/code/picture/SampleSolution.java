@@ -5,16 +5,16 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.List;
 import java.util.stream.Stream;
+import swlab.engine.text.Resources;
 import swlab.feature.code.Judge;
 import swlab.feature.code.Submission;
 import swlab.feature.code.problem.Language;
 import swlab.feature.code.problem.Problems;
-import swlab.feature.files.TextFile;
 
 /** One of the solutions in shapes.txt, with its wrong twin and what its collections are. */
 public record SampleSolution(String name, Submission right, Submission wrong, String structures) {
     public static List<SampleSolution> all() {
-        return Stream.of(TextFile.resource(SampleSolution.class, "shapes.txt").split("(?m)^=== "))
+        return Stream.of(Resources.text(SampleSolution.class, "shapes.txt").split("(?m)^=== "))
                 .skip(1)
                 .map(SampleSolution::read)
                 .filter(sample -> runnable().contains(sample.right.language()))
