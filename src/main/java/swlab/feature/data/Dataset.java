@@ -1,7 +1,6 @@
 package swlab.feature.data;
 
 import java.util.Arrays;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
@@ -72,16 +71,6 @@ public final class Dataset {
         Dataset part = new Dataset(columns.select(rows, false), dated, exact);
         part.calendar = calendar;
         return part;
-    }
-
-    public Dataset head(int rows) {
-        return rows >= columns.size ? this : select(IntStream.range(0, rows).toArray());
-    }
-
-    public Dataset map(DoubleUnaryOperator change) {
-        Dataset changed = select(IntStream.range(0, columns.size).toArray());
-        Arrays.setAll(changed.columns.values, row -> change.applyAsDouble(changed.columns.values[row]));
-        return changed;
     }
 
     public int size() {

@@ -42,8 +42,6 @@ class RunReadingTest {
         assumeTrue(Files.exists(SHARED));
         return JSON.std.listFrom(SHARED.toFile()).stream()
                 .map(item -> (Map<?, ?>) item)
-                .filter(item -> !texts(item.get("args")).contains("--check")
-                        || String.valueOf(item.get("id")).startsWith("pandas"))
                 .map(item -> dynamicTest(String.valueOf(item.get("id")), () -> verify(item)));
     }
 
@@ -120,7 +118,10 @@ class RunReadingTest {
 
     private static void verify(Map<?, ?> item) {
         Cli run = run(String.valueOf(item.get("text")), texts(item.get("args")));
-        if (item.containsKey("exit")) {
+        if (item.containsKey("says")) {
+            assertThat(run.err()).containsPattern("(?i)" + item.get("says"));
+            assertThat(run.status()).isEqualTo(1);
+        } else if (item.containsKey("exit")) {
             assertThat(run.status()).as(run.err()).isEqualTo(item.get("exit"));
         } else if (item.containsKey("or_ask") && (run.status() == 2 || !item.containsKey("results"))) {
             assertThat(run.status()).isEqualTo(2);

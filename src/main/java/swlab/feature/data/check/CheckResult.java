@@ -76,7 +76,7 @@ public record CheckResult(
                         causes,
                         found.fit(),
                         causes.size() == 1 ? CulpritSearch.of(causes.get(0), data, rolling, comparison) : -1,
-                        doubtful ? TestInput.tellingApart(causes, rolling, everyRow) : null);
+                        doubtful ? TestInput.tellingApart(found.forms(), rolling, everyRow) : null);
         Reproducer reproducer = first < 0 ? null : Reproducer.of(matcher, comparison, found.forms());
         return new CheckResult(
                 data, rolling, output, comparison, tooFewDigits, diagnosis, reproducer, List.of(), advice);

@@ -1,6 +1,7 @@
 package swlab.feature.data.check;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -204,8 +205,13 @@ public record Report(CheckResult verdict) {
 
     private static NextTest nextTest(String key, TestInput test) {
         Map<String, String> meanings = new LinkedHashMap<>(Map.of(test.right(), TEXT.get("test.right")));
-        test.outcomes()
-                .forEach(each -> meanings.merge(each.results(), each.cause().title(), (a, b) -> a + "; " + b));
+        Map<Enum<?>, String> titles = new HashMap<>();
+        for (TestInput.Outcome each : test.outcomes()) {
+            String title = titles.computeIfAbsent(
+                    each.cause().family(), unused -> each.cause().title());
+            meanings.merge(
+                    each.results(), title, (others, unused) -> others.contains(title) ? others : others + "; " + title);
+        }
         return new NextTest(
                 TEXT.get(
                         key,

@@ -1,8 +1,9 @@
 package swlab.feature.data.check;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -32,12 +33,18 @@ public record TestInput(String values, Rolling rolling, String right, List<Outco
     /** Small whole numbers are tried first. Each later round mixes in a value that some causes need. */
     private static final double[] SPECIAL = {0, 1e17, Double.NaN, Gap.VALUE};
 
-    /** The input on which most of the causes differ from each other and from the truth; null if none differs. */
-    static @Nullable TestInput tellingApart(List<Cause> causes, Rolling rolling, boolean everyRow) {
-        return best(causes, rolling, everyRow, input -> {
-            HashSet<String> different = new HashSet<>(List.of(input.right));
-            input.outcomes.forEach(outcome -> different.add(outcome.results));
-            return different.size() - 1;
+    /**
+     * The input on which most causes give results that neither the truth nor an earlier cause gives; null if none does.
+     * A cause may come in several forms, and all of them count.
+     */
+    static @Nullable TestInput tellingApart(List<Cause> forms, Rolling rolling, boolean everyRow) {
+        return best(forms, rolling, everyRow, input -> {
+            Map<String, Enum<?>> firstToGive = new HashMap<>();
+            return (int) input.caught().stream()
+                    .filter(each -> firstToGive
+                            .computeIfAbsent(each.results, unused -> each.cause.family())
+                            .equals(each.cause.family()))
+                    .count();
         });
     }
 

@@ -125,7 +125,9 @@ class ReproducerTest {
         OutputDiagnosis diagnosis = requireNonNull(verdict.diagnosis());
         assertThat(diagnosis.causes()).extracting(Cause::kind).startsWith(Mistake.DROPS_ONE, Mistake.MISSES_NEWEST);
         TestInput test = requireNonNull(diagnosis.test());
-        assertThat(test.outcomes()).extracting(TestInput.Outcome::results).doesNotHaveDuplicates();
+        assertThat(new Report(verdict).nextTests().get(0).table())
+                .hasSizeGreaterThan(3)
+                .noneMatch(line -> line.meaning().contains(";"));
         assertPredictsEachMistake(verdict, test);
     }
 
