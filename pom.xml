@@ -706,7 +706,6 @@
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>swlab.speed.Report</argument>
-                <argument>${project.build.outputDirectory}</argument>
                 <argument>${jmh.only}</argument>
               </arguments>
             </configuration>

@@ -23,9 +23,7 @@ public enum Contender {
         return this != BARE_LOOP || task == Task.SUM;
     }
 
-    boolean isLibrary() {
-        return this == COMMONS_MATH || this == TA4J || this == TA_LIB;
-    }
+
 
     /** How many results to time: ten windows or more, but few where each result costs a whole window. */
     int results(Task task, boolean adversarial, int window) {

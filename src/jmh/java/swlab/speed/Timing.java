@@ -24,18 +24,6 @@ record Timing(double nanos, double bytes) {
         return run(options, contender.results(task, adversarial, window));
     }
 
-    /** Nanoseconds per element with tracing off, and with the trace calls cut out. */
-    record Pair(double off, double cut) {
-        double overhead() {
-            return off / cut - 1;
-        }
-    }
-
-    static Pair ofTeachingClass(String name) throws RunnerException {
-        RunResult result = new Runner(options(Tracing.class).param("name", name).build()).runSingle();
-        return new Pair(least(result, "off"), least(result, "cut"));
-    }
-
     private static double least(RunResult result, String counter) {
         return result.getSecondaryResults().get(counter).getStatistics().getMin();
     }

@@ -125,7 +125,7 @@ public final class Benchmark {
     /** Ends a child that reports nothing for so many seconds, unless that is 0. Returns why it ended, in case it was early. */
     private String runChild(WorkOrder order, Listener listener, int seconds) {
         String lastWords = "";
-        Process process = start();
+        Process process = start(order.timed());
         CompletableFuture<Boolean> silence = watch(process, seconds);
         try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
             process.getOutputStream().write(Wire.encode(order));
@@ -180,9 +180,9 @@ public final class Benchmark {
         }
     }
 
-    private Process start() {
+    private Process start(boolean timed) {
         ProcessBuilder builder = Launch.of(
-                Limits.heapBytes(plan, schedules),
+                Limits.heapBytes(plan, schedules), timed,
                 Path.of(System.getProperty("java.home")),
                 System.getProperty("jpackage.app-path"));
         synchronized (this) {

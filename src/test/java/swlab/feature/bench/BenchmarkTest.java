@@ -64,7 +64,7 @@ class BenchmarkTest {
     @Test
     void theChildStopsWhenItsParentsPipeCloses() throws IOException, InterruptedException {
         Plan plan = Preset.WINDOW_SWEEP.plan();
-        Process child = Launch.of(400L << 20, JAVA_HOME, null)
+        Process child = Launch.of(400L << 20, true, JAVA_HOME, null)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
@@ -79,7 +79,7 @@ class BenchmarkTest {
 
     @Test
     void anAppImageWithoutAJavaCommandStartsItsOwnLauncher(@TempDir Path runtime) {
-        ProcessBuilder child = Launch.of(400L << 20, runtime, "swlab-launcher");
+        ProcessBuilder child = Launch.of(400L << 20, true, runtime, "swlab-launcher");
         assertThat(child.command()).containsExactly("swlab-launcher", "bench", "--worker");
         assertThat(child.environment().get("_JAVA_OPTIONS")).contains("-Xmx");
     }
