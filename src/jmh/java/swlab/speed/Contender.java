@@ -23,8 +23,6 @@ public enum Contender {
         return this != BARE_LOOP || task == Task.SUM;
     }
 
-
-
     /** How many results to time: ten windows or more, but few where each result costs a whole window. */
     int results(Task task, boolean adversarial, int window) {
         boolean rescans = this == COMMONS_MATH

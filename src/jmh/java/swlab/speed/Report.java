@@ -15,7 +15,7 @@ public final class Report {
     private static final List<Integer> WINDOWS = List.of(100, 1000, 100_000);
     private static final int HEADLINE_WINDOW = 1000;
     private static final int CHECKED_RESULTS = 20_000;
-    
+
     /** For the figures that the ratios rest on. */
     private static final int HEADLINE_FORKS = 3;
 
@@ -27,7 +27,7 @@ public final class Report {
         this.only = only;
     }
 
-    public static void main(String[] arguments) throws  RunnerException {
+    public static void main(String[] arguments) throws RunnerException {
         Report report = new Report(Pattern.compile(arguments[0], Pattern.CASE_INSENSITIVE));
         System.out.printf(
                 "%s %s, %d cores, %s %s%n%n",

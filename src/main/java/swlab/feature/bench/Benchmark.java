@@ -182,7 +182,8 @@ public final class Benchmark {
 
     private Process start(boolean timed) {
         ProcessBuilder builder = Launch.of(
-                Limits.heapBytes(plan, schedules), timed,
+                Limits.heapBytes(plan, schedules),
+                timed,
                 Path.of(System.getProperty("java.home")),
                 System.getProperty("jpackage.app-path"));
         synchronized (this) {

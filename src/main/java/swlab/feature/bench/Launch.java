@@ -15,7 +15,8 @@ final class Launch {
     static List<String> options(long heapBytes, boolean timed) {
         long megabytes = heapBytes >> 20;
         if (!timed) {
-            return List.of("-Xmx" + megabytes + "m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+ExitOnOutOfMemoryError");
+            return List.of(
+                    "-Xmx" + megabytes + "m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+ExitOnOutOfMemoryError");
         }
         return List.of(
                 "-Xms" + megabytes + "m",

@@ -70,7 +70,10 @@ final class TrueResults {
         DoubleWindow sum = name.equals("sum") && numbers == NumberType.DOUBLE ? FastWindows.create(name) : null;
         return sum == null
                 ? aggregation.reference()
-                : new Sliding(element -> sum.push(element.number()), sum::pop, () -> new Value.Real(sum.size() == 0 ? 0 : sum.eval()));
+                : new Sliding(
+                        element -> sum.push(element.number()),
+                        sum::pop,
+                        () -> new Value.Real(sum.size() == 0 ? 0 : sum.eval()));
     }
 
     private static <A> Reference twoStacks(LabAggregation<A> aggregation) {

@@ -40,10 +40,12 @@ class OwnCodeTest {
 
     @Test
     void aWindowClassIsCountedLikeOursAndTimedBesideAQueue() {
-        BenchResults results = run(true, 120, code("Mine", RECOMPUTING), code("Right", QUEUE.formatted("values.remove(0);")));
+        BenchResults results =
+                run(true, 120, code("Mine", RECOMPUTING), code("Right", QUEUE.formatted("values.remove(0);")));
 
         assertThat(results.agrees()).isTrue();
-        assertThat(Samples.row(results, "Mine.java").work().combines()).isEqualTo(Samples.row(results, "recompute").work().combines());
+        assertThat(Samples.row(results, "Mine.java").work().combines())
+                .isEqualTo(Samples.row(results, "recompute").work().combines());
         assertThat(Samples.row(results, "Right.java").work().perValue()).isNaN();
         assertThat(results.rows()).hasSize(3).allMatch(row -> row.timing() != null);
     }
@@ -51,18 +53,24 @@ class OwnCodeTest {
     @Test
     void wrongCodeIsMarkedAndCodeThatThrowsNamesItsLine() {
         BenchResults results = run(
-                false, 120, code("Newest", QUEUE.formatted("values.remove(values.size() - 1);")), code("Throws", QUEUE.formatted("values.remove(99);")));
+                false,
+                120,
+                code("Newest", QUEUE.formatted("values.remove(values.size() - 1);")),
+                code("Throws", QUEUE.formatted("values.remove(99);")));
 
         assertThat(Samples.row(results, "Newest.java").errors().kind()).isEqualTo(ResultErrors.Kind.WRONG);
         assertThat(Reports.markdown(results))
-                .contains("**Use Recompute", "Throws.java broke down at operation 6: IndexOutOfBoundsException at line 4.");
+                .contains(
+                        "**Use Recompute",
+                        "Throws.java broke down at operation 6: IndexOutOfBoundsException at line 4.");
     }
 
     @Test
     void codeThatNeverEndsIsStoppedAndTheOthersKeepTheirRows() {
         BenchResults results = run(false, 3, code("Loops", QUEUE.formatted("while (true) {}")));
 
-        assertThat(Reports.text(results).replace('\n', ' ')).contains("Loops.java was stopped: it had not finished after 3 seconds");
+        assertThat(Reports.text(results).replace('\n', ' '))
+                .contains("Loops.java was stopped: it had not finished after 3 seconds");
         assertThat(Samples.row(results, "recompute").agrees()).isTrue();
     }
 
