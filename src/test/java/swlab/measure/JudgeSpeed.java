@@ -9,15 +9,17 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Stream;
+import swlab.engine.lane.ViewOptions;
+import swlab.engine.picture.Sketch;
+import swlab.engine.playback.Position;
 import swlab.feature.code.Judge;
 import swlab.feature.code.Submission;
-import swlab.feature.code.problem.Datum;
+import swlab.feature.code.picture.CodeFrame;
+import swlab.feature.code.picture.CodeRun;
 import swlab.feature.code.problem.Language;
 import swlab.feature.code.problem.Problem;
 import swlab.feature.code.problem.ProblemInput;
 import swlab.feature.code.problem.Problems;
-import swlab.feature.code.recording.RecordedStep;
-import swlab.feature.code.recording.Recording;
 
 /** Times Run, from the source to the verdict and the first picture, beside javac and java; then scrubs a long recording. */
 public final class JudgeSpeed {
@@ -47,7 +49,7 @@ public final class JudgeSpeed {
                 String source = language == Language.JAVA ? wholeFile(starter) : PROBLEM.source(language, starter);
                 Submission code = new Submission(PROBLEM, language, source);
                 String name = language.title() + (starter == Problem.Starter.MODEL ? ", right" : ", wrong");
-                row(name, median(() -> Judge.warmUp(language), () -> run(code)), tools);
+                row(name, median(() -> Judge.warmUp(Language.JAVA), () -> run(code)), tools);
             }
         }
         System.out.println("\n| Language | Steps | Recording ms | Slowest of 1,000 jumps, ms |\n|---|---|---|---|");
@@ -58,7 +60,7 @@ public final class JudgeSpeed {
 
     private static void run(Submission code) {
         ProblemInput shown = Objects.requireNonNullElse(Judge.judge(code).inputToShow(), PROBLEM.example());
-        show(Judge.record(code, shown).step(0));
+        show(CodeRun.record(code, shown), Position.START);
     }
 
     private static void scrub(Language language) {
@@ -66,30 +68,31 @@ public final class JudgeSpeed {
         ProblemInput input =
                 new ProblemInput.Values(random.ints(13_000, 0, 1000).boxed().toList(), 100);
         long start = System.nanoTime();
-        Recording run = Judge.record(Submission.starter(PROBLEM, language, Problem.Starter.MODEL), input);
+        CodeRun run = CodeRun.record(Submission.starter(PROBLEM, language, Problem.Starter.MODEL), input);
         double recording = millisSince(start);
         double slowest = 0;
         for (int jump = -100; jump < 1000; jump++) {
             start = System.nanoTime();
-            show(run.step(random.nextInt(run.size())));
+            show(run, Position.after(random.nextInt(run.end().done())));
             slowest = jump < 0 ? 0 : Math.max(slowest, millisSince(start));
         }
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %,d, %s | %.0f | %.1f |%n",
                 language.title(),
-                run.size(),
-                run.ending().name().toLowerCase(Locale.ROOT),
+                run.end().done(),
+                run.recording().ending().name().toLowerCase(Locale.ROOT),
                 recording,
                 slowest);
     }
 
-    private static void show(RecordedStep step) {
-        step.output();
-        for (Datum value : step.stack().get(0).variables().values()) {
-            if (value instanceof Datum.Ref reference) {
-                step.object(reference.id());
-            }
+    /** Makes the caption and the picture, as the screen does. */
+    private static void show(CodeRun run, Position position) {
+        CodeFrame frame = run.frame(position);
+        Sketch sketch = new Sketch(700, 460);
+        frame.draw(sketch, sketch.area(), ViewOptions.DEFAULT);
+        if (frame.describe().isEmpty() || sketch.finish().shapes().isEmpty()) {
+            throw new IllegalStateException("nothing to show at " + position);
         }
     }
 

@@ -74,7 +74,7 @@ record Easel(
 
     /** The width of a cell that can show the longest item of a collection. */
     double cellWidth(Structure structure) {
-        int characters = run().extents.width(structure.name()) + (structure.holdsIndices() ? 3 : 0);
+        int characters = run().extents.width(structure.name()) + (structure.holdsIndices() ? 2 + run().valueWidth : 0);
         return Math.max(unit * 1.1, Face.MONO.width("0", valueSize()) * Math.min(characters, 18) + unit * 0.55);
     }
 

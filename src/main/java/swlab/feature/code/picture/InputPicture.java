@@ -6,9 +6,11 @@ import swlab.engine.picture.Cell;
 import swlab.engine.picture.Face;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
+import swlab.engine.picture.Point;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
+import swlab.engine.picture.Stroke;
 import swlab.engine.text.Messages;
 import swlab.feature.code.problem.Datum;
 import swlab.feature.code.problem.Problem;
@@ -147,8 +149,25 @@ final class InputPicture {
                 Rect frameOf =
                         Rect.between(cell(from).x(), cells.y(), cell(last).right(), cells.bottom());
                 double margin = Math.min(4, columns.pitch() / 14);
-                sketch.box("window", frameOf.inset(-margin, -4), Role.PLAIN, Look.FRAME);
+                Rect edge = frameOf.inset(-margin, -4);
+                if (from == window.from() && last == window.to() - 1) {
+                    sketch.box("window", edge, Role.PLAIN, Look.FRAME);
+                } else {
+                    drawOpenWindow(edge, from == window.from(), last == window.to() - 1);
+                }
             }
+        }
+    }
+
+    /** A window that reaches out of view has no side there. */
+    private void drawOpenWindow(Rect edge, boolean closedLeft, boolean closedRight) {
+        for (double y : new double[] {edge.y(), edge.bottom()}) {
+            List<Point> half = List.of(
+                    new Point(edge.x(), closedLeft ? edge.centerY() : y),
+                    new Point(edge.x(), y),
+                    new Point(edge.right(), y),
+                    new Point(edge.right(), closedRight ? edge.centerY() : y));
+            sketch.line(y == edge.y() ? "window-upper" : "window-lower", Role.PLAIN, 2.4, Stroke.SOLID, half);
         }
     }
 

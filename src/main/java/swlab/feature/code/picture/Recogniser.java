@@ -66,7 +66,8 @@ final class Recogniser {
     /** The variables that walk along the input. */
     List<String> pointers(String inputName, List<Structure> structures) {
         return usage.counters.entrySet().stream()
-                .filter(each -> each.getValue().most() > each.getValue().least() || !probed)
+                .filter(each -> each.getValue().most() > each.getValue().least()
+                        || POINTER.matcher(each.getKey()).matches())
                 .filter(each -> each.getValue().most() <= 2 * PROBE.size() || !probed)
                 .map(each -> each.getKey())
                 .filter(name -> POINTER.matcher(name).matches()

@@ -21,6 +21,7 @@ final class RunPicture {
     /** The height of a cell, in pixels, at which its value is still easy to read. */
     private static final double COMFORTABLE_UNIT = 40;
 
+    private static final double CROWDED_UNIT = 34;
     private static final double LEAST_UNIT = 27;
     private static final double LARGEST_UNIT = 58;
     private static final int DEEPEST = 7;
@@ -45,6 +46,9 @@ final class RunPicture {
         List<Structure> drawn = new ArrayList<>(frame.run.structures());
         double scale = Math.max(options.textScale(), Math.min(area.width() / 760, area.height() / 470));
         double unit = Math.min(LARGEST_UNIT * scale, area.width() / 11);
+        // A long input gets smaller cells, so that more of it is in view.
+        double across = frame.run.walk.values().size() * 0.3 * (frame.run.valueWidth + 2) + 2.5;
+        unit = Math.min(unit, Math.max(CROWDED_UNIT * scale, area.width() / across));
         int depth = DEEPEST;
         while (true) {
             List<Band> bands = bands(drawn, unit, depth);

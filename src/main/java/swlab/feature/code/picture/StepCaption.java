@@ -17,6 +17,7 @@ import swlab.feature.code.recording.Recording;
 final class StepCaption {
     private static final Messages TEXT = Messages.of(StepCaption.class);
     private static final int MOST_CLAUSES = 4;
+    private static final int LONGEST_WINDOW = 6;
     private static final int LONGEST_CONDITION = 70;
 
     private final CodeFrame frame;
@@ -40,7 +41,8 @@ final class StepCaption {
             return TEXT.get("start");
         }
         if (frame.isEnd() && recording.ending() != Recording.Ending.FINISHED) {
-            return recording.message();
+            boolean crashed = recording.ending() == Recording.Ending.CRASHED;
+            return (crashed ? TEXT.get("line", frame.line()) + " " : "") + recording.message();
         }
         List<String> changes = ChangeClauses.of(frame);
         String results = results();
@@ -169,6 +171,9 @@ final class StepCaption {
     }
 
     private String windowAt(int first) {
+        if (run.walk.k() > LONGEST_WINDOW) {
+            return TEXT.get("indexRange", first, first + run.walk.k() - 1);
+        }
         return CodeFrame.listed(run.walk.values().subList(first, first + run.walk.k()).stream()
                 .map(Item::of)
                 .toList());

@@ -45,7 +45,7 @@ final class TubePicture {
                 .mapToInt(each -> easel.run().extents.capacity(each.name()))
                 .reduce(2, Math::max);
         // A place outside each end is kept free for what comes and goes.
-        int places = Math.min(capacity, Math.max(3, (int) (room.width() / (wanted * 0.7)) - 2));
+        int places = Math.min(capacity, Math.max(3, (int) (room.width() / (wanted * 0.85)) - 2));
         double pitch = Math.min(Math.max(wanted, input.columns().pitch()), room.width() / (places + 2));
         Tube tube = new Tube(
                 new Rect(room.centerX() - pitch * places / 2, band.y() + unit * 0.42, pitch * places, unit * 1.05),

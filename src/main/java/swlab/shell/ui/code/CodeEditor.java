@@ -122,6 +122,11 @@ public final class CodeEditor extends StackPane {
         }
     }
 
+    /** Call it when the editor is no longer needed, or its caret's timer keeps it alive. */
+    public void dispose() {
+        rich.dispose();
+    }
+
     private void fillBox() {
         if (plain.get() && !box.getText().equals(text.get())) {
             box.setText(text.get());

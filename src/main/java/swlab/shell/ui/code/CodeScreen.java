@@ -6,12 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -24,6 +22,7 @@ import swlab.shell.ui.export.ExportMenu;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Screen;
+import swlab.shell.ui.kit.Scroller;
 import swlab.shell.ui.kit.Shortcut;
 import swlab.shell.ui.kit.SpreadBar;
 import swlab.shell.ui.kit.Talk;
@@ -38,7 +37,7 @@ public final class CodeScreen implements Screen {
     /** Narrower than this, in ems, the run goes under the code, and the page scrolls. */
     private static final double SIDE_BY_SIDE = 56;
 
-    private static final double CODE_SHARE = 0.45;
+    private static final double CODE_SHARE = 0.46;
 
     private final App app;
     private final Desk desk;
@@ -48,7 +47,8 @@ public final class CodeScreen implements Screen {
     private final VBox left = new VBox();
     private final StackPane writing = Controls.growing(new StackPane());
     private final SplitPane halves = new SplitPane();
-    private final ScrollPane page = Controls.growing(Controls.scrolling(halves));
+    private final VBox stacked = new VBox();
+    private final Scroller page = Controls.growing(Controls.scrolling(new VBox()));
     private final VBox view = new VBox();
     private final List<Node> actions;
 
@@ -70,9 +70,7 @@ public final class CodeScreen implements Screen {
         export.disableProperty().bind(trial.pane.frame().map(Optional::isEmpty));
         actions = List.of(Controls.orIcon(Feather.FOLDER, menus.file()), export);
         fillLeft();
-        halves.getItems().addAll(left, trial.pane);
-        halves.setDividerPositions(CODE_SHARE);
-        page.setFitToHeight(true);
+        arrange();
         page.setPrefHeight(0);
         view.setId("your-code");
         view.getChildren().addAll(bar(), page);
@@ -83,10 +81,14 @@ public final class CodeScreen implements Screen {
                 view.widthProperty(),
                 page.heightProperty(),
                 app.settings().textScale());
-        left.focusWithinProperty().addListener((property, old, now) -> page.setVvalue(now ? 0 : page.getVvalue()));
-        trial.pane
-                .focusWithinProperty()
-                .addListener((property, old, now) -> page.setVvalue(now ? 1 : page.getVvalue()));
+        trial.verdict.accessibleTextProperty().addListener((property, old, now) -> reveal(trial.verdict));
+        for (Region part : List.of(writing, trial.verdict, trial.pane)) {
+            part.focusWithinProperty().addListener((property, old, now) -> {
+                if (now) {
+                    page.bringIntoView(part);
+                }
+            });
+        }
     }
 
     /** Puts code in the editor without running it. The draft that it replaces is kept. */
@@ -168,6 +170,7 @@ public final class CodeScreen implements Screen {
         trial.close();
         desk.stopFollowing();
         desk.save();
+        desk.editor.dispose();
     }
 
     private void runOrStop() {
@@ -233,7 +236,7 @@ public final class CodeScreen implements Screen {
         Controls.showWhen(desk.order, desk.ordering());
         writing.getChildren().addAll(desk.editor, desk.order);
         writing.setPrefSize(0, 0);
-        writing.minHeightProperty().bind(app.settings().textScale().multiply(130));
+        CodeFont.fit(writing, desk.editor.text(), app.settings());
         VBox card = Controls.styled(new VBox(trial.verdict), "verdict-holder");
         Controls.showWhen(card, trial.verdict.visibleProperty());
         VBox problem = Controls.styled(new VBox(statement, aim), "statement");
@@ -244,11 +247,26 @@ public final class CodeScreen implements Screen {
     private void arrange() {
         double em = app.settings().em();
         boolean narrow = view.getWidth() > 0 && view.getWidth() / em < SIDE_BY_SIDE;
-        Orientation wanted = narrow ? Orientation.VERTICAL : Orientation.HORIZONTAL;
         trial.pane.setMinHeight(narrow ? page.getHeight() : 0);
-        if (halves.getOrientation() != wanted) {
-            halves.setOrientation(wanted);
+        trial.pane.setPrefHeight(0);
+        writing.setMinHeight(narrow ? Math.max(9 * em, page.getHeight() * 0.7) : 6 * em);
+        page.setFitToHeight(!narrow);
+        if (narrow && !stacked.equals(page.getContent())) {
+            halves.getItems().clear();
+            stacked.getChildren().setAll(left, trial.pane);
+            page.setContent(stacked);
+        } else if (!narrow && !halves.equals(page.getContent())) {
+            stacked.getChildren().clear();
+            halves.getItems().setAll(left, trial.pane);
             halves.setDividerPositions(CODE_SHARE);
+            page.setContent(halves);
         }
+    }
+
+    /** Scrolls just far enough, on a page that scrolls. */
+    private void reveal(Region part) {
+        page.applyCss();
+        page.layout();
+        page.bringIntoView(part);
     }
 }

@@ -165,9 +165,11 @@ final class CodeTrial {
             return List.of();
         }
         desk.editor.underline(List.of(new CodeError(line, 0, 0, message)));
-        return desk.ordering().get()
-                ? List.of()
-                : List.of(Controls.button("go-to-line", TEXT.get("goToLine", line), () -> desk.editor.goTo(line)));
+        if (desk.ordering().get()) {
+            desk.order.light(line);
+            return List.of();
+        }
+        return List.of(Controls.button("go-to-line", TEXT.get("goToLine", line), () -> desk.editor.goTo(line)));
     }
 
     private void offerOtherLanguage(Submission code) {

@@ -92,9 +92,9 @@ public final class JudgementView extends VBox {
         if (!buttons.getChildren().isEmpty()) {
             getChildren().add(buttons);
         }
+        setVisible(true);
         setAccessibleText(headline + ". " + String.join(" ", paragraphs));
         buttons.getChildren().forEach(button -> button.setAccessibleHelp(getAccessibleText()));
-        setVisible(true);
     }
 
     private Optional<Button> lessonButton(String id) {

@@ -77,7 +77,9 @@ final class RichEditor extends CodeArea {
 
     void reveal(int line) {
         if (has(line) && getHeight() > 0) {
-            showParagraphInViewport(line - 1);
+            // With the next line, which is where a run usually goes on.
+            boolean below = !getVisibleParagraphs().isEmpty() && line - 1 > firstVisibleParToAllParIndex();
+            showParagraphInViewport(below && has(line + 1) ? line : line - 1);
         }
     }
 

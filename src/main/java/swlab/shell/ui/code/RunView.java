@@ -34,6 +34,7 @@ import swlab.shell.ui.player.Transport;
 final class RunView extends VBox {
     private static final Messages TEXT = Messages.of(RunView.class);
     private static final int PRINTED_LINES = 2;
+    private static final double ROOM_FOR_BUTTONS_EMS = 29;
 
     private final Stepper<CodeFrame> stepper;
     private final StageView stage;
@@ -59,6 +60,11 @@ final class RunView extends VBox {
         printed.setId("printed");
         printed.managedProperty().bind(printed.visibleProperty());
         stepper.frame().addListener((property, old, now) -> printed.setText(lastLines(now.printed())));
+        input.prefWidthProperty()
+                .bind(Bindings.createDoubleBinding(
+                        () -> Math.max(9 * settings.em(), getWidth() - ROOM_FOR_BUTTONS_EMS * settings.em()),
+                        widthProperty(),
+                        settings.textScale()));
         input.setOnAction(event -> onInput.accept(input.getText()));
         SpreadBar controls = new SpreadBar(
                 Controls.row(

@@ -21,7 +21,7 @@ public class Scroller extends ScrollPane {
     public Scroller() {
         addEventFilter(KeyEvent.KEY_TYPED, event -> {
             if (event.getTarget() instanceof TextField field) {
-                reveal(field);
+                bringIntoView(field);
             }
         });
     }
@@ -72,7 +72,8 @@ public class Scroller extends ScrollPane {
         pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false));
     }
 
-    private void reveal(Node part) {
+    /** Scrolls just far enough to show a part of its content. */
+    public final void bringIntoView(Node part) {
         if (!shows(part)) {
             setVvalue(Math.max(0, Math.min(1, getVvalue() + overhang(part) / hiddenHeight())));
         }
