@@ -104,8 +104,9 @@ final class Bars {
     }
 
     private static Rect line(Rect area, int index, int count, double size) {
-        double pitch = Math.min(size * 4, (area.height() - size * 1.8) / count);
-        return new Rect(area.x(), area.y() + size * 1.8 + index * pitch, area.width(), pitch);
+        double pitch = (area.height() - size * 1.8) / count;
+        return new Rect(area.x(), area.y() + size * 1.8 + index * pitch, area.width(), pitch)
+                .inset(0, Math.max(0, pitch - size * 7) / 2);
     }
 
     /** With a whisker from the lowest repeat to the highest. A whisker that leaves the scale ends in an arrow. */

@@ -67,7 +67,8 @@ record ComparisonTable(Figure figure) {
                         contender.title());
             }
         }
-        List<String> notes = new ArrayList<>(List.of(TEXT.get(onScreen ? "table.click" : "table.bars")));
+        List<String> notes = new ArrayList<>(
+                List.of(TEXT.get(onScreen ? "table.click" : "table.bars", Notes.describe(plan(), figure.workload()))));
         notes.addAll(Notes.about(plan(), figure.rows()));
         Pen small = Pen.sans(size * 0.9, Role.MUTED);
         double below = top + pitch * (contenders.size() + 1) + size * 0.35;

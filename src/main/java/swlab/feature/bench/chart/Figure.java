@@ -20,6 +20,7 @@ import swlab.feature.bench.Plan;
 import swlab.feature.bench.Row;
 import swlab.feature.bench.Spike;
 import swlab.feature.bench.Units;
+import swlab.feature.bench.ValueType;
 import swlab.feature.bench.Workload;
 import swlab.feature.bench.report.Notes;
 import swlab.feature.bench.report.RepeatCommand;
@@ -96,7 +97,7 @@ public record Figure(BenchResults results, View view, Workload workload) {
 
     /** The height that the table needs at a width. */
     public double tableHeight(double width, double textScale) {
-        return new ComparisonTable(this).draw(new Sketch(width, 0), tableText(width, textScale), true);
+        return new ComparisonTable(with(View.TABLE)).draw(new Sketch(width, 0), tableText(width, textScale), true);
     }
 
     /** For the screen. A text scale of 1 is normal. Text grows with a large picture, as on a projector. */
@@ -212,8 +213,10 @@ public record Figure(BenchResults results, View view, Workload workload) {
                 view.id() + ".heading",
                 Notes.describe(plan, workload),
                 plan.createAggregation().title() + ", "
-                        + plan.input(workload.input()).title() + ", "
-                        + workload.type().title());
+                        + plan.input(workload.input()).title()
+                        + (plan.types().equals(List.of(ValueType.DOUBLE))
+                                ? ""
+                                : ", " + workload.type().title()));
     }
 
     private Panel panel() {

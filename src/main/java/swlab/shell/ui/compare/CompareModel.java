@@ -1,5 +1,6 @@
 package swlab.shell.ui.compare;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -158,14 +159,35 @@ final class CompareModel {
 
     /** Counts again, from the files as they are now. */
     void reload() {
-        edit(plan -> {
-            plan.own = plan.own.stream()
-                    .map(code -> OwnCode.read(Path.of(code.file())))
-                    .toList();
-            plan.inputs = plan.inputs.stream()
-                    .map(input -> input.is(BenchInput.DATA) ? input.with(input.options()) : input)
-                    .toList();
+        edit(CompareModel::reread);
+    }
+
+    /** Counts again if a file has changed, so that the table is never about an older version of it. */
+    void followFiles() {
+        app.attempt(() -> {
+            PlanBuilder now = plan().edit();
+            reread(now);
+            if (!now.build().equals(plan())) {
+                change(now.build());
+            }
         });
+    }
+
+    void time() {
+        followFiles();
+        start(true);
+    }
+
+    /** What is known of a file that has gone stays as it is. */
+    private static void reread(PlanBuilder plan) {
+        plan.own = plan.own.stream()
+                .map(code -> Files.exists(Path.of(code.file())) ? OwnCode.read(Path.of(code.file())) : code)
+                .toList();
+        plan.inputs = plan.inputs.stream()
+                .map(input -> input.is(BenchInput.DATA) && Files.exists(Path.of(input.content()))
+                        ? input.with(input.options())
+                        : input)
+                .toList();
     }
 
     void show(View chosen) {

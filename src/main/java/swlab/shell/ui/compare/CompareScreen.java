@@ -1,8 +1,10 @@
 package swlab.shell.ui.compare;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -31,6 +33,8 @@ import swlab.shell.ui.kit.Shortcut;
 /** Compare: choose a workload, and read which algorithm suits it. */
 public final class CompareScreen implements Screen {
     private static final Messages TEXT = Messages.of(CompareScreen.class);
+
+    private static final PseudoClass TALL = PseudoClass.getPseudoClass("tall");
 
     private final App app;
     private final CompareModel model;
@@ -87,10 +91,15 @@ public final class CompareScreen implements Screen {
     @Override
     public List<Shortcut> shortcuts() {
         return List.of(
-                Shortcut.of(TEXT.get("time"), () -> model.start(true), "Shortcut+Enter"),
+                Shortcut.of(TEXT.get("time"), model::time, "Shortcut+Enter"),
                 Shortcut.of(TEXT.get("key.cancel"), model.job()::cancel, "Shortcut+Period"),
                 Shortcut.of(TEXT.get("input.file"), workloadBar::chooseFile, "Shortcut+O"),
                 Shortcut.of(TEXT.get("reload"), model::reload, "Shortcut+R"));
+    }
+
+    @Override
+    public void shown() {
+        model.followFiles();
     }
 
     @Override
@@ -118,6 +127,10 @@ public final class CompareScreen implements Screen {
         showProblem();
         table.setAccessibleText(model.figure().with(View.TABLE).describe());
         chart.setAccessibleText(model.figure().describe());
+        chart.pseudoClassStateChanged(
+                TALL,
+                Set.of(View.PUBLISHED, View.LATENCY, View.QUEUE)
+                        .contains(model.figure().view()));
         fitTable();
         table.redraw();
         chart.redraw();

@@ -61,7 +61,7 @@ final class WorkloadBar {
         this.model = model;
         algorithms.setText(TEXT.get("algorithms"));
         Button time = Controls.explained(
-                Controls.primary("compare-time", TEXT.get("time"), () -> model.start(true)), TEXT.get("time.help"));
+                Controls.primary("compare-time", TEXT.get("time"), model::time), TEXT.get("time.help"));
         Button more =
                 Controls.iconButton("compare-settings", Feather.SLIDERS, TEXT.get("settings"), this::showSettings);
         view = Controls.styled(

@@ -53,6 +53,10 @@ class CompareScreenTest {
                             "| Two stacks | ",
                             " | 120 | 121 | none |")
                     .contains("--value latency --agg max --windows 30s --counts-only");
+
+            Files.writeString(file, "time,latency,errors\n1,5,0\n2,4,0\n");
+            app.click("#tab-playground").click("#tab-compare");
+            assertThat(app.text("#compare-table")).contains("Cells held 3;").doesNotContain("121");
         }
     }
 
