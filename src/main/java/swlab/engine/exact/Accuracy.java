@@ -1,12 +1,122 @@
 package swlab.engine.exact;
 
+import java.math.BigDecimal;
+import java.util.Locale;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Digits;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.value.Value;
 
-/** How far a result is from the true one. Either may be missing. */
-public record Accuracy(@Nullable Value result, @Nullable Value exact) {
-    /** The same number or word. Zeros of either sign are the same number, and so are two NaNs. */
+/**
+ * How far a result is from the true one, and the verdict on it. Either may be missing.
+ *
+ * @param exact the true result of the window's floats, rounded once
+ * @param allowance the largest distance from it that is ordinary rounding; see {@link Magnitudes#allowance}
+ * @param onPaper what the values add up to as they are written, if that is known: 0.3 for 0.1 and 0.2
+ */
+public record Accuracy(@Nullable Value result, @Nullable Value exact, double allowance, @Nullable BigDecimal onPaper) {
+    private static final Messages TEXT = Messages.of(Accuracy.class);
+
+    /** Past this many digits, a true result is easier to read rounded. */
+    private static final int MOST_DIGITS = 22;
+
+    /** An error below this share of the true result is told as a distance, and not as a percentage. */
+    private static final double LEAST_PERCENTAGE = 1e-4;
+
+    /** What every part of the lab says about a result. */
+    public enum Verdict {
+        RIGHT,
+        /** Off by no more than the values now in the window can account for. */
+        ROUNDING,
+        WRONG;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        /** Says the same as its colour. */
+        public String sign() {
+            return this == RIGHT ? "✓" : this == ROUNDING ? "≈" : "✗";
+        }
+
+        public String title() {
+            return TEXT.get(id());
+        }
+    }
+
+    /** Where the window is not known, only the last bits of the true result may differ. */
+    public Accuracy(@Nullable Value result, @Nullable Value exact) {
+        this(result, exact, allowance(Magnitudes.EMPTY, "", exact), null);
+    }
+
+    /** The allowance of a window; none for results that are not floats. */
+    public static double allowance(Magnitudes window, String aggregation, @Nullable Value exact) {
+        return exact instanceof Value.Real || exact instanceof Value.Single
+                ? window.allowance(aggregation, exact.asDouble(), exact instanceof Value.Single)
+                : 0;
+    }
+
+    public Verdict verdict() {
+        if (isWrong()) {
+            return Verdict.WRONG;
+        }
+        boolean right = onPaper != null ? isAsOnPaper() : isExact() && (allowance == 0 || !usesEveryDigit());
+        return right ? Verdict.RIGHT : Verdict.ROUNDING;
+    }
+
+    public boolean isWrong() {
+        return !isExact() && (!Double.isFinite(absolute()) || absolute() > allowance) && !isAsOnPaper();
+    }
+
+    /** The true result as a reader would work it out. It starts with ≈ if it is too long to write. */
+    public String trueText() {
+        if (exact == null) {
+            return TEXT.get("nothing");
+        }
+        if (onPaper == null) {
+            return exact.text();
+        }
+        BigDecimal bare = onPaper.stripTrailingZeros();
+        if (new BigDecimal(exact.text()).compareTo(bare) == 0) {
+            return exact.text();
+        }
+        return bare.precision() <= MOST_DIGITS ? Digits.of(bare) : "≈" + exact.text();
+    }
+
+    /** The size of the error in human terms: "2.4% too low", "3e-11 too high" or "should be 0". */
+    public String size() {
+        double share = relative();
+        return share >= LEAST_PERCENTAGE && share < 0.95
+                ? TEXT.get(direction(), Digits.rounded(100 * share, 2) + "%")
+                : share < LEAST_PERCENTAGE ? distance() : shouldBe();
+    }
+
+    /** "14 too low"; or what it should be, if no distance can be given. */
+    public String distance() {
+        return Double.isFinite(absolute()) ? TEXT.get(direction(), Digits.measured(absolute())) : shouldBe();
+    }
+
+    public String shouldBe() {
+        return exact == null ? TEXT.get("shouldBeNothing") : TEXT.get("shouldBe", trueText());
+    }
+
+    /** The verdict with its sign, and for a wrong result with the size of the error. */
+    public String describe() {
+        Verdict verdict = verdict();
+        return verdict.sign() + " " + (verdict == Verdict.WRONG ? size() : verdict.title());
+    }
+
+    /** The distance as a share of the true result; infinite if that is 0 and was missed. */
+    public double relative() {
+        double distance = absolute();
+        return distance == 0 || Double.isInfinite(distance) || exact == null
+                ? distance
+                : distance / Math.abs(exact.asDouble());
+    }
+
+    /** Equal to the last bit. Zeros of either sign are the same number, and so are two NaNs. */
     public boolean isExact() {
         if (result == null || exact == null) {
             return result == null && exact == null;
@@ -35,27 +145,18 @@ public record Accuracy(@Nullable Value result, @Nullable Value exact) {
         return Double.isNaN(distance) ? Double.POSITIVE_INFINITY : distance;
     }
 
-    /** Units in the last place: how many steps from one float to the next lie between them; for integers, ones. */
-    public double ulps() {
-        if (result == null || exact == null || !isFinite(result) || !isFinite(exact) || exact instanceof Value.Whole) {
-            return absolute();
-        }
-        long a = rank(result);
-        long b = rank(exact);
-        return (a < 0) == (b < 0) ? (double) Math.abs(a - b) : Math.abs((double) a) + Math.abs((double) b);
-    }
-
     /** Where the result's text stops being right, or -1 if it is exact. */
     public int firstWrongDigit() {
         if (isExact() || result == null) {
             return -1;
         }
         String text = result.text();
-        if (exact == null || !scale(text).equals(scale(exact.text()))) {
+        String truth = trueText().replace("≈", "");
+ if (exact == null || !scale(text).equals(scale(truth))) {
             return 0;
         }
         String wrong = significand(text);
-        String right = significand(exact.text());
+        String right = significand(truth);
         String padded = right + (right.contains(".") ? "" : ".") + "0".repeat(wrong.length());
         int same = Arrays.mismatch(wrong.toCharArray(), padded.toCharArray());
         // A result that is too short, 0.3 for 0.30000000000000004, has no wrong digit of its own: mark its last.
@@ -76,9 +177,18 @@ public record Accuracy(@Nullable Value result, @Nullable Value exact) {
         return text.indexOf('e') > 0 ? text.substring(0, text.indexOf('e')) : text;
     }
 
-    private static long rank(Value value) {
-        double size = Math.abs(value.asDouble());
-        long steps = value instanceof Value.Single ? Float.floatToIntBits((float) size) : Double.doubleToLongBits(size);
-        return value.asDouble() < 0 ? -steps : steps;
+    private String direction() {
+        return result != null && exact != null && Value.compare(result, exact) < 0 ? "tooLow" : "tooHigh";
+    }
+
+    private boolean isAsOnPaper() {
+        return onPaper != null && result != null && isFinite(result) && new BigDecimal(result.text()).compareTo(onPaper) == 0;
+    }
+
+    /** A float such as 0.3333333333333333 has run out of room, so it stands for a longer number. */
+    private boolean usesEveryDigit() {
+        return result != null
+                && isFinite(result)
+                && new BigDecimal(result.text()).stripTrailingZeros().precision() >= Loss.digitsKept(result);
     }
 }

@@ -42,10 +42,8 @@ public final class Residue {
             @Nullable Value result,
             Function<List<Element>, @Nullable Value> freshStart) {
         // The range is the window after so many pops and pushes.
-        if (from == 0
-                || (result != null
-                        && new Accuracy(result, words.tape().exactAfter().apply(from + to)).isExact())) {
-            return false;
+        if (from == 0 || (words.aggregation().reference() != null && !words.tape().judge().after(from + to, result).isWrong())) {
+return false;
         }
         Fresh fresh = recent.get(from + to);
         if (fresh == null) {
@@ -53,7 +51,7 @@ public final class Residue {
                     from + to,
                     new Fresh(freshStart.apply(words.tape().elements().subList(from, to))));
         }
-        return !new Accuracy(result, fresh.result()).isExact();
+        return new Accuracy(result, fresh.result()).isWrong();
     }
 
     /** Draws it to the left of the total's bar, under the columns of the past. Only NaN or an infinity stays whole. */

@@ -1,5 +1,7 @@
 package swlab.engine.lane;
 
+import swlab.engine.exact.Accuracy;
+
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
@@ -14,7 +16,7 @@ import swlab.engine.value.Value;
  * @param longestText the length of the longest value in a sample of the stream, so that layouts based on it hold still
  * @param hasWords whether aggregates can hold text, whose digits must not be rounded
  * @param endWhenPopped for an arrival number, how many values had arrived by the time it left
- * @param exactAfter the true result after a number of operations, if the aggregation has a reference
+ * @param judge holds a result after a number of operations to the true one
  */
 public record Tape(
         List<Element> elements,
@@ -22,7 +24,12 @@ public record Tape(
         int longestText,
         boolean hasWords,
         IntUnaryOperator endWhenPopped,
-        IntFunction<@Nullable Value> exactAfter) {
+        Judge judge) {
+    /** Where the true result is not known, every result passes. */
+    public interface Judge {
+        Accuracy after(int operation, @Nullable Value result);
+    }
+
     private static final int SAMPLED = 64;
 
     public static int longestTextIn(List<Element> elements) {

@@ -2,32 +2,41 @@ package swlab.engine.playback;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import swlab.engine.exact.Accuracy;
+import swlab.engine.aggregation.Trait;
 import swlab.engine.text.Cancellation;
 import swlab.engine.value.Value;
 
-/** Finds the operations after which lanes give different results, to the last digit. */
+/** Finds the operations after which a lane disagrees with the true result by more than ordinary rounding. */
 public final class Disagreements {
-
     private Disagreements() {}
 
-    /** Leaves out a lane that cannot afford every result. Throws CancellationException if the thread is interrupted. */
+    /**
+     * Where the true result is not known, the lanes are held to the first. Leaves out a lane that cannot afford every
+     * result. Throws CancellationException if the thread is interrupted.
+     */
     public static BitSet find(Playback playback) {
+        BitSet found = new BitSet();
+        boolean faulty = playback.runs().stream().anyMatch(run -> run.algorithm().isFaulty());
+        boolean estimates = playback.aggregation().is(Trait.APPROXIMATE);
+        boolean againstTruth = faulty || (playback.mayRound() && !estimates);
+        if (!againstTruth && (estimates || playback.runs().size() == 1)) {
+            return found;
+        }
         List<Supplier<Optional<Value>>> lanes = playback.runs().stream()
                 .filter(Run::affordsEveryResult)
                 .map(Run::results)
                 .toList();
-        BitSet found = new BitSet();
-        for (int operation = 1;
-                lanes.size() > 1 && operation <= playback.operations().count();
-                operation++) {
-
+        ExactCursor truths = ExactCursor.ofAny(playback.aggregation(), playback.operations());
+        Referee referee = new Referee(playback.aggregation(), playback.operations());
+        for (int operation = 1; !lanes.isEmpty() && operation <= playback.operations().count(); operation++) {
             Cancellation.check();
-            Value first = lanes.get(0).get().orElse(null);
-            for (int lane = 1; lane < lanes.size(); lane++) {
-                if (!new Accuracy(lanes.get(lane).get().orElse(null), first).isExact()) {
+            Value truth = againstTruth ? truths.after(operation) : lanes.get(0).get().orElse(null);
+            for (int lane = againstTruth ? 0 : 1; lane < lanes.size(); lane++) {
+                Value result = lanes.get(lane).get().orElse(null);
+                if (!Objects.equals(result, truth) && referee.judge(operation, result, truth).isWrong()) {
                     found.set(operation);
                 }
             }

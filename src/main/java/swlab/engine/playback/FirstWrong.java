@@ -6,23 +6,24 @@ import swlab.engine.exact.Accuracy;
 import swlab.engine.scenario.Operations;
 import swlab.engine.value.Value;
 
-/** Finds the first result of a faulty version that is wrong by more than the rounding of a float. */
+/** Finds the first result of a faulty version that is wrong by more than ordinary rounding. */
 final class FirstWrong {
-    private static final double DOUBLE_ROUNDING = 1e-9;
-    private static final double FLOAT_ROUNDING = 1e-4;
+    
 
     private final Operations operations;
     private final ExactCursor right;
-    private int inFullWindow;
+    private final Referee referee;
+private int inFullWindow;
     private int inHalfSlidWindow;
 
     FirstWrong(LabAggregation<?> aggregation, Operations operations) {
         this.operations = operations;
+this.referee = new Referee(aggregation, operations);
         this.right = ExactCursor.ofAny(aggregation, operations);
     }
 
     void check(int operation, @Nullable Value result) {
-        if (inFullWindow == 0 && isWrong(result, right.after(operation))) {
+        if (inFullWindow == 0 && referee.judge(operation, result, right.after(operation)).isWrong()) {
             if (!operations.get(operation).automatic()) {
                 inFullWindow = operation;
             } else if (inHalfSlidWindow == 0) {
@@ -36,10 +37,5 @@ final class FirstWrong {
         return inFullWindow > 0 ? inFullWindow : inHalfSlidWindow;
     }
 
-    private static boolean isWrong(@Nullable Value result, @Nullable Value right) {
-        double share =
-                right instanceof Value.Real ? DOUBLE_ROUNDING : right instanceof Value.Single ? FLOAT_ROUNDING : 0;
-        double slack = right != null && Double.isFinite(right.asDouble()) ? share * Math.abs(right.asDouble()) : 0;
-        return new Accuracy(result, right).absolute() > slack;
-    }
+    
 }

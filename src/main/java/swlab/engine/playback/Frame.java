@@ -1,5 +1,7 @@
 package swlab.engine.playback;
 
+import swlab.engine.aggregation.Trait;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -45,20 +47,25 @@ public record Frame(
                 : lane;
     }
 
-    /** Whether a lane's result differs from the exact one or, if there is none, is {@link #contradicted}. */
-    public boolean isWrong(int lane) {
-        return playback.knowsExact()
-                ? !new Accuracy(lanes.get(lane).result(), exact).isExact()
-                : contradicted(lanes.get(lane)).isPresent();
+    /** A lane's result held to the true one or, if that is not known, to a lane that {@link #contradicted} it. */
+    public Accuracy accuracy(LaneFrame<?> lane) {
+        Optional<LaneFrame<?>> other = playback.knowsExact() ? Optional.empty() : contradicted(lane);
+        return other.map(judge -> playback.judge(position.operation(), lane.result(), judge.result()))
+                .orElseGet(() -> playback.judge(position.operation(), lane.result()));
     }
 
-    /** A finished lane with another result. Recompute is the judge if it is there; otherwise any lane is. */
+    /** Whether a lane's result is off by more than ordinary rounding. An estimate is never wrong. */
+    public boolean isWrong(int lane) {
+        return !playback.aggregation().is(Trait.APPROXIMATE) && accuracy(lanes.get(lane)).isWrong();
+    }
+
+    /** A finished lane whose result differs by more than rounding. Recompute is the judge if it is there; otherwise any lane is. */
     public Optional<LaneFrame<?>> contradicted(LaneFrame<?> lane) {
         List<LaneFrame<?>> judges =
                 lanes.stream().filter(other -> other.algorithm().scansOnEval()).toList();
         return (judges.isEmpty() ? lanes : judges)
                 .stream()
-                        .filter(other -> other.done() && !new Accuracy(lane.result(), other.result()).isExact())
+                        .filter(other -> other.done() && playback.judge(position.operation(), lane.result(), other.result()).isWrong())
                         .findFirst();
     }
 
@@ -85,6 +92,11 @@ public record Frame(
         String contents = AggregateFormatter.list(window.size(), i -> AggregateFormatter.brief(window.get(i)));
         return text.get(window.isEmpty() ? "describe.emptyWindow" : "describe.window", contents) + " "
                 + lanes.stream().map(LaneFrame::describe).collect(Collectors.joining(" "));
+    }
+
+    @Override
+    public double beats(ViewOptions options) {
+        return playback.mustMeasureFor(options.stageOf(playback.scenario())) ? 1 : PlayableFrame.super.beats(options);
     }
 
     @Override

@@ -1,5 +1,8 @@
 package swlab.engine.playback;
 
+import swlab.engine.aggregation.Trait;
+import swlab.engine.exact.Accuracy;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -85,13 +88,25 @@ public final class OperationTable {
             cells.add(
                     lane.isBroken()
                             ? TEXT.get("table.broken")
-                            : AggregateFormatter.result(lane.result())
-                                    + (lane.isFirstWrong() ? " " + TEXT.get("table.firstWrong") : ""));
+                            : AggregateFormatter.result(lane.result()) + verdict(frame, lane) + (lane.isFirstWrong() ? " " + TEXT.get("table.firstWrong") : ""));
         }
         if (playback.mayRound()) {
-            cells.add(AggregateFormatter.result(frame.exact()));
+            cells.add(forReaders ? frame.accuracy(frame.lanes().get(0)).trueText() : AggregateFormatter.result(frame.exact()));
         }
         return cells;
+    }
+
+    /** Readers are told of a result that is not right. Programs find the verdict in the JSON trace. */
+    private String verdict(Frame frame, LaneFrame<?> lane) {
+        if (!forReaders || !playback.mayRound() || playback.aggregation().is(Trait.APPROXIMATE)) {
+            return "";
+        }
+        Accuracy accuracy = frame.accuracy(lane);
+        return switch (accuracy.verdict()) {
+            case RIGHT -> "";
+            case ROUNDING -> " (" + TEXT.get("table.rounded") + ")";
+            case WRONG -> " " + accuracy.describe();
+        };
     }
 
     /** A row's operations without its flips, and without the pops that follow from the times. */

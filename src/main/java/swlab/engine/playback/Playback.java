@@ -1,5 +1,11 @@
 package swlab.engine.playback;
 
+import swlab.engine.exact.Accuracy;
+import swlab.engine.scenario.StageContent;
+
+import org.jspecify.annotations.Nullable;
+import swlab.engine.playback.floats.Errors;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -24,8 +30,7 @@ import swlab.engine.value.Value;
  * finishes a phase early waits.
  */
 public final class Playback implements Playable<Frame> {
-    /** As many as fit on a stage. */
-    public static final int MOST_LANES_DRAWN = 3;
+    
 
     /** A run of so few operations is over before cancelling it would help. */
     private static final int UNINTERRUPTED = 4096;
@@ -41,9 +46,11 @@ public final class Playback implements Playable<Frame> {
     private final Tape tape;
     private final List<Run<?>> runs;
     private final ExactCursor exact;
-    private final boolean hasReference;
+    private final Referee referee;
+private final boolean hasReference;
     private final boolean knowsExact;
     private final boolean mayRound;
+private volatile @Nullable Errors errors;
 
     private Playback(Scenario scenario, Runnable nowAndThen) {
         this.scenario = scenario;
@@ -55,7 +62,8 @@ public final class Playback implements Playable<Frame> {
         this.exact = knowsExact && !hasReference
                 ? ExactCursor.ofAny(aggregation, operations)
                 : new ExactCursor(aggregation, operations);
-        this.tape = new Tape(
+        this.referee = new Referee(aggregation, operations);
+this.tape = new Tape(
                 operations.elements(),
                 operations.largestWindow(),
                 Tape.longestTextIn(operations.elements()),
@@ -63,7 +71,7 @@ public final class Playback implements Playable<Frame> {
                         || ((aggregation.is(Trait.WORDS) || aggregation.is(Trait.SORTS_WORDS))
                                 && operations.elements().stream().anyMatch(each -> each.value() instanceof Value.Word)),
                 arrival -> operations.end(operations.popOf(arrival)),
-                exact::after);
+                this::judge);
         this.mayRound = hasReference
                 && (aggregation.is(Trait.APPROXIMATE)
                         || aggregation.roundsIntegers()
@@ -82,21 +90,16 @@ public final class Playback implements Playable<Frame> {
         return new Playback(scenario, () -> {});
     }
 
-    /** As {@link #open}, and refuses more lanes than a stage can show. */
-    public static Playback openToDraw(Scenario scenario) {
-        return open(drawable(scenario));
-    }
-
-    /** As {@link #openToDraw}, and throws OutOfMemoryError while the window still has the heap to say so. */
+    /**
+     * As {@link #open}, and throws OutOfMemoryError while the window still has the heap to say so. It also measures the
+     * errors if the scenario opens on them.
+     */
     public static Playback openInWindow(Scenario scenario) {
-        return new Playback(drawable(scenario), Headroom::require);
-    }
-
-    private static Scenario drawable(Scenario scenario) {
-        if (scenario.algorithms().size() > MOST_LANES_DRAWN) {
-            throw scenario.origin().locate(new BadInput(TEXT.get("tooManyLanes", MOST_LANES_DRAWN)), "algorithms");
+        Playback playback = new Playback(scenario, Headroom::require);
+        if (playback.mustMeasureFor(scenario.stage())) {
+            playback.errors();
         }
-        return scenario;
+        return playback;
     }
 
     public Scenario scenario() {
@@ -149,6 +152,31 @@ public final class Playback implements Playable<Frame> {
                 throw scenario.origin().locate(new BadInput(refusal), "algorithms", "window");
             }
         }
+    }
+
+    /** Every lane's errors, for a run that has a reference. The first call runs it again, and can be interrupted. */
+    public Errors errors() {
+        Errors known = errors;
+        if (known == null) {
+            known = Errors.measure(this, share -> {});
+            errors = known;
+        }
+        return known;
+    }
+
+    /** Whether drawing this would first spend a noticeable time on the {@link #errors}. */
+    public boolean mustMeasureFor(StageContent content) {
+        return content.isAboutErrors() && hasReference && errors == null && operations.count() > UNINTERRUPTED;
+    }
+
+    /** Holds a result after so many operations to the true one. If that is not {@link #knowsExact known}, it passes. */
+    public Accuracy judge(int operation, @Nullable Value result) {
+        return knowsExact ? judge(operation, result, exact.after(operation)) : new Accuracy(result, result, 0, null);
+    }
+
+    /** Holds a result to another that is taken to be true. */
+    public Accuracy judge(int operation, @Nullable Value result, @Nullable Value truth) {
+        return referee.judge(operation, result, truth);
     }
 
     @Override

@@ -18,6 +18,7 @@ import swlab.engine.value.NumberType;
  *
  * @param formulas the definition, one line each, of {@code aggregation custom}
  * @param bookmarks names by the number of operations done
+ * @param stage what it opens on
  */
 public record Scenario(
         String title,
@@ -28,7 +29,7 @@ public record Scenario(
         List<String> formulas,
         List<Command> commands,
         Map<Integer, String> bookmarks,
-        Origin origin) {
+        Origin origin, StageContent stage) {
     public static final Scenario EMPTY = new Scenario(
             "",
             List.of("two-stack"),
@@ -38,7 +39,7 @@ public record Scenario(
             List.of(),
             List.of(),
             Map.of(),
-            Origin.NONE);
+            Origin.NONE, StageContent.LANES);
 
     public Scenario {
         algorithms = List.copyOf(algorithms);
@@ -48,39 +49,43 @@ public record Scenario(
     }
 
     public Scenario withTitle(String value) {
-        return new Scenario(value, algorithms, aggregation, numbers, window, formulas, commands, bookmarks, origin);
+        return new Scenario(value, algorithms, aggregation, numbers, window, formulas, commands, bookmarks, origin, stage);
     }
 
     public Scenario withAlgorithms(List<String> value) {
-        return new Scenario(title, value, aggregation, numbers, window, formulas, commands, bookmarks, origin);
+        return new Scenario(title, value, aggregation, numbers, window, formulas, commands, bookmarks, origin, stage);
     }
 
     public Scenario withAggregation(String value) {
-        return new Scenario(title, algorithms, value, numbers, window, formulas, commands, bookmarks, origin);
+        return new Scenario(title, algorithms, value, numbers, window, formulas, commands, bookmarks, origin, stage);
     }
 
     public Scenario withNumbers(NumberType value) {
-        return new Scenario(title, algorithms, aggregation, value, window, formulas, commands, bookmarks, origin);
+        return new Scenario(title, algorithms, aggregation, value, window, formulas, commands, bookmarks, origin, stage);
     }
 
     public Scenario withWindow(WindowSize value) {
-        return new Scenario(title, algorithms, aggregation, numbers, value, formulas, commands, bookmarks, origin);
+        return new Scenario(title, algorithms, aggregation, numbers, value, formulas, commands, bookmarks, origin, stage);
     }
 
     public Scenario withFormulas(List<String> value) {
-        return new Scenario(title, algorithms, aggregation, numbers, window, value, commands, bookmarks, origin);
+        return new Scenario(title, algorithms, aggregation, numbers, window, value, commands, bookmarks, origin, stage);
     }
 
     public Scenario withCommands(List<Command> value) {
-        return new Scenario(title, algorithms, aggregation, numbers, window, formulas, value, bookmarks, origin);
+        return new Scenario(title, algorithms, aggregation, numbers, window, formulas, value, bookmarks, origin, stage);
     }
 
     public Scenario withBookmarks(Map<Integer, String> value) {
-        return new Scenario(title, algorithms, aggregation, numbers, window, formulas, commands, value, origin);
+        return new Scenario(title, algorithms, aggregation, numbers, window, formulas, commands, value, origin, stage);
     }
 
     public Scenario withOrigin(Origin value) {
-        return new Scenario(title, algorithms, aggregation, numbers, window, formulas, commands, bookmarks, value);
+        return new Scenario(title, algorithms, aggregation, numbers, window, formulas, commands, bookmarks, value, stage);
+    }
+
+    public Scenario withStage(StageContent value) {
+        return new Scenario(title, algorithms, aggregation, numbers, window, formulas, commands, bookmarks, origin, value);
     }
 
     /** The script with one more line. */

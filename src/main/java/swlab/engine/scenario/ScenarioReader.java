@@ -26,7 +26,7 @@ public final class ScenarioReader {
 
     private static final Messages TEXT = Messages.of(ScenarioReader.class);
     private static final List<String> SETTINGS =
-            List.of("swlab", "title", "algorithms", "aggregation", "numbers", "window");
+            List.of("swlab", "title", "algorithms", "aggregation", "numbers", "window", "stage");
     private static final List<String> SCRIPT = List.of("push", "pop", "generate", "formula", "bookmark");
     private static final Pattern KEYWORD = Pattern.compile("([^\\s:=\\[(]*)\\s*[:=]?\\s*(.*)", Pattern.DOTALL);
     private static final Pattern GENERATE = Pattern.compile("(?i)(\\S+)\\s+(\\d.*?)(?:\\s+seed\\s+(-?\\d{1,18}))?");
@@ -134,7 +134,8 @@ public final class ScenarioReader {
             case "aggregation" -> settings = settings.withAggregation(lower.replaceAll("\\s+", " "));
             case "numbers" -> settings = settings.withNumbers(numberType(lower));
             case "window" -> settings = settings.withWindow(WindowSize.parse(value));
-            default -> checkVersion(value);
+            case "stage" -> settings = settings.withStage(StageContent.parse(value));
+default -> checkVersion(value);
         }
     }
 

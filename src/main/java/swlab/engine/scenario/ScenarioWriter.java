@@ -25,7 +25,10 @@ public final class ScenarioWriter {
             lines.add("numbers " + scenario.numbers().id());
         }
         lines.add("window " + scenario.window().text());
-        scenario.commands().forEach(command -> write(command, lines));
+        if (scenario.stage() != StageContent.LANES) {
+lines.add("stage " + scenario.stage().id());
+}
+scenario.commands().forEach(command -> write(command, lines));
         scenario.bookmarks().forEach((at, name) -> lines.add(("bookmark " + at + " " + name(name)).strip()));
         return lines.toString();
     }

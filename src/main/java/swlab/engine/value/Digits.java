@@ -25,6 +25,16 @@ public final class Digits {
         return tidy(NumberOutput.toString(number, true));
     }
 
+    /** Every digit of a decimal number. */
+    public static String of(BigDecimal number) {
+        return write(number, Math.max(16, number.stripTrailingZeros().precision()));
+    }
+
+    /** The size of an error: a whole number in full while it is short, and any other to two digits. */
+    public static String measured(double number) {
+        return number == Math.rint(number) && Math.abs(number) < 1e7 ? of(number) : rounded(number, 2);
+    }
+
     /** Rounds to a few significant digits, for measurements and axis labels. */
     public static String rounded(double number, int digits) {
         return Double.isFinite(number) && number != 0

@@ -1,5 +1,7 @@
 package swlab.feature.export;
 
+import swlab.engine.scenario.StageContent;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -110,9 +112,7 @@ final class Storyboard {
                     playback, frame, settings.view(), size.width() / size.scale(), size.height() / size.scale());
         }
         return Poster.draw(
-                ofScenario,
-                settings.view(),
-                caption,
+                ofScenario, settings.view().following(settings.lane()), caption,
                 showsCode ? ofScenario.speaker(settings.lane()) : null,
                 disagreements,
                 size.width() / size.scale(),
@@ -124,6 +124,7 @@ final class Storyboard {
         PlayableFrame step = frame(index);
         int operation = step.position().operation();
         boolean passes = index > 0
+&& !(playback instanceof Playback run && settings.view().stageOf(run.scenario()) != StageContent.LANES)
                 && !settings.span().byLine()
                 && count() <= MOST_OPERATIONS_PASSED
                 && playback.steps(operation) <= MOST_LINES_PASSED;

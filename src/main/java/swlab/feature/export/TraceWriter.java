@@ -1,5 +1,7 @@
 package swlab.feature.export;
 
+import swlab.engine.aggregation.Trait;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
@@ -58,11 +60,11 @@ public final class TraceWriter {
         if (frame.playback().knowsExact()) {
             entry.put("exact", frame.exact());
         }
-        entry.put("lanes", frame.lanes().stream().map(TraceWriter::lane).toList());
+        entry.put("lanes", frame.lanes().stream().map(lane -> lane(frame, lane)).toList());
         return entry;
     }
 
-    private static Map<String, @Nullable Object> lane(LaneFrame<?> lane) {
+    private static Map<String, @Nullable Object> lane(Frame frame, LaneFrame<?> lane) {
         Costs costs = lane.costs();
         Map<String, @Nullable Object> entry = new LinkedHashMap<>();
         entry.put("algorithm", lane.algorithm().id());
@@ -73,6 +75,9 @@ public final class TraceWriter {
         entry.put("eval_combines", costs.evals().get(lane.operation()));
         entry.put("copies", costs.copies().get(lane.operation()));
         entry.put("cells", costs.cells().get(lane.operation()));
+        if (frame.playback().knowsExact() && !frame.playback().aggregation().is(Trait.APPROXIMATE)) {
+            entry.put("verdict", frame.accuracy(lane).verdict().id());
+        }
         if (lane.algorithm().isFaulty() || lane.isBroken()) {
             entry.put("first_wrong", lane.isFirstWrong());
             entry.put("broken", lane.isBroken());

@@ -1,5 +1,7 @@
 package swlab.feature.lesson;
 
+import swlab.engine.scenario.StageContent;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -32,9 +34,9 @@ import swlab.feature.lesson.query.PageRun;
 /**
  * A scenario block: a scenario, with the lines {@code show}, {@code view} and {@code pick} that only lessons have.
  *
- * @param script its lines as written, with those for show and view left blank
+ * @param script its lines as written, with those for show, view and stage left blank
  */
-public record Setup(List<String> script, int firstLine, BlockLine show, Set<String> view) {
+public record Setup(List<String> script, int firstLine, BlockLine show, Set<String> view, @Nullable StageContent stage) {
     /** A page opens at once and its phrases search the whole run, so runs are kept short. */
     static final int MOST_OPERATIONS = 10_000;
 
@@ -43,15 +45,17 @@ public record Setup(List<String> script, int firstLine, BlockLine show, Set<Stri
     private static final Pattern PICK = Pattern.compile("(?i)(\\d{1,3})\\s+(different\\s+)?from\\s+([^#]+)(?:#.*)?");
     private static final int LARGEST_POOL = 1_000;
 
-    /** A block with only show and view keeps the script of the one before. Null for {@code show nothing}. */
+    /** A block with only show, view and stage keeps the script of the one before. Null for {@code show nothing}. */
     static @Nullable Setup read(String block, int firstLine, @Nullable Setup before) {
         List<String> script = new ArrayList<>();
         BlockLine show = new BlockLine("show", "start", firstLine);
         Set<String> view = null;
+StageContent stage = null;
         for (String text : block.lines().toList()) {
             BlockLine line = BlockLine.of(text, firstLine + script.size());
             line = line.withText(line.text().replaceFirst("\\s*#.*", ""));
-            boolean own = line.keyword().equals("show") || line.keyword().equals("view");
+            boolean own = line.keyword().equals("show") || line.keyword().equals("view") || line.keyword().equals("stage");
+stage = line.keyword().equals("stage") ? line.read(StageContent::parse) : stage;
             show = line.keyword().equals("show") ? line : show;
             view = line.keyword().equals("view") ? line.read(Setup::views) : view;
             script.add(own ? "" : text);
@@ -62,9 +66,9 @@ public record Setup(List<String> script, int firstLine, BlockLine show, Set<Stri
         if (before != null
                 && script.stream()
                         .allMatch(line -> line.isBlank() || line.strip().startsWith("#"))) {
-            return new Setup(before.script(), before.firstLine(), show, requireNonNullElse(view, before.view()));
+            return new Setup(before.script(), before.firstLine(), show, requireNonNullElse(view, before.view()), stage != null ? stage : before.stage());
         }
-        return new Setup(List.copyOf(script), firstLine, show, requireNonNullElse(view, Set.of()));
+        return new Setup(List.copyOf(script), firstLine, show, requireNonNullElse(view, Set.of()), stage);
     }
 
     /** Whether each seed gives it other values. */
@@ -75,7 +79,7 @@ public record Setup(List<String> script, int firstLine, BlockLine show, Set<Stri
     /** The viewer's own options, changed as the page asks. */
     public ViewOptions options(ViewOptions base, boolean answered) {
         return base.withUpright(!view.contains("bars"))
-                .withCost(view.contains("coins"))
+                .withCost(view.contains("coins")).withStage(stage)
                 .withExpressions(!view.contains("numbers"))
                 .withHideResult(hidesResult() && !answered);
     }
@@ -94,7 +98,7 @@ public record Setup(List<String> script, int firstLine, BlockLine show, Set<Stri
         if (Operations.of(scenario).count() > MOST_OPERATIONS) {
             throw new BadInput(file, firstLine, TEXT.get("tooLong", Messages.count(MOST_OPERATIONS)));
         }
-        Playback playback = Playback.openToDraw(scenario);
+        Playback playback = Playback.open(scenario);
         return new PageRun(playback, show.read(new PageRun(playback, Position.START)::moment));
     }
 

@@ -1,5 +1,7 @@
 package swlab.shell.cli;
 
+import swlab.engine.scenario.StageContent;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -109,6 +111,9 @@ final class RenderCommand implements Callable<Integer> {
     @Option(names = "--theme", paramLabel = "light|dark|contrast", description = "Default: light.")
     private Palette theme = Palette.LIGHT;
 
+    @Option(names = "--stage", paramLabel = "WHAT", description = "What to draw under the stream: lanes, drift, error, bits, cost or coins (default: what the scenario says).")
+    private @Nullable String stage;
+
     @Option(names = "--values", description = "Label aggregates with their values, not their expressions.")
     private boolean values;
 
@@ -135,7 +140,7 @@ final class RenderCommand implements Callable<Integer> {
         Format format = format();
         checkOptions(format.content());
         Scenario scenario = swlab.console().scenario(file);
-        Playback playback = format.content().hasPictures() ? Playback.openToDraw(scenario) : Playback.open(scenario);
+        Playback playback = Playback.open(scenario);
         Export export;
         try {
             export = new Export(playback, format, settings(playback));
@@ -202,7 +207,7 @@ final class RenderCommand implements Callable<Integer> {
         ViewOptions view = ViewOptions.DEFAULT
                 .withExpressions(!values)
                 .withUpright(upright || !bars)
-                .withLarge(large)
+                .withLarge(large).withStage(stage == null ? null : StageContent.parse(stage))
                 .withCost(coins && !noCoins);
         OperationRange span =
                 new OperationRange(requireNonNullElse(from, 1), requireNonNullElse(to, count), by == By.LINE);

@@ -134,9 +134,8 @@ class CatalogueLawsTest {
                 Reference reference = op.reference();
                 if (reference != null) {
                     window.forEach(reference::add);
-                    assertThat(new Accuracy(Samples.result(op, window), reference.result()).ulps())
-                            .as("%s of %s", id, window)
-                            .isLessThanOrEqualTo(numbers == NumberType.INTEGER ? 0 : 8);
+                    Accuracy accuracy = new Accuracy(Samples.result(op, window), reference.result());
+assertThat(numbers == NumberType.INTEGER ? accuracy.isExact() : !accuracy.isWrong()).as("%s of %s", id, window).isTrue();
                 }
             }
         }

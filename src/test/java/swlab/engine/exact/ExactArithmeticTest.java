@@ -95,33 +95,13 @@ class ExactArithmeticTest {
     }
 
     @Test
-    void ulpsCountTheStepsBetweenTwoFloats() {
-        for (int i = 0; i < 2_000; i++) {
-            double start = i % 2 == 0 ? anyDouble() / 2 : -5 * Double.MIN_VALUE;
-            float singleStart = i % 2 == 0 ? (float) random.nextGaussian() : -5 * Float.MIN_VALUE;
-            int steps = random.nextInt(12);
-            double end = start;
-            float singleEnd = singleStart;
-            for (int step = 0; step < steps; step++) {
-                end = Math.nextUp(end);
-                singleEnd = Math.nextUp(singleEnd);
-            }
-            assertThat(new Accuracy(new Value.Real(end), new Value.Real(start)).ulps())
-                    .isEqualTo(steps);
-            assertThat(new Accuracy(new Value.Single(singleStart), new Value.Single(singleEnd)).ulps())
-                    .isEqualTo(steps);
-        }
-    }
-
-    @Test
     void differentValuesAreNeverNoDistanceApart() {
         BigInteger huge = BigInteger.TEN.pow(30);
         Accuracy wholes = new Accuracy(new Value.Whole(huge.add(BigInteger.TWO)), new Value.Whole(huge));
         assertThat(wholes.absolute()).isEqualTo(2);
-        assertThat(wholes.ulps()).isEqualTo(2);
-        assertThat(new Accuracy(new Value.Real(1e308), new Value.Real(-1e308)).ulps())
-                .isFinite();
-        assertThat(new Accuracy(new Value.Real(Double.NaN), new Value.Real(1)).ulps())
+        assertThat(wholes.isWrong()).isTrue();
+assertThat(new Accuracy(new Value.Real(1e308), new Value.Real(-1e308)).isWrong()).isTrue();
+        assertThat(new Accuracy(new Value.Real(Double.NaN), new Value.Real(1)).absolute())
                 .isInfinite();
         assertThat(new Accuracy(null, new Value.Real(1)).absolute()).isInfinite();
     }

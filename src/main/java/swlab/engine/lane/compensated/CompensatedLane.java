@@ -90,7 +90,7 @@ public abstract class CompensatedLane<A> extends Lane<A> {
     @Override
     public final String summary(Step<A> step) {
         String fault = fault(step);
-        return step.operationText() + ": " + (fault == null ? addition(step) : fault);
+        return step.operationText() + (fault == null ? ": " + addition(step) : ". " + fault);
     }
 
     /** For the step that changes the queue. */
@@ -101,7 +101,7 @@ public abstract class CompensatedLane<A> extends Lane<A> {
     /** Why the result is wrong, if values that have left are to blame. */
     private @Nullable String fault(Step<A> step) {
         return hasResidue(step, step.first(), step.end())
-                ? TEXT.get(Double.isFinite(corrected(step.state())) ? "drifted" : "stuck", step.resultText())
+                ? TEXT.get(Double.isFinite(corrected(step.state())) ? "drifted" : "stuck", step.resultText(), accuracy(step).shouldBe())
                 : null;
     }
 
@@ -111,13 +111,16 @@ public abstract class CompensatedLane<A> extends Lane<A> {
         if (fault != null) {
             return fault;
         }
-        Value exact = step.tape().exactAfter().apply(step.first() + step.end());
-        return new Accuracy(step.result(), exact).isExact()
+        return !accuracy(step).isWrong()
                 ? usual
                 : TEXT.get(
                         Double.isFinite(corrected(step.state())) ? "inexact" : "spoilt",
                         step.resultText(),
-                        AggregateFormatter.result(exact));
+                        accuracy(step).shouldBe());
+    }
+
+    private Accuracy accuracy(Step<A> step) {
+        return step.tape().judge().after(step.operation(), step.result());
     }
 
     protected static String notFinite() {

@@ -1,5 +1,14 @@
 package swlab.engine.lane.running;
 
+import java.util.Optional;
+import swlab.engine.exact.Loss;
+import swlab.engine.lane.CountingAggregation;
+import swlab.engine.picture.Cell;
+import swlab.engine.picture.Motion;
+import swlab.engine.picture.Pen;
+import swlab.engine.picture.Route;
+import swlab.engine.value.Digits;
+
 import java.util.Map;
 import swlab.engine.lane.Event;
 import swlab.engine.lane.Lane;
@@ -44,7 +53,8 @@ public final class RunningLane<A> extends Lane<A> {
         Rect bar = Residue.totalBar(view, from, to, upper);
         boolean hidden = view.options().hideResult();
         Value result = step.aggregation().finalize(total);
-        if (!hidden && residue.isLeft(step.words(), from, to, result)) {
+        boolean spoilt = !hidden && residue.isLeft(step.words(), from, to, result);
+if (spoilt) {
             Residue.draw(view, bar, result == null || Double.isFinite(result.asDouble()));
         }
         Rect values = view.columns()
@@ -65,8 +75,30 @@ public final class RunningLane<A> extends Lane<A> {
                 Role.NEWER,
                 step.at("ADD", "SUBTRACT", "EVAL") ? Look.STRONG : Look.TINT,
                 hidden ? "?" : step.aggregation().show(total));
+        if (step.at("ADD", "SUBTRACT")) {
+            int arrival = step.element().arrival();
+            Rect start = view.columns().cell(arrival, values.y(), values.height());
+            Cell operand = Cell.of((step.isPush() ? "+" : "−") + step.elementText(), Role.WORK, Look.TINT, view.digitSize(values.height()));
+            if (step.aggregation().invertsByMinus() && view.columns().shows(arrival)) {
+                view.sketch().fly(operand, Route.through(start, bar.resized(start.width(), bar.height())), new Motion.Cue(0, 1.2));
+                view.sketch().cue("total", Motion.Cue.at(1.2));
+                view.sketch().cue("loss", new Motion.Cue(1.2, 1.8));
+            }
+        }
+        if (!hidden) {
+            loss(step).ifPresent(loss -> drawLoss(view, bar, loss, spoilt));
+        }
         view.rowName("total/name", bar, "total", Role.NEWER);
         view.rowName("values/name", values, "values", Role.MUTED);
+    }
+
+    /** Beside the total, on whichever side is free. */
+    private static void drawLoss(LaneView<?> view, Rect total, Loss loss, boolean leftIsTaken) {
+        String text = TEXT.get("loss", loss.text());
+        Pen pen = loss.swallows() ? Pen.bold(view.sizes().small() * 1.2, Role.WRONG) : view.remark();
+        if (!view.noteRight("loss", total, text, pen) && !leftIsTaken) {
+            view.noteLeft("loss", total, text, pen);
+        }
     }
 
     @Override
@@ -76,19 +108,52 @@ public final class RunningLane<A> extends Lane<A> {
         return switch (event.name()) {
             case "PUSH_VALUE", "POP_VALUE" -> TEXT.get(key, step.elementText());
             case "ADD", "SUBTRACT" ->
-                TEXT.get(key, step.elementText(), step.words().equation(event.combine()));
-            case "EVAL" -> TEXT.get(hasResidue(step) ? residueKey(step) : key, step.resultText());
+                loss(step).map(loss -> rounding(step, loss))
+                        .orElseGet(() -> TEXT.get(key, step.elementText(), step.words().equation(event.combine())));
+            case "EVAL" -> hasResidue(step) ? fault(step) : TEXT.get(key, step.resultText());
             default -> super.caption(step);
         };
     }
 
     @Override
     public String summary(Step<A> step) {
-        Event<A> update = step.all(step.isPush() ? "ADD" : "SUBTRACT").get(0);
-        String key = worded(step, step.isPush() ? "pushed" : "popped");
-        return hasResidue(step)
-                ? step.operationText() + ": " + TEXT.get(residueKey(step), step.resultText())
-                : TEXT.get(key, step.elementText(), step.words().equation(update.combine()));
+        Optional<Loss> loss = loss(step);
+        if (hasResidue(step) && loss.filter(Loss::swallows).isEmpty()) {
+            return step.operationText() + ". " + fault(step);
+        }
+        return loss.map(lost -> step.operationText() + ": " + rounding(step, lost))
+                .orElseGet(() -> TEXT.get(
+                        worded(step, step.isPush() ? "pushed" : "popped"),
+                        step.elementText(),
+                        step.words().equation(update(step).orElseThrow())));
+    }
+
+    /** This operation's combine or inverse, once it has run. */
+    private Optional<CountingAggregation.Call<A>> update(Step<A> step) {
+        return step.all(step.isPush() ? "ADD" : "SUBTRACT").stream().findFirst().map(Event::combine);
+    }
+
+    /** What it rounded away, if the total is a plain sum of floats. */
+    private Optional<Loss> loss(Step<A> step) {
+        return update(step)
+                .filter(call -> step.aggregation().invertsByMinus())
+                .map(call -> step.aggregation().addends(call.left(), call.right(), call.subtracts()))
+                .filter(addends -> !addends.isEmpty())
+                .flatMap(addends -> Loss.of(addends.get(0), addends.get(1), step.isPop()));
+    }
+
+    private String rounding(Step<A> step, Loss loss) {
+        CountingAggregation.Call<A> call = update(step).orElseThrow();
+        return TEXT.get(
+                loss.swallows() ? "swallowed" : loss.amount() > 0 ? "roundedDown" : "roundedUp",
+                step.words().operands(call),
+                step.words().show(call.result()),
+                loss.swallows() ? loss.text() : Digits.measured(Math.abs(loss.amount())),
+                Loss.digitsKept(step.element().value()));
+    }
+
+    private String fault(Step<A> step) {
+        return TEXT.get(residueKey(step), step.resultText(), step.tape().judge().after(step.operation(), step.result()).shouldBe());
     }
 
     private boolean hasResidue(Step<A> step) {

@@ -75,6 +75,17 @@ public record Addition(Value left, Value right, boolean subtracts) {
         return swallowed ? rounding + " " + TEXT.get("bits.swallowed", (leftWins ? right : left).text()) : rounding;
     }
 
+    /** The error in ulps, which are steps from one float to the next; empty if nothing was rounded. */
+    public String inUlps() {
+        if (!rounds() || overflows()) {
+            return "";
+        }
+        double stored = result().asDouble();
+        double step = numbers() == NumberType.FLOAT ? Math.ulp((float) stored) : Math.ulp(stored);
+        double error = decimal(result()).subtract(exact()).abs().doubleValue();
+        return TEXT.get("bits.ulp", Digits.measured(step), Digits.rounded(100 * error / step, 2) + "%");
+    }
+
     /** Every digit of the operands, the true result, the stored one and the error, by name. */
     public Map<String, String> decimals() {
         Map<String, String> decimals = new LinkedHashMap<>();

@@ -49,10 +49,15 @@ public final class BitPicture {
     /** Empty if an operand is NaN or infinite, or there is no room. */
     public static Picture draw(Addition addition, double width, double height, double textScale) {
         Sketch sketch = new Sketch(width, height);
-        if (addition.isFinite() && width >= 180 && height >= 80) {
+        draw(addition, sketch, textScale);
+        return sketch.finish();
+    }
+
+    /** Into the area of a part of a larger picture, if there is room. */
+    public static void draw(Addition addition, Sketch sketch, double textScale) {
+        if (addition.isFinite() && sketch.area().width() >= 180 && sketch.area().height() >= 80) {
             new BitPicture(sketch, addition, textScale).draw();
         }
-        return sketch.finish();
     }
 
     private static List<String> names() {

@@ -77,8 +77,10 @@ public record Blame(
     }
 
     private static String outcome(Accuracy accuracy) {
-        return accuracy.isExact()
-                ? TEXT.get("outcome.exact")
-                : TEXT.get("outcome.off", Digits.about(accuracy.absolute(), 2));
+        return switch (accuracy.verdict()) {
+            case RIGHT -> TEXT.get("outcome.exact");
+            case ROUNDING -> TEXT.get("outcome.rounding");
+            case WRONG -> TEXT.get("outcome.off", Digits.about(accuracy.absolute(), 2));
+        };
     }
 }

@@ -1,5 +1,7 @@
 package swlab.engine.playback.floats;
 
+import swlab.engine.exact.Magnitudes;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -178,6 +180,10 @@ final class BlameSearch {
         }
         Reference reference = Objects.requireNonNull(aggregation.reference());
         operations.window(operation).stream().map(swap).forEach(reference::add);
-        return new Accuracy(window.eval(), reference.result());
+        Magnitudes magnitudes = operations.window(operation).stream()
+                .map(element -> Magnitudes.of(swap.apply(element).number()))
+                .reduce(Magnitudes.EMPTY, Magnitudes::plus);
+        Value exact = reference.result();
+        return new Accuracy(window.eval(), exact, Accuracy.allowance(magnitudes, aggregation.name(), exact), null);
     }
 }

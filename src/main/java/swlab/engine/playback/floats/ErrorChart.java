@@ -46,7 +46,8 @@ public final class ErrorChart {
     public Plot draw(Sketch sketch, int cursor, double textScale) {
         Rect area = sketch.area();
         double strip = 17 * textScale;
-        Chart chart = new Chart(Axis.linear("").whole().range(0.5, Math.max(1, count) + 0.5), errorAxis())
+boolean titled = area.width() >= 480;
+        Chart chart = new Chart(Axis.linear(titled ? TEXT.get("operation") : "").whole().range(0.5, Math.max(1, count) + 0.5), errorAxis(titled))
                 .textScale(textScale)
                 .cursor(cursor);
         for (int lane = 0; lane < errors.curves().size(); lane++) {
@@ -72,7 +73,7 @@ public final class ErrorChart {
     }
 
     /** Whole decades, and one step more below them for the exact results. */
-    private Axis errorAxis() {
+    private Axis errorAxis(boolean titled) {
         DoubleSummaryStatistics decades = errors.curves().stream()
                 .flatMapToDouble(curve -> Arrays.stream(curve.points(unit)))
                 .filter(error -> error > 0)
@@ -88,10 +89,10 @@ public final class ErrorChart {
                                 .distinct()
                                 .mapToDouble(ErrorChart::power))
                 .toArray();
-        return Axis.log("")
+        return Axis.log(titled ? TEXT.get("unit." + unit.name() + ".axis") : "")
                 .range(floor, power(high))
                 .ticks(ticks)
-                .labels(tick -> tick == floor ? "0" : Digits.rounded(tick, 1));
+                .labels(tick -> tick == floor ? "0" : unit.label(tick));
     }
 
     private static double power(int decade) {

@@ -1,5 +1,8 @@
 package swlab.engine.playback.floats;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.OptionalDouble;
@@ -12,18 +15,28 @@ import swlab.engine.value.Value;
 public final class ErrorCurve {
     private static final int MOST_POINTS = 1_000;
 
-    private final Algorithm algorithm;
+    /** A run of up to so many operations is kept in full. */
+ static final int SHORT_RUN = 400;
+
+private final Algorithm algorithm;
     private final int stretch;
     private final double[] results;
     private final BitSet missing = new BitSet();
     private final BitSet wrong = new BitSet();
-    private final BitSet nan = new BitSet();
+    private final BitSet rounded = new BitSet();
+private final List<Accuracy> all = new ArrayList<>();
+private final BitSet nan = new BitSet();
     private final BitSet infinite = new BitSet();
 
     /** By unit and stretch; NaN where no error in the stretch is finite. */
     private final double[][] worst;
 
-    private int worstOperation;
+    /** By stretch: the result minus the true one, and the allowance, at its last operation with a finite error. */
+private final double[] offsets;
+
+private final double[] allowances;
+
+private int worstOperation;
     private double worstError;
 
     ErrorCurve(Algorithm algorithm, int operations) {
@@ -31,10 +44,14 @@ public final class ErrorCurve {
         this.stretch = Math.max(1, (operations + MOST_POINTS - 1) / MOST_POINTS);
         this.results = new double[operations + 1];
         this.worst = new double[2][(operations + stretch - 1) / stretch];
-        Stream.of(worst).forEach(errors -> Arrays.fill(errors, Double.NaN));
+        this.offsets = new double[worst[0].length];
+this.allowances = new double[worst[0].length];
+Arrays.fill(offsets, Double.NaN);
+Stream.of(worst).forEach(errors -> Arrays.fill(errors, Double.NaN));
     }
 
-    void add(int operation, Accuracy accuracy) {
+    /** The result between a pop and the push that caused it is no output. */
+void add(int operation, Accuracy accuracy, boolean isOutput) {
         Value result = accuracy.result();
         if (result == null) {
             missing.set(operation);
@@ -44,16 +61,46 @@ public final class ErrorCurve {
                 (Double.isNaN(result.asDouble()) ? nan : infinite).set(operation);
             }
         }
-        double absolute = accuracy.absolute();
-        if (absolute > 0) {
-            wrong.set(operation);
+        if (results.length <= SHORT_RUN + 1) {
+            all.add(accuracy);
         }
-        if (absolute > worstError) {
+        Accuracy.Verdict verdict = accuracy.verdict();
+        wrong.set(operation, verdict == Accuracy.Verdict.WRONG);
+        rounded.set(operation, verdict == Accuracy.Verdict.ROUNDING);
+        double absolute = accuracy.absolute();
+        if (verdict == Accuracy.Verdict.WRONG && absolute > worstError) {
             worstError = absolute;
             worstOperation = operation;
         }
-        keep(Unit.ABSOLUTE, operation, absolute);
-        keep(Unit.ULPS, operation, absolute == 0 ? 0 : accuracy.ulps());
+        for (Unit unit : Unit.values()) {
+            keep(unit, operation, unit.of(accuracy));
+        }
+        if (isOutput && Double.isFinite(absolute) && result != null && accuracy.exact() != null) {
+            offsets[(operation - 1) / stretch] = Value.compare(result, accuracy.exact()) < 0 ? -absolute : absolute;
+            allowances[(operation - 1) / stretch] = accuracy.allowance();
+        }
+    }
+
+    public Accuracy.Verdict verdict(int operation) {
+        return wrong.get(operation) ? Accuracy.Verdict.WRONG : rounded.get(operation) ? Accuracy.Verdict.ROUNDING : Accuracy.Verdict.RIGHT;
+    }
+
+    /** How many results are off by ordinary rounding alone. */
+    public int roundedCount() {
+        return rounded.cardinality();
+    }
+
+    /** Only in a {@link #SHORT_RUN}. */
+    Accuracy accuracy(int operation) {
+        return all.get(operation - 1);
+    }
+
+    double[] offsets() {
+        return offsets;
+    }
+
+    double[] allowances() {
+        return allowances;
     }
 
     public Algorithm algorithm() {
@@ -73,7 +120,7 @@ public final class ErrorCurve {
         return Math.max(0, wrong.nextSetBit(0));
     }
 
-    /** The first operation with the largest absolute error; 0 if no result is wrong. */
+    /** The first of the wrong results with the largest absolute error; 0 if no result is wrong. */
     public int worstOperation() {
         return worstOperation;
     }
@@ -89,7 +136,7 @@ public final class ErrorCurve {
     }
 
     double[] points(Unit unit) {
-        return worst[unit == Unit.ULPS ? 1 : 0];
+        return worst[unit.ordinal()];
     }
 
     /** The operations whose result is NaN, or else infinite, and wrongly or rightly so. */

@@ -1,5 +1,8 @@
 package swlab.engine.playback.floats;
 
+import swlab.engine.aggregation.Trait;
+import swlab.engine.playback.Referee;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +44,8 @@ public record Errors(Playback playback, List<ErrorCurve> curves, List<Algorithm>
             }
         }
         ExactCursor cursor = new ExactCursor(playback.aggregation(), playback.operations());
-        for (int operation = 1; operation <= count && !lanes.isEmpty(); operation++) {
+        Referee referee = new Referee(playback.aggregation(), playback.operations());
+for (int operation = 1; operation <= count && !lanes.isEmpty(); operation++) {
             if (operation % 1024 == 1) {
                 Cancellation.check();
                 progress.accept((double) operation / count);
@@ -49,7 +53,7 @@ public record Errors(Playback playback, List<ErrorCurve> curves, List<Algorithm>
             Value exact = cursor.after(operation);
             for (int lane = 0; lane < lanes.size(); lane++) {
                 curves.get(lane)
-                        .add(operation, new Accuracy(lanes.get(lane).get().orElse(null), exact));
+                        .add(operation, referee.judge(operation, lanes.get(lane).get().orElse(null), exact), !playback.operations().get(operation).automatic());
             }
         }
         return new Errors(playback, List.copyOf(curves), List.copyOf(skipped));
@@ -73,7 +77,7 @@ public record Errors(Playback playback, List<ErrorCurve> curves, List<Algorithm>
         String all = Messages.count(playback.operations().count());
         return curve(algorithm)
                 .map(curve -> TEXT.get(
-                        curve.wrongCount() == 0 ? "errors.none" : "errors.some",
+                        playback.aggregation().is(Trait.APPROXIMATE) ? "errors.estimates" : curve.wrongCount() > 0 ? "errors.some" : curve.roundedCount() > 0 ? "errors.rounding" : "errors.none",
                         Messages.count(curve.wrongCount()),
                         all))
                 .orElseGet(() -> TEXT.get("errors.skipped", algorithm.title()));

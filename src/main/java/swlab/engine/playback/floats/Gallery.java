@@ -8,7 +8,7 @@ import swlab.engine.text.Resources;
 /** The example scenarios in which floats misbehave. */
 public enum Gallery {
     ZEROS("drift"),
-    SPIKE("float-spike"),
+    SPIKE("float-drift"),
     TWO_SPIKES("float-two-spikes"),
     NOT_FINITE("float-nan"),
     VARIANCE("float-variance"),

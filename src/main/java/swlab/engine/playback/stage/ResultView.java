@@ -23,13 +23,7 @@ import swlab.engine.value.Digits;
 record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
     private static final Messages TEXT = Messages.of(ResultView.class);
 
-    /** With room for only one, a larger error is better told by the right value than in ulps. */
-    private static final double COUNTABLE_ULPS = 1e6;
-
-    /** What is said about a result, from the fullest wording to the shortest; none if there is nothing to say. */
-    private record Verdict(Role role, int wrongFrom, List<String> texts) {
-        static final Verdict NONE = new Verdict(Role.ANSWER, -1, List.of());
-    }
+    
 
     /** For a lane on its own: a bar as wide as the window, or wider if its text needs that. */
     void drawBar(Sketch sketch, Columns columns, double height) {
@@ -43,7 +37,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         double width = Math.min(row.right() - left, Math.max(window.width(), pen.width(text) + 2 * pen.size()));
         Rect bar = new Rect(
                 Math.max(left, Math.min(row.right() - width, window.centerX() - width / 2)), row.y(), width, height);
-        Verdict verdict = verdict(lane);
+        Ruling verdict = verdict(lane);
         sketch.box("bar", bar, isShown(lane) ? verdict.role() : Role.MUTED, isShown(lane) ? Look.TINT : Look.DASHED);
         number(sketch, "bar", bar.inset(8, 1), pen, lane, prefix(lane), verdict);
         sketch.note("name", row.x(), bar.centerY(), TEXT.get("result"), Pen.sans(sizes.small(), Role.MUTED));
@@ -62,7 +56,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
     /** For a lane on its own that has a place for it: a box with its name underneath. */
     void drawBox(Sketch sketch, Rect box) {
         LaneFrame<?> lane = frame.lanes().get(0);
-        Verdict verdict = verdict(lane);
+        Ruling verdict = verdict(lane);
         sketch.box("box", box, isShown(lane) ? verdict.role() : Role.MUTED, isShown(lane) ? Look.TINT : Look.DASHED);
         double line = verdict.texts().isEmpty() ? 0 : Math.min(sizes.line(), box.height() * 0.4);
         Rect place = Rect.between(box.x() + 6, box.y() + 2, box.right() - 6, box.bottom() - line - 2);
@@ -87,7 +81,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
 
     /** For one of several lanes: a column on the right. */
     void drawCard(Sketch sketch, LaneFrame<?> lane) {
-        Verdict verdict = verdict(lane);
+        Ruling verdict = verdict(lane);
         Rect room = sketch.area();
         Rect box = room.inset(0, Math.max(0, room.height() - sizes.digit() * 1.25 - 2 * sizes.line() - 10) / 2);
         sketch.box("card", box, isShown(lane) ? verdict.role() : Role.MUTED, Look.WASH);
@@ -125,7 +119,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
     void drawExact(Sketch sketch, Columns columns, double cardWidth) {
         Rect row = sketch.area();
         boolean shown = !options.hideResult() && frame.lanes().stream().anyMatch(LaneFrame::done);
-        String exact = shown ? AggregateFormatter.result(frame.exact()) : "?";
+        String exact = shown ? frame.accuracy(frame.lanes().get(0)).trueText() : "?";
         Rect place = Rect.between(row.right() - cardWidth + 11, row.y() + 2, row.right() - 5, row.bottom());
         sketch.label(
                 "value",
@@ -140,7 +134,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
     }
 
     private void number(
-            Sketch sketch, String box, Rect place, Pen pen, LaneFrame<?> lane, String prefix, Verdict verdict) {
+            Sketch sketch, String box, Rect place, Pen pen, LaneFrame<?> lane, String prefix, Ruling verdict) {
         String result = isShown(lane) ? AggregateFormatter.result(lane.result()) : "?";
         String full = isShown(lane) ? prefix + result : result;
         Fit fit = sketch.fit(place, pen, full, result);
@@ -180,43 +174,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         return lane.done() && !lane.isBroken() && !options.hideResult();
     }
 
-    private Verdict verdict(LaneFrame<?> lane) {
-        Playback playback = frame.playback();
-        if (!isShown(lane)) {
-            return Verdict.NONE;
-        }
-        if (!playback.knowsExact()) {
-            return againstOtherLanes(lane);
-        }
-        Accuracy accuracy = new Accuracy(lane.result(), frame.exact());
-        String exact = AggregateFormatter.brief(AggregateFormatter.result(frame.exact()), playback.tape());
-        if (playback.aggregation().is(Trait.APPROXIMATE)) {
-            return new Verdict(
-                    Role.ANSWER, -1, List.of(TEXT.get("estimate", exact), TEXT.get("estimate.short", exact)));
-        }
-        if (accuracy.isExact()) {
-            return playback.mayRound() ? new Verdict(Role.ANSWER, -1, List.of(TEXT.get("right"))) : Verdict.NONE;
-        }
-        String ulps = TEXT.get(
-                "ulps",
-                accuracy.ulps() < COUNTABLE_ULPS
-                        ? Messages.count((long) accuracy.ulps())
-                        : Digits.about(accuracy.ulps(), 3));
-        List<String> texts = Double.isFinite(accuracy.ulps())
-                ? List.of(
-                        TEXT.get("wrong.by", TEXT.get("wrong", exact), ulps),
-                        accuracy.ulps() < COUNTABLE_ULPS ? "✗ " + ulps : TEXT.get("wrong", exact),
-                        "✗ " + ulps)
-                : List.of(TEXT.get("wrong", exact), TEXT.get("wrong.short"));
-        return new Verdict(Role.WRONG, accuracy.firstWrongDigit(), texts);
-    }
-
-    private Verdict againstOtherLanes(LaneFrame<?> lane) {
-        return frame.contradicted(lane)
-                .map(other -> new Verdict(
-                        Role.WRONG,
-                        -1,
-                        List.of(TEXT.get("differs", other.algorithm().title()), TEXT.get("differs.short"))))
-                .orElse(Verdict.NONE);
-    }
+    private Ruling verdict(LaneFrame<?> lane) {
+return isShown(lane) ? Ruling.on(frame, lane) : Ruling.NONE;
+}
 }

@@ -1,5 +1,7 @@
 package swlab.engine.playback.stage;
 
+import swlab.engine.scenario.StageContent;
+
 import java.util.Comparator;
 import java.util.List;
 import swlab.engine.aggregation.LabAggregation;
@@ -98,15 +100,28 @@ public final class Stage {
         return sketch.finish();
     }
 
-    public static void draw(Frame frame, ViewOptions options, Sketch sketch, Rect bounds) {
+    /** Draws the lanes, or the chart that takes their place. */
+public static void draw(Frame frame, ViewOptions options, Sketch sketch, Rect bounds) {
         boolean words = frame.playback().tape().hasWords();
+        Sketch page = words ? sketch.ofWords() : sketch;
+        StageContent content = options.stageOf(frame.playback().scenario());
+        if (content != StageContent.LANES) {
+            Position rest = Position.after(frame.position().operation());
+            Frame whole = rest.equals(frame.position()) ? frame : frame.playback().frame(rest);
+            FoldedLanes lanes = new FoldedLanes(whole, options, bounds);
+            new ChartStage(lanes.open(), options, page, lanes.above()).draw(content, whole.speaker(options.lane()));
+            lanes.draw(page);
+            return;
+        }
         Position position = frame.position();
         if (!position.equals(Position.START)) {
             sketch.step(number(position), number(frame.playback().previous(position)));
         } else {
             sketch.step(0, Long.MIN_VALUE);
         }
-        new Stage(frame, options, words ? sketch.ofWords() : sketch, bounds).draw();
+        FoldedLanes lanes = new FoldedLanes(frame, options, bounds);
+        new Stage(lanes.open(), options, page, lanes.above()).draw();
+        lanes.draw(page);
     }
 
     private static long number(Position position) {

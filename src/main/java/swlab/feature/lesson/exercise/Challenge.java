@@ -151,7 +151,7 @@ final class Challenge implements Question {
         for (int number = 1; number <= tried.operations().count(); number++) {
             Value result = tried.frame(Position.after(number)).lanes().get(0).result();
             Value truth = PageRun.truth(tried, number);
-            if (!new Accuracy(result, truth).isExact()) {
+            if (tried.judge(number, result, truth).isWrong()) {
                 String text =
                         TEXT.get("break.wrong", AggregateFormatter.result(result), AggregateFormatter.result(truth));
                 return verdict(true, text, tried, number);

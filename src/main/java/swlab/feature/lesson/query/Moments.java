@@ -133,7 +133,7 @@ final class Moments {
 
     private boolean isWrong(int number) {
         Position after = Position.after(number);
-        return !new Accuracy(laneAt(after).result(), PageRun.truth(playback, number)).isExact();
+        return playback.judge(number, laneAt(after).result(), PageRun.truth(playback, number)).isWrong();
     }
 
     private List<Integer> dropped(int number) {

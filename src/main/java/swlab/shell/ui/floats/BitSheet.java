@@ -110,7 +110,7 @@ final class BitSheet extends VBox {
             addition.decimals()
                     .forEach((name, digits) -> lines.add(
                             String.format(Locale.ROOT, "%-9s%s%s", name, digits.startsWith("-") ? "" : " ", digits)));
-            show(addition.text(), addition.explanation(), lines.toString());
+            show(addition.text(), (addition.explanation() + " " + addition.inUlps()).strip(), lines.toString());
             picture.setDrawing((width, height) -> BitPicture.draw(
                     addition, width, height, settings.textScale().get()));
         } catch (BadInput complaint) {

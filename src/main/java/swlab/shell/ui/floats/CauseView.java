@@ -29,13 +29,13 @@ import swlab.shell.ui.kit.Job;
 import swlab.shell.ui.kit.JobBar;
 import swlab.shell.ui.player.Player;
 
-/** Whether the followed lane's latest result is exact, and if not, which values are to blame. */
+/** Whether the followed lane's latest result is right, and if it is wrong, which values are to blame. */
 final class CauseView extends VBox {
     private static final Messages TEXT = Messages.of(CauseView.class);
     private static final int CULPRITS_LISTED = 4;
     private static final int BRIEF_MILLIS = 15;
 
-    private record Question(Playback playback, Algorithm algorithm, int operation) {}
+    private record Question(Playback playback, Algorithm algorithm, int operation, boolean measured) {}
 
     private final Player player;
     private final ObservableValue<Optional<Errors>> errors;
@@ -103,7 +103,7 @@ final class CauseView extends VBox {
         summary.setText(current().map(all -> all.summary(algorithm())).orElse(""));
         jumps.setVisible(curve().filter(curve -> curve.firstWrong() > 0).isPresent());
         Question question =
-                new Question(frame.playback(), algorithm(), frame.position().done());
+                new Question(frame.playback(), algorithm(), frame.position().done(), curve().isPresent());
         if (!question.equals(asked)) {
             asked = question;
             ask(question);
@@ -113,7 +113,9 @@ final class CauseView extends VBox {
     private void ask(Question question) {
         job.cancel();
         Playback playback = question.playback();
-        String exact = TEXT.get("exact", Messages.count(question.operation()));
+        String exact = TEXT.get(
+                curve().filter(curve -> curve.verdict(question.operation()) == Accuracy.Verdict.RIGHT).isPresent() ? "exact" : "rounding",
+                Messages.count(question.operation()));
         if (!playback.hasReference()) {
             say("", TEXT.get("noReference", playback.aggregation().title()), false);
         } else if (playback.aggregation().is(Trait.APPROXIMATE)) {
@@ -127,18 +129,17 @@ final class CauseView extends VBox {
             job.start(
                     TEXT.get("searching"),
                     progress -> Blame.find(playback, question.algorithm(), question.operation()),
-                    found -> found.ifPresentOrElse(this::show, () -> say(exact, "", false)));
+                    found -> found.filter(blame -> blame.actual().isWrong()).ifPresentOrElse(this::show, () -> say(exact, "", false)));
             job.awaitBriefly(BRIEF_MILLIS);
         }
     }
 
     private void show(Blame blame) {
-        Accuracy actual = blame.actual();
-        String wrong = TEXT.get(
-                "wrong",
+        Accuracy actual = player.frame().get().playback().judge(blame.operation(), blame.actual().result());
+        String wrong = TEXT.get(Double.isFinite(actual.absolute()) ? "wrong.by" : "wrong",
                 Messages.count(blame.operation()),
                 AggregateFormatter.result(actual.result()),
-                AggregateFormatter.result(actual.exact()));
+                actual.trueText(), actual.distance());
         say(wrong, blame.explanation(), true);
         for (Element culprit : blame.culprits().stream().limit(CULPRITS_LISTED).toList()) {
             Position pushed = Position.after(blame.operations().pushOf(culprit.arrival()));

@@ -22,7 +22,7 @@ final class ErrorChartView extends PictureView {
     private final Settings settings;
     private final Player player;
     private final ObservableValue<Optional<Errors>> errors;
-    private Unit unit = Unit.ABSOLUTE;
+    private Unit unit = Unit.RELATIVE;
     private @Nullable Plot plot;
 
     ErrorChartView(Settings settings, Player player, ObservableValue<Optional<Errors>> errors) {

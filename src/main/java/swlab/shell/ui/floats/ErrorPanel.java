@@ -60,7 +60,7 @@ public final class ErrorPanel extends Scroller {
         for (Unit unit : Unit.values()) {
             units.add(unit, "unit-" + unit.name().toLowerCase(Locale.ROOT), unit.title());
         }
-        units.mark(Unit.ABSOLUTE);
+        units.mark(Unit.RELATIVE);
         units.getChildren().forEach(tab -> Controls.explained((Control) tab, TEXT.get("units.about")));
         Button again = Controls.button("measure-again", TEXT.get("measure"), this::measure);
         Controls.showWhen(

@@ -1,5 +1,7 @@
 package swlab.shell.ui.floats;
 
+import swlab.engine.exact.Accuracy;
+
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -135,10 +137,10 @@ final class Ledger extends ListView<Integer> {
                     value.isPresent() ? playback.scenario().numbers().of(value.getAsDouble()) : null);
             String operand = operation.element().text();
             change.setText(operation.verb() + " " + (operand.length() > 8 ? Digits.shorten(operand, 3) : operand));
-            result.setText((curve.isWrong(number) ? "✗ " : "") + text);
+            result.setText((curve.verdict(number) == Accuracy.Verdict.RIGHT ? "" : curve.verdict(number).sign() + " ") + text);
             result.pseudoClassStateChanged(PseudoClass.getPseudoClass("wrong"), curve.isWrong(number));
             setAccessibleText(TEXT.get(
-                    curve.isWrong(number) ? "row.wrong" : "row.exact", operation.verb() + " " + operand, text));
+                    "row", operation.verb() + " " + operand, text, curve.verdict(number).title()));
             setGraphic(both);
         }
     }

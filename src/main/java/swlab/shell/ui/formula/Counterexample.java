@@ -120,7 +120,7 @@ final class Counterexample {
     private static boolean shows(Scenario scenario, Verdict verdict) {
         Playback playback = Playback.open(scenario);
         List<LaneFrame<?>> lanes = playback.frame(playback.end()).lanes();
-        Accuracy accuracy = new Accuracy(lanes.get(0).result(), lanes.get(1).result());
-        return accuracy.ulps() > (verdict == Verdict.ROUNDING ? 0 : 16);
+        Accuracy accuracy = playback.judge(playback.operations().count(), lanes.get(0).result(), lanes.get(1).result());
+        return verdict == Verdict.ROUNDING ? !accuracy.isExact() : accuracy.isWrong();
     }
 }

@@ -25,6 +25,8 @@ import swlab.shell.ui.kit.Scroller;
 
 /** The listing of the lane that speaks, with the current line lit. */
 public final class CodeView extends Scroller {
+private static final int LISTINGS_KEPT = 3;
+
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
 
     /** As the style sheet sets them, rounded up. */
@@ -96,7 +98,7 @@ public final class CodeView extends Scroller {
 
     private void list(Listing next) {
         listing.set(next);
-        if (recent.size() > Playback.MOST_LANES_DRAWN) {
+        if (recent.size() > LISTINGS_KEPT) {
             recent.clear();
         }
         lines = recent.computeIfAbsent(next, CodeView::page);

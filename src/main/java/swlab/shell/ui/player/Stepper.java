@@ -40,6 +40,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     private static final double BRISK = 0.55;
 
     private static final double READING_MILLIS = 1300;
+private static final double LEAP_MILLIS = 50;
 
     /** A glide with more lines than this skips some. */
     private static final int LONGEST_GLIDE = 32;
@@ -84,7 +85,8 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
         load(run, Position.START);
 
         lane.addListener((property, old, now) -> describe(frame.get()));
-        byLine.addListener((property, old, now) -> describe(frame.get()));
+        options.addListener((property, old, now) -> describe(frame.get()));
+byLine.addListener((property, old, now) -> describe(frame.get()));
     }
 
     /** Shows another run, paused. A position that it does not have becomes the nearest that it has. */
@@ -184,7 +186,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
 
     public void back(boolean oneLine) {
         pause();
-        Position before = oneLine ? loaded.previous(target) : Position.after(Math.max(0, target.operation() - 1));
+        Position before = oneLine && showsLines() ? loaded.previous(target) : Position.after(Math.max(0, target.operation() - 1));
         moveTo(before, MOVE_MILLIS / speed.get());
     }
 
@@ -240,8 +242,23 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
         playing.set(false);
     }
 
+    /** Whether the picture changes from line to line. If it does not, every step is a whole operation. */
+    boolean showsLines() {
+        return true;
+    }
+
+    /** Where playing goes next if it skips operations, to get through a long run in seconds; otherwise null. */
+    @Nullable
+    Position leapFrom(Position position) {
+        return null;
+    }
+
     private void advance(boolean oneLine) {
-        if (oneLine) {
+        Position leap = playing.get() ? leapFrom(target) : null;
+        if (leap != null) {
+            moveTo(leap, 0);
+            rest();
+        } else if (oneLine && showsLines()) {
             moveTo(loaded.next(target), MOVE_MILLIS / speed.get());
             rest();
         } else {
@@ -253,7 +270,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
         Position from = target;
         target = within(loaded, position);
         int operations = target.done() - from.done();
-        if (reducedMotion.get() || target.compareTo(from) <= 0 || operations > MOST_OPERATIONS_GLIDED) {
+        if (!showsLines() || reducedMotion.get() || target.compareTo(from) <= 0 || operations > MOST_OPERATIONS_GLIDED) {
             moveTo(target, MOVE_MILLIS / speed.get());
             rest();
             return;
@@ -291,13 +308,13 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
         if (atEnd()) {
             playing.set(false);
         } else if (playing.get()) {
-            metronome.after(READING_MILLIS / speed.get() + motionMillis * (beats - 1), () -> advance(byLine.get()));
+            metronome.after((leapFrom(target) == null ? READING_MILLIS : LEAP_MILLIS) / speed.get() + motionMillis * (beats - 1), () -> advance(byLine.get()));
         }
     }
 
     private void moveTo(Position position, double millis) {
         target = within(loaded, position);
-        show(target, target, byLine.get() || target.step() > 0, millis, () -> {});
+        show(target, target, (byLine.get() && showsLines()) || target.step() > 0, millis, () -> {});
     }
 
     /** Shows the frame at one position with the caption of another, and then goes on. */
@@ -327,7 +344,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     }
 
     private void describe(F shown) {
-        caption.set(shown.caption(lane.get(), byLine.get() || shown.position().step() > 0));
+        caption.set(shown.caption(lane.get(), (byLine.get() && showsLines()) || shown.position().step() > 0));
     }
 
     private Position within(Playable<F> run, Position position) {

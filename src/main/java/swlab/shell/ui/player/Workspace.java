@@ -109,7 +109,7 @@ public final class Workspace {
         return job;
     }
 
-    /** The operations after which the lanes' results differ. */
+    /** The operations after which a lane's result is wrong. */
     public ReadOnlyObjectProperty<BitSet> disagreements() {
         return disagreements;
     }
@@ -147,6 +147,7 @@ public final class Workspace {
                     }
                     remember();
                     player.lane().set(0);
+player.options().set(player.options().get().withStage(null));
                     onAccepted.run();
                     show(result, false, from);
                 },
@@ -312,9 +313,7 @@ public final class Workspace {
     private void compare(Playback run) {
         disagreements.set(new BitSet());
         comparing.cancel();
-        if (run.runs().size() > 1) {
-            comparing.start("", progress -> Disagreements.find(run), disagreements::set);
-        }
+        comparing.start("", progress -> Disagreements.find(run), disagreements::set);
     }
 
     /** Where all but the last values have been pushed. */

@@ -105,7 +105,7 @@ final class Autosave {
         } catch (OutOfMemoryError tooLarge) {
             setAside(app, file, Job.outOfMemory().reason());
         }
-        return new Workspace(app, Playback.openToDraw(Examples.first()));
+        return new Workspace(app, Playback.open(Examples.first()));
     }
 
     private static Workspace reopen(App app, FileLink link, SavedDraft saved) {

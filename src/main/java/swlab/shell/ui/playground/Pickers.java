@@ -179,9 +179,7 @@ final class Pickers {
         for (Algorithm each : AlgorithmCatalogue.all()) {
             List<String> wanted = new ArrayList<>(lanes);
             if (!wanted.remove(each.id())) {
-                // With three lanes showing, the newcomer takes the last one's place.
-                wanted.subList(Math.min(wanted.size(), Playback.MOST_LANES_DRAWN - 1), wanted.size())
-                        .clear();
+                
                 wanted.add(each.id());
             }
             if (!each.id().equals(lanes.get(0))) {

@@ -41,7 +41,7 @@ class GalleryTest {
 
     @Test
     void oneSpikeSpoilsARunningSum() {
-        assertThat(last(Gallery.SPIKE, "running")).isNotEqualTo(6.0 + 7 + 8);
+        assertThat(last(Gallery.SPIKE, "running")).isZero();
         assertThat(curve(Gallery.SPIKE, "two-stack").wrongCount()).isZero();
         assertThat(blame(Gallery.SPIKE, "running", end(Gallery.SPIKE)).culprits())
                 .extracting(Element::text)
@@ -80,16 +80,12 @@ class GalleryTest {
 
     @Test
     void pricesDriftInARunningSumOnly() {
-        double[] running = curve(Gallery.PRICES, "running").points(Unit.ULPS);
-        double early = Arrays.stream(running, 0, 10).max().orElseThrow();
-        assertThat(Arrays.stream(running, running.length - 100, running.length)
-                        .min()
-                        .orElseThrow())
-                .isGreaterThan(3 * early);
-        assertThat(Arrays.stream(curve(Gallery.PRICES, "two-stack").points(Unit.ULPS))
-                        .max()
-                        .orElseThrow())
-                .isLessThan(10);
+        Errors errors = Playback.open(Gallery.PRICES.scenario()).errors();
+        ErrorCurve running = errors.curves().get(0);
+        assertThat(errors.playback().operations().elements()).hasSize(100_000);
+        assertThat(running.firstWrong()).isGreaterThan(1_000);
+        assertThat(running.isWrong(errors.playback().operations().count())).isTrue();
+        assertThat(errors.curves().get(1).wrongCount()).isZero();
     }
 
     @Test

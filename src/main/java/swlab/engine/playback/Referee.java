@@ -1,0 +1,93 @@
+package swlab.engine.playback;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import swlab.aggregation.Aggregations;
+import swlab.engine.aggregation.LabAggregation;
+import swlab.engine.aggregation.Trait;
+import swlab.engine.exact.Accuracy;
+import swlab.engine.exact.Magnitudes;
+import swlab.engine.lane.Recent;
+import swlab.engine.scenario.Operations;
+import swlab.engine.value.Element;
+import swlab.engine.value.Value;
+import swlab.window.TwoStackLite;
+
+/** Judges results at any point of a run. It slides on to a point nearby, and starts afresh for any other. */
+public final class Referee {
+    private static final Set<String> PLAIN_SUMS = Set.of("sum", "sum-kahan", "mean");
+
+    /** Adding up a larger window in decimal would slow down a seek, and nobody checks such a sum by hand. */
+    private static final int LARGEST_ON_PAPER = 10_000;
+
+    private record Contents(Magnitudes magnitudes, @Nullable BigDecimal onPaper) {}
+
+    private final LabAggregation<?> aggregation;
+    private final Operations operations;
+    private final boolean addsOnPaper;
+    private final Recent<Contents> recent = new Recent<>();
+    private TwoStackLite<Magnitudes, Magnitudes, Magnitudes> magnitudes = noMagnitudes();
+    private BigDecimal sum = BigDecimal.ZERO;
+    private int done;
+
+    public Referee(LabAggregation<?> aggregation, Operations operations) {
+        this.aggregation = aggregation;
+        this.operations = operations;
+        this.addsOnPaper = PLAIN_SUMS.contains(aggregation.name()) && operations.largestWindow() <= LARGEST_ON_PAPER;
+    }
+
+    /** Holds the result after so many operations to the true one, or to that of another lane. */
+    public Accuracy judge(int operation, @Nullable Value result, @Nullable Value exact) {
+        boolean rounds = (exact instanceof Value.Real || exact instanceof Value.Single)
+                && Double.isFinite(exact.asDouble())
+                && !aggregation.is(Trait.SELECTIVE);
+        if (!rounds) {
+            return new Accuracy(result, exact, 0, null);
+        }
+        Contents window = recent.get(operation);
+        if (window == null) {
+            window = recent.put(operation, moveTo(operation));
+        }
+        return new Accuracy(result, exact, Accuracy.allowance(window.magnitudes(), aggregation.name(), exact), window.onPaper());
+    }
+
+    private synchronized Contents moveTo(int target) {
+        boolean near = target >= done && target - done <= operations.window(target).size() / 8 + 2;
+        if (!near) {
+            magnitudes = noMagnitudes();
+            sum = BigDecimal.ZERO;
+        }
+        for (int arrival = near ? operations.end(done) : operations.first(target); arrival < operations.end(target); arrival++) {
+            magnitudes.push(Magnitudes.of(operations.elements().get(arrival).number()));
+            sum = sum.add(written(arrival));
+        }
+        for (int arrival = operations.first(done); near && arrival < operations.first(target); arrival++) {
+            magnitudes.pop();
+            sum = sum.subtract(written(arrival));
+        }
+        done = target;
+        return new Contents(Objects.requireNonNull(magnitudes.eval()), addsOnPaper ? onPaper(magnitudes.size()) : null);
+    }
+
+    /** Null for a mean whose digits do not end. */
+    private @Nullable BigDecimal onPaper(int count) {
+        if (!aggregation.name().equals("mean") || count == 0) {
+            return sum;
+        }
+        BigDecimal divisor = BigDecimal.valueOf(count);
+        BigDecimal mean = sum.divide(divisor, MathContext.DECIMAL128);
+        return mean.multiply(divisor).compareTo(sum) == 0 ? mean : null;
+    }
+
+    private BigDecimal written(int arrival) {
+        Element element = operations.elements().get(arrival);
+        return addsOnPaper && Double.isFinite(element.number()) ? new BigDecimal(element.value().text()) : BigDecimal.ZERO;
+    }
+
+    private static TwoStackLite<Magnitudes, Magnitudes, Magnitudes> noMagnitudes() {
+        return new TwoStackLite<>(Aggregations.of(Magnitudes.EMPTY, Magnitudes::plus));
+    }
+}

@@ -1,0 +1,145 @@
+package swlab.engine.playback.floats;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import swlab.engine.lane.AggregateFormatter;
+import swlab.engine.lane.Algorithm;
+import swlab.engine.lane.Columns;
+import swlab.engine.lane.Sizes;
+import swlab.engine.picture.Fit;
+import swlab.engine.picture.Motion;
+import swlab.engine.picture.Pen;
+import swlab.engine.picture.Rect;
+import swlab.engine.picture.Role;
+import swlab.engine.picture.Sketch;
+import swlab.engine.picture.Stroke;
+import swlab.engine.playback.Frame;
+import swlab.engine.playback.LaneFrame;
+import swlab.engine.scenario.Operations;
+import swlab.engine.text.Messages;
+import swlab.engine.value.NumberType;
+import swlab.window.Running;
+
+/**
+ * The drift under the stream: the lanes' results as lines, and below them the addition that the running total has just
+ * made, with all that it has lost so far. A long run shows only how far the results are from the true ones.
+ */
+public final class DriftPicture {
+    /** When the results change, in beats. */
+    private static final Motion.Cue RESULTS = new Motion.Cue(AdditionStrip.STORED, AdditionStrip.STORED + 0.6);
+
+    private static final Messages TEXT = Messages.of(DriftPicture.class);
+
+    private final Frame frame;
+    private final Sketch sketch;
+    private final Columns columns;
+    private final Sizes sizes;
+    private final List<ErrorCurve> curves;
+    private final Operations operations;
+    private final boolean concealed;
+
+    /** The frame is one at rest, and its playback has a reference. */
+    public DriftPicture(Frame frame, Sketch sketch, Columns columns, Sizes sizes, boolean concealed) {
+        this.frame = frame;
+        this.sketch = sketch;
+        this.columns = columns;
+        this.sizes = sizes;
+        this.concealed = concealed;
+        this.operations = frame.playback().operations();
+        Errors errors = frame.playback().errors();
+        this.curves = frame.lanes().stream().flatMap(lane -> errors.curve(lane.algorithm()).stream()).toList();
+    }
+
+    /** Whether it keeps one total for the whole stream, and so can drift. */
+    public static boolean keepsTotal(Algorithm algorithm) {
+        return algorithm.isCompensated() || algorithm.source().equals(Running.class);
+    }
+
+    /**
+     * The plot stays left of an edge, and the rest takes the whole width. Returns where the plot ends.
+     *
+     * @param stream the row of the stream's cells
+     * @param wholeWindows whether every window has room on the stream without a gap
+     */
+    public double draw(Rect area, double edge, Rect stream, boolean wholeWindows) {
+        int done = frame.position().operation();
+        Rect room = Rect.between(area.x() + sizes.gutter(area.width()), area.y(), edge, area.bottom());
+        Slots slots = Slots.of(operations, columns, wholeWindows, room).orElse(null);
+        if (curves.isEmpty()) {
+            return area.bottom();
+        }
+        if (slots == null) {
+            new CreepChart(sketch.part("creep", Rect.between(area.x(), area.y() + 4, edge, area.bottom())), curves, operations, sizes).draw(concealed ? done - 1 : done);
+            return area.bottom();
+        }
+        double bottom = frame.lanes().stream()
+                .filter(lane -> keepsTotal(lane.algorithm()))
+                .findFirst()
+                .map(lane -> drawTotal(lane, area, edge, stream, slots))
+                .orElse(area.bottom());
+        Sketch plot = sketch.part("plot", Rect.between(area.x(), area.y(), edge, bottom));
+        new ResultPlot(plot, curves, operations, slots, sizes, concealed ? done - 1 : done)
+                .draw(TEXT.get("drift.y", frame.playback().aggregation().noun()));
+        if (bottom < area.bottom()) {
+            sketch.cue("plot", RESULTS);
+            sketch.cue("cards", RESULTS);
+        }
+        return bottom;
+    }
+
+    /** At the foot of the area, as far as it has room. Returns where it begins. */
+    private double drawTotal(LaneFrame<?> lane, Rect area, double edge, Rect stream, Slots slots) {
+        ErrorCurve curve = frame.playback().errors().curve(lane.algorithm()).orElseThrow();
+        String aggregation = frame.playback().aggregation().name();
+        if (frame.playback().scenario().numbers() == NumberType.INTEGER) {
+            return area.bottom();
+        }
+        LossRow losses = new LossRow(curve, operations);
+        double cell = Math.min(sizes.cell(), area.height() * 0.115);
+        double lossHeight = !aggregation.equals("sum") || losses.isEmpty() ? 0 : cell * (losses.fitsOneLine(slots, sizes) ? 0.85 : 1.2);
+        double stripHeight = cell + 2 * sizes.line();
+        boolean hasStrip = !lane.algorithm().isCompensated()
+                && (aggregation.equals("sum") || aggregation.equals("mean"))
+                && stripHeight + lossHeight < area.height() * 0.62;
+        double top = area.bottom() - lossHeight - (hasStrip ? stripHeight : 0) - 8;
+        if (!hasStrip && lossHeight == 0) {
+            return area.bottom();
+        }
+        sketch.line("rule", area.x(), top, area.right(), top, Role.RULE, Stroke.SOLID);
+        int done = frame.position().operation();
+        Rect tail = hasStrip ? drawStrip(lane, curve, new Rect(area.x(), top + 4, area.width(), stripHeight), stream) : null;
+        if (lossHeight > 0) {
+            Rect row = new Rect(area.x(), area.bottom() - lossHeight - 1, area.width(), lossHeight);
+            losses.draw(sketch.part("lost", row), slots, sizes, concealed ? done - 1 : done, concealed ? null : tail, Rect.between(edge + 8, row.y(), row.right(), row.bottom()));
+        }
+        return top - 2;
+    }
+
+    private @Nullable Rect drawStrip(LaneFrame<?> lane, ErrorCurve curve, Rect band, Rect stream) {
+        Pen pen = Pen.bold(sizes.small() * 1.1, Role.PLAIN);
+        String title = lane.algorithm().title();
+        double indent = Math.max(sizes.gutter(band.width()), Stream.of(title.split(" ")).mapToDouble(pen::width).max().orElse(0) + 14);
+        List<String> lines = Fit.wrap(title, pen, indent - 8);
+        for (int i = 0; i < lines.size(); i++) {
+            sketch.note("total/name" + i, band.x(), band.centerY() + (i - (lines.size() - 1) / 2.0) * sizes.line(), lines.get(i), pen);
+        }
+        int done = frame.position().operation();
+        List<Addition> additions = Additions.of(lane, 1);
+        if (additions.isEmpty()) {
+            Rect place = Rect.between(band.x() + indent, band.y(), band.right(), band.bottom());
+            sketch.label("total/how", place, Pen.sans(sizes.small() * 1.15, Role.MUTED), TEXT.get("strip.how"));
+            return null;
+        }
+        int longest = IntStream.rangeClosed(1, operations.count())
+                .map(operation -> AggregateFormatter.result(curve.accuracy(operation).result()).length())
+                .max()
+                .orElse(1);
+        int arrival = operations.element(done).arrival();
+        // Each operation has keys of its own, so that an old equation fades and never mixes with the new one.
+        Sketch part = sketch.part("step" + done, Rect.between(band.x() + indent, band.y(), band.right(), band.bottom()));
+        return new AdditionStrip(part, sizes, longest, frame.playback().tape().longestText())
+                .draw(additions.get(0), columns.cell(arrival, stream.y(), stream.height()), concealed);
+    }
+}
