@@ -130,7 +130,7 @@ class WrongAlgorithmTest {
     @Test
     void theTimelineMarksWhereItFirstGoesWrong() {
         Sketch sketch = new Sketch(800, 60);
-        Timeline timeline = new Timeline(Runs.open(SCENARIO), 0, new BitSet(), sketch.area(), 12);
+        Timeline timeline = new Timeline(Runs.open(SCENARIO), 0, new BitSet(), sketch.area(), 12, false);
         timeline.draw(sketch, Position.START);
         assertThat(sketch.finish().spots())
                 .filteredOn(spot -> spot.key().contains("wrong"))

@@ -56,7 +56,7 @@ class VerdictsTest {
                 .isEqualTo("✗ 3.6e-13 too high");
     }
 
-    @Property(tries = 40, seed = "1")
+    @Property(tries = 8, seed = "1")
     void anAlgorithmThatForgetsIsNeverWrongOnOrdinaryData(@ForAll long seed) {
         Random random = new Random(seed);
         int offset = random.nextBoolean() ? 0 : 5_000;

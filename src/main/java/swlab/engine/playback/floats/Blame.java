@@ -34,7 +34,7 @@ public record Blame(
         Accuracy withoutPast) {
     private static final Messages TEXT = Messages.of(Blame.class);
 
-    /** Empty if the result is exact or an estimate by design. Throws CancellationException if the thread is interrupted. */
+    /** Empty unless the result is wrong: ordinary rounding and an estimate need no culprit. Throws CancellationException if the thread is interrupted. */
     public static Optional<Blame> find(Playback playback, Algorithm algorithm, int operation) {
         return playback.hasReference() && !playback.aggregation().is(Trait.APPROXIMATE)
                 ? new BlameSearch(playback, algorithm, operation).run()

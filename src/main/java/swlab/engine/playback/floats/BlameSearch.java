@@ -51,7 +51,7 @@ final class BlameSearch {
     }
 
     Optional<Blame> run() {
-        if (actual.isExact()) {
+        if (!actual.isWrong()) {
             return Optional.empty();
         }
         int first = operations.first(operation);

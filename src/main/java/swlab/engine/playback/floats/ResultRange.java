@@ -12,11 +12,14 @@ record ResultRange(double low, double high) {
     /** A result this many times the next smaller one would flatten all the others. */
     private static final double LEAP = 1e4;
 
+/** Below this, floats are too coarse to make a scale of. */
+private static final double TINY = 1e-300;
+
     /** Takes in zero, and of the results all that are not far beyond the usual true ones. */
     static ResultRange of(List<Accuracy> results) {
         double[] sizes = results.stream()
                 .mapToDouble(each -> Math.abs(number(each.exact())))
-                .filter(size -> size > 0 && Double.isFinite(size))
+                .filter(size -> size > TINY && Double.isFinite(size))
                 .sorted()
                 .toArray();
         // A leap among the few smallest is a result that is nearly zero, and not a spike.
@@ -30,7 +33,7 @@ record ResultRange(double low, double high) {
                         results.stream().flatMapToDouble(each -> DoubleStream.of(number(each.result()), number(each.exact()))))
                 .filter(value -> Math.abs(value) <= limit)
                 .summaryStatistics();
-        return new ResultRange(shown.getMin(), shown.getMax() > shown.getMin() ? shown.getMax() : 1);
+        return new ResultRange(shown.getMin(), shown.getMax() - shown.getMin() > TINY ? shown.getMax() : 1);
     }
 
     /** NaN for no result. */

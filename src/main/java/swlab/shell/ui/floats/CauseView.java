@@ -129,7 +129,7 @@ final class CauseView extends VBox {
             job.start(
                     TEXT.get("searching"),
                     progress -> Blame.find(playback, question.algorithm(), question.operation()),
-                    found -> found.filter(blame -> blame.actual().isWrong()).ifPresentOrElse(this::show, () -> say(exact, "", false)));
+                    found -> found.ifPresentOrElse(this::show, () -> say(exact, "", false)));
             job.awaitBriefly(BRIEF_MILLIS);
         }
     }

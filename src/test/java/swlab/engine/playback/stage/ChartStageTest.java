@@ -3,7 +3,7 @@ package swlab.engine.playback.stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import swlab.engine.exact.Runs;
+import swlab.engine.playback.Runs;
 import swlab.engine.lane.ViewOptions;
 import swlab.engine.picture.Picture;
 import swlab.engine.picture.PictureAssert;
