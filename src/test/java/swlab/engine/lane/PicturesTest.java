@@ -356,7 +356,7 @@ class PicturesTest {
     }
 
     @Test
-    void anErrorInUlpsIsCountedExactlyOrMarkedAsRounded() {
+    void anErrorIsToldInHumanTerms() {
         Playback playback = Runs.open("algorithms running running-kahan\nwindow 2\npush 1e20 1e10 0.1 0.2 0.3 0.4");
         double kahan = playback.frame(playback.end()).lanes().get(1).result().asDouble();
         long ulps = Double.doubleToLongBits(kahan) - Double.doubleToLongBits(0.7);

@@ -22,7 +22,7 @@ public record CostChart(Run<?> run, int operations) {
 
     /** The work for each value pushed so far, evals included. */
     public String meanText(int done, int values) {
-        long total = run.costs().totalWork(done) + run.costs().evals().total(done);
+        long total = run.costs().totalWork(done) + run.costs().rowEvals().total(done);
         return new Measure.Reading(0, 0, values == 0 ? 0 : (double) total / values).meanText();
     }
 

@@ -1,5 +1,7 @@
 package swlab.engine.playback.floats;
 
+import swlab.engine.value.Value;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import swlab.engine.picture.Align;
@@ -60,8 +62,13 @@ public final class BitPicture {
         }
     }
 
-    private static List<String> names() {
-        return List.of("a", "b", TEXT.get("bits.row.exact"), TEXT.get("bits.row.stored"));
+    /** An operand goes by its value where that is short and there is room. */
+private String name(Value operand, String letter) {
+return sketch.area().width() >= 600 && operand.text().length() <= 6 ? operand.text() : letter;
+}
+
+private List<String> names() {
+return List.of(name(addition.left(), "a"), name(addition.right(), "b"), TEXT.get("bits.row.exact"), TEXT.get("bits.row.stored"));
     }
 
     private void draw() {

@@ -38,7 +38,7 @@ class ErrorPanelTest {
     @Test
     void anExampleShowsItsCulpritAndTheWayToIt() {
         try (Driver app = Driver.open(home)) {
-            app.click("#panel-error").click("#gallery-float-spike");
+            app.click("#panel-error").click("#gallery-float-drift");
             assertThat(app.text("#verdict")).contains("It should be 21");
             assertThat(app.text("#blame")).contains("has left the window");
             assertThat(app.text("#culprit-2")).isEqualTo("1e20");
@@ -85,7 +85,7 @@ class ErrorPanelTest {
             assertThat(picture(app, "#error-chart").texts())
                     .extracting(Shape.Text::text)
                     .contains("1e-16");
-            app.click("#unit-ulps");
+            app.click("#unit-absolute");
             assertThat(picture(app, "#error-chart").texts())
                     .extracting(Shape.Text::text)
                     .contains("1", "1e19")
