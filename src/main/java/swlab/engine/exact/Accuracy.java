@@ -1,12 +1,11 @@
 package swlab.engine.exact;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
-
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import swlab.engine.value.Value;
 
 /**
@@ -16,7 +15,11 @@ import swlab.engine.value.Value;
  * @param allowance the largest distance from it that is ordinary rounding; see {@link Magnitudes#allowance}
  * @param onPaper what the values add up to as they are written, if that is known: 0.3 for 0.1 and 0.2
  */
-public record Accuracy(@Nullable Value result, @Nullable Value exact, double allowance, @Nullable BigDecimal onPaper) {
+public record Accuracy(
+        @Nullable Value result,
+        @Nullable Value exact,
+        double allowance,
+        @Nullable BigDecimal onPaper) {
     private static final Messages TEXT = Messages.of(Accuracy.class);
 
     /** Past this many digits, a true result is easier to read rounded. */
@@ -152,7 +155,7 @@ public record Accuracy(@Nullable Value result, @Nullable Value exact, double all
         }
         String text = result.text();
         String truth = trueText().replace("≈", "");
- if (exact == null || !scale(text).equals(scale(truth))) {
+        if (exact == null || !scale(text).equals(scale(truth))) {
             return 0;
         }
         String wrong = significand(text);
@@ -182,7 +185,10 @@ public record Accuracy(@Nullable Value result, @Nullable Value exact, double all
     }
 
     private boolean isAsOnPaper() {
-        return onPaper != null && result != null && isFinite(result) && new BigDecimal(result.text()).compareTo(onPaper) == 0;
+        return onPaper != null
+                && result != null
+                && isFinite(result)
+                && new BigDecimal(result.text()).compareTo(onPaper) == 0;
     }
 
     /** A float such as 0.3333333333333333 has run out of room, so it stands for a longer number. */

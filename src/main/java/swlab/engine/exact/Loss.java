@@ -20,14 +20,21 @@ public record Loss(double amount, boolean swallows) {
         if (left instanceof Value.Whole || !Double.isFinite(stored)) {
             return Optional.empty();
         }
-        return of(new BigDecimal(a).add(new BigDecimal(b)).subtract(new BigDecimal(stored)).doubleValue(), a, b);
+        return of(
+                new BigDecimal(a)
+                        .add(new BigDecimal(b))
+                        .subtract(new BigDecimal(stored))
+                        .doubleValue(),
+                a,
+                b);
     }
 
     /** For an amount that is known already, and the operands that lost it. */
     public static Optional<Loss> of(double amount, double a, double b) {
         return amount == 0
                 ? Optional.empty()
-                : Optional.of(new Loss(amount, Math.abs(amount) > Magnitudes.VISIBLE * Math.min(Math.abs(a), Math.abs(b))));
+                : Optional.of(
+                        new Loss(amount, Math.abs(amount) > Magnitudes.VISIBLE * Math.min(Math.abs(a), Math.abs(b))));
     }
 
     /** About how many decimal digits a float of this width keeps. */

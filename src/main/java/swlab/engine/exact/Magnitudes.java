@@ -38,13 +38,12 @@ public record Magnitudes(int count, double total, double smallest) {
         }
         double size = Math.abs(exact);
         double mean = total / Math.max(1, count);
-        double scale =
-                switch (aggregation) {
-                    case "product" -> size;
-                    case "variance" -> size + mean * Math.sqrt(size);
-                    case "mean", "stddev", "median", "quantile" -> Math.max(size, mean);
-                    default -> Math.max(size, total);
-                };
+        double scale = switch (aggregation) {
+            case "product" -> size;
+            case "variance" -> size + mean * Math.sqrt(size);
+            case "mean", "stddev", "median", "quantile" -> Math.max(size, mean);
+            default -> Math.max(size, total);
+        };
         double step = single ? Math.ulp(1f) : Math.ulp(1.0);
         return Math.min(
                 (count + SPARE_ROUNDINGS) * step * scale,

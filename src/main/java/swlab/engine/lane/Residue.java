@@ -42,8 +42,10 @@ public final class Residue {
             @Nullable Value result,
             Function<List<Element>, @Nullable Value> freshStart) {
         // The range is the window after so many pops and pushes.
-        if (from == 0 || (words.aggregation().reference() != null && !words.tape().judge().after(from + to, result).isWrong())) {
-return false;
+        if (from == 0
+                || (words.aggregation().reference() != null
+                        && !words.tape().judge().after(from + to, result).isWrong())) {
+            return false;
         }
         Fresh fresh = recent.get(from + to);
         if (fresh == null) {

@@ -1,12 +1,10 @@
 package swlab.engine.lane;
 
-import swlab.engine.exact.Accuracy;
-
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.exact.Accuracy;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 

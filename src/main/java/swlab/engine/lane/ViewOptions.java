@@ -16,7 +16,14 @@ import swlab.engine.scenario.StageContent;
  * @param chosenLanes the lane that the viewer follows, and then those followed before it
  */
 public record ViewOptions(
-        boolean expressions, boolean upright, boolean cost, boolean hideResult, boolean large, double textScale, @Nullable StageContent stage, List<Integer> chosenLanes) {
+        boolean expressions,
+        boolean upright,
+        boolean cost,
+        boolean hideResult,
+        boolean large,
+        double textScale,
+        @Nullable StageContent stage,
+        List<Integer> chosenLanes) {
     public static final ViewOptions DEFAULT = new ViewOptions(true, true, false, false, false, 1, null, List.of(0));
 
     /** What fills the stage in a run of this scenario. */
@@ -34,7 +41,8 @@ public record ViewOptions(
     }
 
     public ViewOptions following(int lane) {
-        List<Integer> chosen = Stream.concat(Stream.of(lane), chosenLanes.stream()).distinct().toList();
+        List<Integer> chosen =
+                Stream.concat(Stream.of(lane), chosenLanes.stream()).distinct().toList();
         return new ViewOptions(expressions, upright, cost, hideResult, large, textScale, stage, chosen);
     }
 

@@ -19,7 +19,8 @@ public final class Disagreements {
      */
     public static BitSet find(Playback playback) {
         BitSet found = new BitSet();
-        boolean faulty = playback.runs().stream().anyMatch(run -> run.algorithm().isFaulty());
+        boolean faulty =
+                playback.runs().stream().anyMatch(run -> run.algorithm().isFaulty());
         boolean estimates = playback.aggregation().is(Trait.APPROXIMATE);
         boolean againstTruth = faulty || (playback.mayRound() && !estimates);
         if (!againstTruth && (estimates || playback.runs().size() == 1)) {
@@ -31,12 +32,16 @@ public final class Disagreements {
                 .toList();
         ExactCursor truths = ExactCursor.ofAny(playback.aggregation(), playback.operations());
         Referee referee = new Referee(playback.aggregation(), playback.operations());
-        for (int operation = 1; !lanes.isEmpty() && operation <= playback.operations().count(); operation++) {
+        for (int operation = 1;
+                !lanes.isEmpty() && operation <= playback.operations().count();
+                operation++) {
             Cancellation.check();
-            Value truth = againstTruth ? truths.after(operation) : lanes.get(0).get().orElse(null);
+            Value truth =
+                    againstTruth ? truths.after(operation) : lanes.get(0).get().orElse(null);
             for (int lane = againstTruth ? 0 : 1; lane < lanes.size(); lane++) {
                 Value result = lanes.get(lane).get().orElse(null);
-                if (!Objects.equals(result, truth) && referee.judge(operation, result, truth).isWrong()) {
+                if (!Objects.equals(result, truth)
+                        && referee.judge(operation, result, truth).isWrong()) {
                     found.set(operation);
                 }
             }

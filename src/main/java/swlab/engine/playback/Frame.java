@@ -1,11 +1,10 @@
 package swlab.engine.playback;
 
-import swlab.engine.aggregation.Trait;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.aggregation.Trait;
 import swlab.engine.exact.Accuracy;
 import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.Listing;
@@ -56,7 +55,8 @@ public record Frame(
 
     /** Whether a lane's result is off by more than ordinary rounding. An estimate is never wrong. */
     public boolean isWrong(int lane) {
-        return !playback.aggregation().is(Trait.APPROXIMATE) && accuracy(lanes.get(lane)).isWrong();
+        return !playback.aggregation().is(Trait.APPROXIMATE)
+                && accuracy(lanes.get(lane)).isWrong();
     }
 
     /** A finished lane whose result differs by more than rounding. Recompute is the judge if it is there; otherwise any lane is. */
@@ -65,7 +65,9 @@ public record Frame(
                 lanes.stream().filter(other -> other.algorithm().scansOnEval()).toList();
         return (judges.isEmpty() ? lanes : judges)
                 .stream()
-                        .filter(other -> other.done() && playback.judge(position.operation(), lane.result(), other.result()).isWrong())
+                        .filter(other -> other.done()
+                                && playback.judge(position.operation(), lane.result(), other.result())
+                                        .isWrong())
                         .findFirst();
     }
 

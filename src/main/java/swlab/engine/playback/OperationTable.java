@@ -1,14 +1,13 @@
 package swlab.engine.playback;
 
-import swlab.engine.aggregation.Trait;
-import swlab.engine.exact.Accuracy;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import swlab.engine.aggregation.Trait;
+import swlab.engine.exact.Accuracy;
 import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.scenario.Operation;
@@ -88,10 +87,15 @@ public final class OperationTable {
             cells.add(
                     lane.isBroken()
                             ? TEXT.get("table.broken")
-                            : AggregateFormatter.result(lane.result()) + verdict(frame, lane) + (lane.isFirstWrong() ? " " + TEXT.get("table.firstWrong") : ""));
+                            : AggregateFormatter.result(lane.result())
+                                    + verdict(frame, lane)
+                                    + (lane.isFirstWrong() ? " " + TEXT.get("table.firstWrong") : ""));
         }
         if (playback.mayRound()) {
-            cells.add(forReaders ? frame.accuracy(frame.lanes().get(0)).trueText() : AggregateFormatter.result(frame.exact()));
+            cells.add(
+                    forReaders
+                            ? frame.accuracy(frame.lanes().get(0)).trueText()
+                            : AggregateFormatter.result(frame.exact()));
         }
         return cells;
     }

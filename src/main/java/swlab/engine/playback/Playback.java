@@ -1,24 +1,22 @@
 package swlab.engine.playback;
 
-import swlab.engine.exact.Accuracy;
-import swlab.engine.scenario.StageContent;
-
-import org.jspecify.annotations.Nullable;
-import swlab.engine.playback.floats.Errors;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Trait;
+import swlab.engine.exact.Accuracy;
 import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.engine.lane.Tape;
+import swlab.engine.playback.floats.Errors;
 import swlab.engine.scenario.Operations;
 import swlab.engine.scenario.Scenario;
+import swlab.engine.scenario.StageContent;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Cancellation;
 import swlab.engine.text.Messages;
@@ -30,7 +28,6 @@ import swlab.engine.value.Value;
  * finishes a phase early waits.
  */
 public final class Playback implements Playable<Frame> {
-    
 
     /** A run of so few operations is over before cancelling it would help. */
     private static final int UNINTERRUPTED = 4096;
@@ -47,10 +44,10 @@ public final class Playback implements Playable<Frame> {
     private final List<Run<?>> runs;
     private final ExactCursor exact;
     private final Referee referee;
-private final boolean hasReference;
+    private final boolean hasReference;
     private final boolean knowsExact;
     private final boolean mayRound;
-private volatile @Nullable Errors errors;
+    private volatile @Nullable Errors errors;
 
     private Playback(Scenario scenario, Runnable nowAndThen) {
         this.scenario = scenario;
@@ -63,7 +60,7 @@ private volatile @Nullable Errors errors;
                 ? ExactCursor.ofAny(aggregation, operations)
                 : new ExactCursor(aggregation, operations);
         this.referee = new Referee(aggregation, operations);
-this.tape = new Tape(
+        this.tape = new Tape(
                 operations.elements(),
                 operations.largestWindow(),
                 Tape.longestTextIn(operations.elements()),

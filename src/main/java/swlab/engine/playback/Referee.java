@@ -51,16 +51,20 @@ public final class Referee {
         if (window == null) {
             window = recent.put(operation, moveTo(operation));
         }
-        return new Accuracy(result, exact, Accuracy.allowance(window.magnitudes(), aggregation.name(), exact), window.onPaper());
+        return new Accuracy(
+                result, exact, Accuracy.allowance(window.magnitudes(), aggregation.name(), exact), window.onPaper());
     }
 
     private synchronized Contents moveTo(int target) {
-        boolean near = target >= done && target - done <= operations.window(target).size() / 8 + 2;
+        boolean near =
+                target >= done && target - done <= operations.window(target).size() / 8 + 2;
         if (!near) {
             magnitudes = noMagnitudes();
             sum = BigDecimal.ZERO;
         }
-        for (int arrival = near ? operations.end(done) : operations.first(target); arrival < operations.end(target); arrival++) {
+        for (int arrival = near ? operations.end(done) : operations.first(target);
+                arrival < operations.end(target);
+                arrival++) {
             magnitudes.push(Magnitudes.of(operations.elements().get(arrival).number()));
             sum = sum.add(written(arrival));
         }
@@ -84,7 +88,9 @@ public final class Referee {
 
     private BigDecimal written(int arrival) {
         Element element = operations.elements().get(arrival);
-        return addsOnPaper && Double.isFinite(element.number()) ? new BigDecimal(element.value().text()) : BigDecimal.ZERO;
+        return addsOnPaper && Double.isFinite(element.number())
+                ? new BigDecimal(element.value().text())
+                : BigDecimal.ZERO;
     }
 
     private static TwoStackLite<Magnitudes, Magnitudes, Magnitudes> noMagnitudes() {

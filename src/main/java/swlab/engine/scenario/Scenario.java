@@ -29,7 +29,8 @@ public record Scenario(
         List<String> formulas,
         List<Command> commands,
         Map<Integer, String> bookmarks,
-        Origin origin, StageContent stage) {
+        Origin origin,
+        StageContent stage) {
     public static final Scenario EMPTY = new Scenario(
             "",
             List.of("two-stack"),
@@ -39,7 +40,8 @@ public record Scenario(
             List.of(),
             List.of(),
             Map.of(),
-            Origin.NONE, StageContent.LANES);
+            Origin.NONE,
+            StageContent.LANES);
 
     public Scenario {
         algorithms = List.copyOf(algorithms);
@@ -49,7 +51,8 @@ public record Scenario(
     }
 
     public Scenario withTitle(String value) {
-        return new Scenario(value, algorithms, aggregation, numbers, window, formulas, commands, bookmarks, origin, stage);
+        return new Scenario(
+                value, algorithms, aggregation, numbers, window, formulas, commands, bookmarks, origin, stage);
     }
 
     public Scenario withAlgorithms(List<String> value) {
@@ -61,11 +64,13 @@ public record Scenario(
     }
 
     public Scenario withNumbers(NumberType value) {
-        return new Scenario(title, algorithms, aggregation, value, window, formulas, commands, bookmarks, origin, stage);
+        return new Scenario(
+                title, algorithms, aggregation, value, window, formulas, commands, bookmarks, origin, stage);
     }
 
     public Scenario withWindow(WindowSize value) {
-        return new Scenario(title, algorithms, aggregation, numbers, value, formulas, commands, bookmarks, origin, stage);
+        return new Scenario(
+                title, algorithms, aggregation, numbers, value, formulas, commands, bookmarks, origin, stage);
     }
 
     public Scenario withFormulas(List<String> value) {
@@ -81,11 +86,13 @@ public record Scenario(
     }
 
     public Scenario withOrigin(Origin value) {
-        return new Scenario(title, algorithms, aggregation, numbers, window, formulas, commands, bookmarks, value, stage);
+        return new Scenario(
+                title, algorithms, aggregation, numbers, window, formulas, commands, bookmarks, value, stage);
     }
 
     public Scenario withStage(StageContent value) {
-        return new Scenario(title, algorithms, aggregation, numbers, window, formulas, commands, bookmarks, origin, value);
+        return new Scenario(
+                title, algorithms, aggregation, numbers, window, formulas, commands, bookmarks, origin, value);
     }
 
     /** The script with one more line. */

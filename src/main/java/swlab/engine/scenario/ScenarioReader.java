@@ -135,7 +135,7 @@ public final class ScenarioReader {
             case "numbers" -> settings = settings.withNumbers(numberType(lower));
             case "window" -> settings = settings.withWindow(WindowSize.parse(value));
             case "stage" -> settings = settings.withStage(StageContent.parse(value));
-default -> checkVersion(value);
+            default -> checkVersion(value);
         }
     }
 

@@ -26,9 +26,9 @@ public final class ScenarioWriter {
         }
         lines.add("window " + scenario.window().text());
         if (scenario.stage() != StageContent.LANES) {
-lines.add("stage " + scenario.stage().id());
-}
-scenario.commands().forEach(command -> write(command, lines));
+            lines.add("stage " + scenario.stage().id());
+        }
+        scenario.commands().forEach(command -> write(command, lines));
         scenario.bookmarks().forEach((at, name) -> lines.add(("bookmark " + at + " " + name(name)).strip()));
         return lines.toString();
     }

@@ -41,10 +41,10 @@ public enum StageContent {
     }
 
     public boolean isAboutErrors() {
-return this == DRIFT || this == ERROR;
-}
+        return this == DRIFT || this == ERROR;
+    }
 
-public boolean isAboutCost() {
+    public boolean isAboutCost() {
         return this == COST || this == COINS;
     }
 }

@@ -1,7 +1,5 @@
 package swlab.feature.export;
 
-import swlab.engine.scenario.StageContent;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -14,6 +12,7 @@ import swlab.engine.playback.PlayableFrame;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.playback.stage.Poster;
+import swlab.engine.scenario.StageContent;
 import swlab.engine.text.Messages;
 
 /** The steps of an export, each drawn when it is asked for. */
@@ -112,7 +111,9 @@ final class Storyboard {
                     playback, frame, settings.view(), size.width() / size.scale(), size.height() / size.scale());
         }
         return Poster.draw(
-                ofScenario, settings.view().following(settings.lane()), caption,
+                ofScenario,
+                settings.view().following(settings.lane()),
+                caption,
                 showsCode ? ofScenario.speaker(settings.lane()) : null,
                 disagreements,
                 size.width() / size.scale(),
@@ -124,7 +125,7 @@ final class Storyboard {
         PlayableFrame step = frame(index);
         int operation = step.position().operation();
         boolean passes = index > 0
-&& !(playback instanceof Playback run && settings.view().stageOf(run.scenario()) != StageContent.LANES)
+                && !(playback instanceof Playback run && settings.view().stageOf(run.scenario()) != StageContent.LANES)
                 && !settings.span().byLine()
                 && count() <= MOST_OPERATIONS_PASSED
                 && playback.steps(operation) <= MOST_LINES_PASSED;

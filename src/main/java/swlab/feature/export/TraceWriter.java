@@ -1,7 +1,5 @@
 package swlab.feature.export;
 
-import swlab.engine.aggregation.Trait;
-
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.aggregation.Trait;
 import swlab.engine.playback.Costs;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.LaneFrame;

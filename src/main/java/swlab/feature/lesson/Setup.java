@@ -1,7 +1,5 @@
 package swlab.feature.lesson;
 
-import swlab.engine.scenario.StageContent;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -25,6 +23,7 @@ import swlab.engine.playback.Position;
 import swlab.engine.scenario.Operations;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.ScenarioReader;
+import swlab.engine.scenario.StageContent;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.text.Spelling;
@@ -36,7 +35,12 @@ import swlab.feature.lesson.query.PageRun;
  *
  * @param script its lines as written, with those for show, view and stage left blank
  */
-public record Setup(List<String> script, int firstLine, BlockLine show, Set<String> view, @Nullable StageContent stage) {
+public record Setup(
+        List<String> script,
+        int firstLine,
+        BlockLine show,
+        Set<String> view,
+        @Nullable StageContent stage) {
     /** A page opens at once and its phrases search the whole run, so runs are kept short. */
     static final int MOST_OPERATIONS = 10_000;
 
@@ -50,12 +54,14 @@ public record Setup(List<String> script, int firstLine, BlockLine show, Set<Stri
         List<String> script = new ArrayList<>();
         BlockLine show = new BlockLine("show", "start", firstLine);
         Set<String> view = null;
-StageContent stage = null;
+        StageContent stage = null;
         for (String text : block.lines().toList()) {
             BlockLine line = BlockLine.of(text, firstLine + script.size());
             line = line.withText(line.text().replaceFirst("\\s*#.*", ""));
-            boolean own = line.keyword().equals("show") || line.keyword().equals("view") || line.keyword().equals("stage");
-stage = line.keyword().equals("stage") ? line.read(StageContent::parse) : stage;
+            boolean own = line.keyword().equals("show")
+                    || line.keyword().equals("view")
+                    || line.keyword().equals("stage");
+            stage = line.keyword().equals("stage") ? line.read(StageContent::parse) : stage;
             show = line.keyword().equals("show") ? line : show;
             view = line.keyword().equals("view") ? line.read(Setup::views) : view;
             script.add(own ? "" : text);
@@ -66,7 +72,12 @@ stage = line.keyword().equals("stage") ? line.read(StageContent::parse) : stage;
         if (before != null
                 && script.stream()
                         .allMatch(line -> line.isBlank() || line.strip().startsWith("#"))) {
-            return new Setup(before.script(), before.firstLine(), show, requireNonNullElse(view, before.view()), stage != null ? stage : before.stage());
+            return new Setup(
+                    before.script(),
+                    before.firstLine(),
+                    show,
+                    requireNonNullElse(view, before.view()),
+                    stage != null ? stage : before.stage());
         }
         return new Setup(List.copyOf(script), firstLine, show, requireNonNullElse(view, Set.of()), stage);
     }
@@ -79,7 +90,8 @@ stage = line.keyword().equals("stage") ? line.read(StageContent::parse) : stage;
     /** The viewer's own options, changed as the page asks. */
     public ViewOptions options(ViewOptions base, boolean answered) {
         return base.withUpright(!view.contains("bars"))
-                .withCost(view.contains("coins")).withStage(stage)
+                .withCost(view.contains("coins"))
+                .withStage(stage)
                 .withExpressions(!view.contains("numbers"))
                 .withHideResult(hidesResult() && !answered);
     }

@@ -1,7 +1,5 @@
 package swlab.shell.cli;
 
-import swlab.engine.scenario.StageContent;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -22,6 +20,7 @@ import swlab.engine.picture.Palette;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.Scenario;
+import swlab.engine.scenario.StageContent;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.export.Export;
@@ -111,7 +110,11 @@ final class RenderCommand implements Callable<Integer> {
     @Option(names = "--theme", paramLabel = "light|dark|contrast", description = "Default: light.")
     private Palette theme = Palette.LIGHT;
 
-    @Option(names = "--stage", paramLabel = "WHAT", description = "What to draw under the stream: lanes, drift, error, bits, cost or coins (default: what the scenario says).")
+    @Option(
+            names = "--stage",
+            paramLabel = "WHAT",
+            description =
+                    "What to draw under the stream: lanes, drift, error, bits, cost or coins (default: what the scenario says).")
     private @Nullable String stage;
 
     @Option(names = "--values", description = "Label aggregates with their values, not their expressions.")
@@ -207,7 +210,8 @@ final class RenderCommand implements Callable<Integer> {
         ViewOptions view = ViewOptions.DEFAULT
                 .withExpressions(!values)
                 .withUpright(upright || !bars)
-                .withLarge(large).withStage(stage == null ? null : StageContent.parse(stage))
+                .withLarge(large)
+                .withStage(stage == null ? null : StageContent.parse(stage))
                 .withCost(coins && !noCoins);
         OperationRange span =
                 new OperationRange(requireNonNullElse(from, 1), requireNonNullElse(to, count), by == By.LINE);

@@ -135,7 +135,9 @@ class CatalogueLawsTest {
                 if (reference != null) {
                     window.forEach(reference::add);
                     Accuracy accuracy = new Accuracy(Samples.result(op, window), reference.result());
-assertThat(numbers == NumberType.INTEGER ? accuracy.isExact() : !accuracy.isWrong()).as("%s of %s", id, window).isTrue();
+                    assertThat(numbers == NumberType.INTEGER ? accuracy.isExact() : !accuracy.isWrong())
+                            .as("%s of %s", id, window)
+                            .isTrue();
                 }
             }
         }

@@ -100,7 +100,8 @@ class ExactArithmeticTest {
         Accuracy wholes = new Accuracy(new Value.Whole(huge.add(BigInteger.TWO)), new Value.Whole(huge));
         assertThat(wholes.absolute()).isEqualTo(2);
         assertThat(wholes.isWrong()).isTrue();
-assertThat(new Accuracy(new Value.Real(1e308), new Value.Real(-1e308)).isWrong()).isTrue();
+        assertThat(new Accuracy(new Value.Real(1e308), new Value.Real(-1e308)).isWrong())
+                .isTrue();
         assertThat(new Accuracy(new Value.Real(Double.NaN), new Value.Real(1)).absolute())
                 .isInfinite();
         assertThat(new Accuracy(null, new Value.Real(1)).absolute()).isInfinite();

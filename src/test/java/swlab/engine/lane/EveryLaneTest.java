@@ -207,7 +207,9 @@ class EveryLaneTest {
                         true,
                         random.nextInt(9) == 0,
                         random.nextInt(4) == 0,
-                        random.nextInt(4) == 0 ? 2 : 1, null, List.of(0));
+                        random.nextInt(4) == 0 ? 2 : 1,
+                        null,
+                        List.of(0));
                 int[] size = STAGES[random.nextInt(STAGES.length)];
                 Picture picture = Stage.draw(playback.frame(position), options, size[0], size[1]);
                 PictureAssert.assertTidy(picture, text + "\n" + position + " " + options + " " + Arrays.toString(size));

@@ -362,7 +362,7 @@ class PicturesTest {
         long ulps = Double.doubleToLongBits(kahan) - Double.doubleToLongBits(0.7);
         assertThat(ulps % 10).isNotZero();
         assertThat(String.join("\n", texts(playback, playback.end())))
-                .contains(String.format(Locale.ROOT, "off by %,d ulps", ulps), "off by ≈6.01e16 ulps");
+                .contains(String.format(Locale.ROOT, "off by %,d ulps", ulps), "✗ should be 0.7");
     }
 
     @ParameterizedTest

@@ -1,5 +1,7 @@
 package swlab.engine.playback;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,13 +9,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import swlab.engine.exact.Accuracy;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import swlab.engine.exact.Accuracy;
 
 /** Right, ordinary rounding or wrong: the same wherever a result is judged. */
 class VerdictsTest {
@@ -52,7 +51,8 @@ class VerdictsTest {
         assertThat(last(running + "3 1 4 1e20 5 9 2 6 5 3").distance()).isEqualTo("14 too low");
         assertThat(last(running + "1e20 1 0 40 0.5 0.5").describe()).isEqualTo("✗ 2.4% too low");
         assertThat(last(running + "NaN 1 2 3").describe()).isEqualTo("✗ should be 6");
-        assertThat(last("algorithms running-kahan\nwindow 2\npush 1e20 1e10 0.1 0.2 0.3 0.4").describe())
+        assertThat(last("algorithms running-kahan\nwindow 2\npush 1e20 1e10 0.1 0.2 0.3 0.4")
+                        .describe())
                 .isEqualTo("✗ 3.6e-13 too high");
     }
 
@@ -73,7 +73,8 @@ class VerdictsTest {
     @Example
     void aVerdictDoesNotDependOnTheWayThere() {
         Playback playback = Runs.open("algorithms running\nwindow 5\ngenerate prices 200 seed 3");
-        List<Integer> order = new ArrayList<>(IntStream.rangeClosed(1, playback.operations().count()).boxed().toList());
+        List<Integer> order = new ArrayList<>(
+                IntStream.rangeClosed(1, playback.operations().count()).boxed().toList());
         Collections.shuffle(order, new Random(1));
         for (int operation : order) {
             Frame frame = playback.frame(Position.after(operation));

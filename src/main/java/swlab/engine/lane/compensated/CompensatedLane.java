@@ -8,7 +8,6 @@ import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.aggregation.Mean;
 import swlab.engine.exact.Accuracy;
-import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.Lane;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Residue;
@@ -101,7 +100,10 @@ public abstract class CompensatedLane<A> extends Lane<A> {
     /** Why the result is wrong, if values that have left are to blame. */
     private @Nullable String fault(Step<A> step) {
         return hasResidue(step, step.first(), step.end())
-                ? TEXT.get(Double.isFinite(corrected(step.state())) ? "drifted" : "stuck", step.resultText(), accuracy(step).shouldBe())
+                ? TEXT.get(
+                        Double.isFinite(corrected(step.state())) ? "drifted" : "stuck",
+                        step.resultText(),
+                        accuracy(step).shouldBe())
                 : null;
     }
 

@@ -1,25 +1,24 @@
 package swlab.engine.lane.running;
 
+import java.util.Map;
 import java.util.Optional;
 import swlab.engine.exact.Loss;
 import swlab.engine.lane.CountingAggregation;
-import swlab.engine.picture.Cell;
-import swlab.engine.picture.Motion;
-import swlab.engine.picture.Pen;
-import swlab.engine.picture.Route;
-import swlab.engine.value.Digits;
-
-import java.util.Map;
 import swlab.engine.lane.Event;
 import swlab.engine.lane.Lane;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Residue;
 import swlab.engine.lane.Step;
 import swlab.engine.lane.TwoRows;
+import swlab.engine.picture.Cell;
 import swlab.engine.picture.Look;
+import swlab.engine.picture.Motion;
+import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
+import swlab.engine.picture.Route;
 import swlab.engine.text.Messages;
+import swlab.engine.value.Digits;
 import swlab.engine.value.Value;
 
 public final class RunningLane<A> extends Lane<A> {
@@ -54,7 +53,7 @@ public final class RunningLane<A> extends Lane<A> {
         boolean hidden = view.options().hideResult();
         Value result = step.aggregation().finalize(total);
         boolean spoilt = !hidden && residue.isLeft(step.words(), from, to, result);
-if (spoilt) {
+        if (spoilt) {
             Residue.draw(view, bar, result == null || Double.isFinite(result.asDouble()));
         }
         Rect values = view.columns()
@@ -78,9 +77,17 @@ if (spoilt) {
         if (step.at("ADD", "SUBTRACT")) {
             int arrival = step.element().arrival();
             Rect start = view.columns().cell(arrival, values.y(), values.height());
-            Cell operand = Cell.of((step.isPush() ? "+" : "−") + step.elementText(), Role.WORK, Look.TINT, view.digitSize(values.height()));
+            Cell operand = Cell.of(
+                    (step.isPush() ? "+" : "−") + step.elementText(),
+                    Role.WORK,
+                    Look.TINT,
+                    view.digitSize(values.height()));
             if (step.aggregation().invertsByMinus() && view.columns().shows(arrival)) {
-                view.sketch().fly(operand, Route.through(start, bar.resized(start.width(), bar.height())), new Motion.Cue(0, 1.2));
+                view.sketch()
+                        .fly(
+                                operand,
+                                Route.through(start, bar.resized(start.width(), bar.height())),
+                                new Motion.Cue(0, 1.2));
                 view.sketch().cue("total", Motion.Cue.at(1.2));
                 view.sketch().cue("loss", new Motion.Cue(1.2, 1.8));
             }
@@ -108,8 +115,10 @@ if (spoilt) {
         return switch (event.name()) {
             case "PUSH_VALUE", "POP_VALUE" -> TEXT.get(key, step.elementText());
             case "ADD", "SUBTRACT" ->
-                loss(step).map(loss -> rounding(step, loss))
-                        .orElseGet(() -> TEXT.get(key, step.elementText(), step.words().equation(event.combine())));
+                loss(step)
+                        .map(loss -> rounding(step, loss))
+                        .orElseGet(() ->
+                                TEXT.get(key, step.elementText(), step.words().equation(event.combine())));
             case "EVAL" -> hasResidue(step) ? fault(step) : TEXT.get(key, step.resultText());
             default -> super.caption(step);
         };
@@ -153,7 +162,10 @@ if (spoilt) {
     }
 
     private String fault(Step<A> step) {
-        return TEXT.get(residueKey(step), step.resultText(), step.tape().judge().after(step.operation(), step.result()).shouldBe());
+        return TEXT.get(
+                residueKey(step),
+                step.resultText(),
+                step.tape().judge().after(step.operation(), step.result()).shouldBe());
     }
 
     private boolean hasResidue(Step<A> step) {

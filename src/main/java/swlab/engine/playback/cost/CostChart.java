@@ -31,7 +31,9 @@ public record CostChart(Run<?> run, int operations) {
         int count = Math.max(1, operations);
         Plot plot = new Chart(
                         Axis.linear(namesX ? TEXT.get("chart.x") : "").whole().range(0.5, count + 0.5),
-                        Axis.linear(TEXT.get(run.algorithm().compares() ? "chart.comparisons" : "chart.combines", run.algorithm().title()))
+                        Axis.linear(TEXT.get(
+                                        run.algorithm().compares() ? "chart.comparisons" : "chart.combines",
+                                        run.algorithm().title()))
                                 .whole()
                                 .range(0, Math.max(1, tallest)))
                 .textScale(textSize / 13)
@@ -44,10 +46,20 @@ public record CostChart(Run<?> run, int operations) {
             int work = from > done ? 0 : worst(from, Math.min(to, done));
             if (work > 0) {
                 double floor = plot.area().bottom();
-                Rect place = Rect.between(plot.x().pixel(from - 0.5), Math.min(floor - 1.5, plot.y().pixel(work)), plot.x().pixel(to + 0.5), floor);
+                Rect place = Rect.between(
+                        plot.x().pixel(from - 0.5),
+                        Math.min(floor - 1.5, plot.y().pixel(work)),
+                        plot.x().pixel(to + 0.5),
+                        floor);
                 Role role = run.costs().hasFlip(from, Math.min(to, done)) ? Role.NEWER : Role.OLDER;
                 sketch.box("bar" + bar, place.inset(Math.min(3, place.width() * 0.1), 0), role, Look.SOLID);
-                sketch.spot("bar" + bar, place, TEXT.get("chart.bar", Messages.count(from), run.algorithm().work(work)));
+                sketch.spot(
+                        "bar" + bar,
+                        place,
+                        TEXT.get(
+                                "chart.bar",
+                                Messages.count(from),
+                                run.algorithm().work(work)));
             }
         }
     }

@@ -69,11 +69,24 @@ final class AdditionStrip {
         sketch.cue("value", Motion.Cue.at(ARRIVED));
         sign("sign", total, value, addition.sign());
         sign("answer/sign", value, answer, "=");
-        sketch.cell("stored", stored, Role.NEWER, Look.STRONG, size, concealed ? "?" : addition.result().text());
+        sketch.cell(
+                "stored",
+                stored,
+                Role.NEWER,
+                Look.STRONG,
+                size,
+                concealed ? "?" : addition.result().text());
         sketch.cue("answer", new Motion.Cue(ARRIVED, ARRIVED + 0.4));
         sketch.cue("stored", new Motion.Cue(STORED - 0.4, STORED));
         Rect tail = drawAnswer(addition, concealed);
-        sketch.line("stored/arrow", Math.min(tail.right() + size * 0.5, stored.x() - size), stored.centerY(), stored.x() - 6, stored.centerY(), Role.MUTED, Stroke.ARROW);
+        sketch.line(
+                "stored/arrow",
+                Math.min(tail.right() + size * 0.5, stored.x() - size),
+                stored.centerY(),
+                stored.x() - 6,
+                stored.centerY(),
+                Role.MUTED,
+                Stroke.ARROW);
         name("total/name", total, TEXT.get("strip.total"));
         name("value/name", value, TEXT.get(addition.subtracts() ? "strip.leaves" : "strip.arrives"));
         name("stored/name", stored, TEXT.get("strip.stored"));
@@ -84,12 +97,19 @@ final class AdditionStrip {
 
     private Rect drawAnswer(Addition addition, boolean concealed) {
         Pen pen = Pen.mono(size, Role.PLAIN);
-        Loss loss = Loss.of(addition.left(), addition.right(), addition.subtracts()).orElse(null);
+        Loss loss =
+                Loss.of(addition.left(), addition.right(), addition.subtracts()).orElse(null);
         int room = Loss.digitsKept(addition.left());
         String digits = concealed ? "?" : loss == null ? addition.result().text() : digits(addition.exact());
         int cut = loss == null || concealed ? digits.length() : afterDigits(digits, room);
-        if (digits.length() > ANSWER_CHARACTERS || pen.width(digits) > answer.width() + 1 || (loss != null && !concealed && cut == digits.length())) {
-            sketch.label("answer/words", answer, Pen.sans(sizes.small() * 1.1, Role.MUTED), loss == null ? digits : TEXT.get("strip.tooLong", room));
+        if (digits.length() > ANSWER_CHARACTERS
+                || pen.width(digits) > answer.width() + 1
+                || (loss != null && !concealed && cut == digits.length())) {
+            sketch.label(
+                    "answer/words",
+                    answer,
+                    Pen.sans(sizes.small() * 1.1, Role.MUTED),
+                    loss == null ? digits : TEXT.get("strip.tooLong", room));
             return answer;
         }
         sketch.text("answer/kept", answer.x(), answer.centerY(), digits.substring(0, cut), pen);
@@ -100,12 +120,31 @@ final class AdditionStrip {
         Role role = loss.swallows() ? Role.WRONG : Role.MUTED;
         Rect tail = new Rect(edge + 2, answer.y(), pen.width(digits.substring(cut)) + 6, answer.height());
         sketch.box("answer/tail", tail, role, Look.DASHED);
-        sketch.text("answer/tail/label", tail.centerX(), tail.centerY(), digits.substring(cut), Pen.mono(size, role).centered());
+        sketch.text(
+                "answer/tail/label",
+                tail.centerX(),
+                tail.centerY(),
+                digits.substring(cut),
+                Pen.mono(size, role).centered());
         double y = answer.bottom();
-        sketch.line("answer/brace", Role.MUTED, 1.4, Stroke.SOLID, List.of(new Point(answer.x(), y - 5), new Point(answer.x(), y), new Point(edge - 2, y), new Point(edge - 2, y - 5)));
+        sketch.line(
+                "answer/brace",
+                Role.MUTED,
+                1.4,
+                Stroke.SOLID,
+                List.of(
+                        new Point(answer.x(), y - 5),
+                        new Point(answer.x(), y),
+                        new Point(edge - 2, y),
+                        new Point(edge - 2, y - 5)));
         y += sizes.line() * 0.55;
         sketch.note("answer/noRoom", tail.x() + 2, y, TEXT.get("strip.noRoom"), Pen.bold(sizes.small(), role));
-        sketch.note("answer/room", edge - 10, y, TEXT.get("strip.room", room), Pen.sans(sizes.small(), Role.MUTED).right());
+        sketch.note(
+                "answer/room",
+                edge - 10,
+                y,
+                TEXT.get("strip.room", room),
+                Pen.sans(sizes.small(), Role.MUTED).right());
         return tail;
     }
 
@@ -131,7 +170,12 @@ final class AdditionStrip {
     }
 
     private void sign(String key, Rect left, Rect right, String sign) {
-        sketch.text(key, (left.right() + right.x()) / 2, left.centerY(), sign, Pen.mono(size, Role.PLAIN).centered());
+        sketch.text(
+                key,
+                (left.right() + right.x()) / 2,
+                left.centerY(),
+                sign,
+                Pen.mono(size, Role.PLAIN).centered());
     }
 
     private void name(String key, Rect cell, String name) {

@@ -1,7 +1,5 @@
 package swlab.engine.playback.floats;
 
-import swlab.engine.value.Value;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import swlab.engine.picture.Align;
@@ -15,6 +13,7 @@ import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Stroke;
 import swlab.engine.text.Messages;
+import swlab.engine.value.Value;
 
 /** Draws an addition as on paper, in binary. Where digits have no room, a 1 is a tall bar and a 0 a short one. */
 public final class BitPicture {
@@ -63,12 +62,16 @@ public final class BitPicture {
     }
 
     /** An operand goes by its value where that is short and there is room. */
-private String name(Value operand, String letter) {
-return sketch.area().width() >= 600 && operand.text().length() <= 6 ? operand.text() : letter;
-}
+    private String name(Value operand, String letter) {
+        return sketch.area().width() >= 600 && operand.text().length() <= 6 ? operand.text() : letter;
+    }
 
-private List<String> names() {
-return List.of(name(addition.left(), "a"), name(addition.right(), "b"), TEXT.get("bits.row.exact"), TEXT.get("bits.row.stored"));
+    private List<String> names() {
+        return List.of(
+                name(addition.left(), "a"),
+                name(addition.right(), "b"),
+                TEXT.get("bits.row.exact"),
+                TEXT.get("bits.row.stored"));
     }
 
     private void draw() {

@@ -1,7 +1,5 @@
 package swlab.engine.playback.floats;
 
-import swlab.engine.exact.Magnitudes;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -16,6 +14,7 @@ import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Product;
 import swlab.engine.aggregation.Spread;
 import swlab.engine.exact.Accuracy;
+import swlab.engine.exact.Magnitudes;
 import swlab.engine.exact.Reference;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.playback.Playback;

@@ -29,17 +29,26 @@ record CreepChart(Sketch sketch, List<ErrorCurve> curves, Operations operations,
                 .filter(Double::isFinite)
                 .summaryStatistics();
         // The middle one, so that a spike does not widen the band.
-        double[] allowances = Arrays.stream(curves.get(0).allowances()).filter(each -> each > 0).sorted().toArray();
+        double[] allowances = Arrays.stream(curves.get(0).allowances())
+                .filter(each -> each > 0)
+                .sorted()
+                .toArray();
         double usual = allowances.length == 0 ? 0 : allowances[allowances.length / 2];
         double high = Math.max(2.5 * usual, 1.1 * offsets.getMax());
         double low = Math.min(-2.5 * usual, 1.1 * offsets.getMin());
         Plot plot = new Chart(
-                        Axis.linear(TEXT.get("creep.x")).whole().range(0, operations.elements().size()),
+                        Axis.linear(TEXT.get("creep.x"))
+                                .whole()
+                                .range(0, operations.elements().size()),
                         Axis.linear(TEXT.get("creep.y")).range(high > low ? low : -1, high > low ? high : 1))
                 .textScale(sizes.small() / 13)
                 .leastText(sizes.small())
                 .draw(sketch, "axes", sketch.area());
-        Rect band = Rect.between(plot.area().x(), plot.y().pixel(usual), plot.area().right(), plot.y().pixel(-usual));
+        Rect band = Rect.between(
+                plot.area().x(),
+                plot.y().pixel(usual),
+                plot.area().right(),
+                plot.y().pixel(-usual));
         sketch.box("band", band, Role.ANSWER, Look.WASH);
         curves.stream()
                 .sorted(Comparator.comparing(curve -> curve.wrongCount() == 0))
@@ -81,7 +90,11 @@ record CreepChart(Sketch sketch, List<ErrorCurve> curves, Operations operations,
             String name = curve.algorithm().title();
             if (!sketch.note(key + "/name", end.x() + 10, end.y(), name, pen)) {
                 // Above the stretch of the line that it would cover.
-                double top = last.stream().filter(point -> point.x() > end.x() - pen.width(name)).mapToDouble(Point::y).min().orElse(end.y());
+                double top = last.stream()
+                        .filter(point -> point.x() > end.x() - pen.width(name))
+                        .mapToDouble(Point::y)
+                        .min()
+                        .orElse(end.y());
                 sketch.note(key + "/name", end.x(), top - sizes.line() * 0.7, name, pen.right());
             }
         }

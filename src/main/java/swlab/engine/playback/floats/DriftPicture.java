@@ -49,7 +49,9 @@ public final class DriftPicture {
         this.concealed = concealed;
         this.operations = frame.playback().operations();
         Errors errors = frame.playback().errors();
-        this.curves = frame.lanes().stream().flatMap(lane -> errors.curve(lane.algorithm()).stream()).toList();
+        this.curves = frame.lanes().stream()
+                .flatMap(lane -> errors.curve(lane.algorithm()).stream())
+                .toList();
     }
 
     /** Whether it keeps one total for the whole stream, and so can drift. */
@@ -71,7 +73,12 @@ public final class DriftPicture {
             return area.bottom();
         }
         if (slots == null) {
-            new CreepChart(sketch.part("creep", Rect.between(area.x(), area.y() + 4, edge, area.bottom())), curves, operations, sizes).draw(concealed ? done - 1 : done);
+            new CreepChart(
+                            sketch.part("creep", Rect.between(area.x(), area.y() + 4, edge, area.bottom())),
+                            curves,
+                            operations,
+                            sizes)
+                    .draw(concealed ? done - 1 : done);
             return area.bottom();
         }
         double bottom = frame.lanes().stream()
@@ -98,7 +105,9 @@ public final class DriftPicture {
         }
         LossRow losses = new LossRow(curve, operations);
         double cell = Math.min(sizes.cell(), area.height() * 0.115);
-        double lossHeight = !aggregation.equals("sum") || losses.isEmpty() ? 0 : cell * (losses.fitsOneLine(slots, sizes) ? 0.85 : 1.2);
+        double lossHeight = !aggregation.equals("sum") || losses.isEmpty()
+                ? 0
+                : cell * (losses.fitsOneLine(slots, sizes) ? 0.85 : 1.2);
         double stripHeight = cell + 2 * sizes.line();
         boolean hasStrip = !lane.algorithm().isCompensated()
                 && (aggregation.equals("sum") || aggregation.equals("mean"))
@@ -109,10 +118,18 @@ public final class DriftPicture {
         }
         sketch.line("rule", area.x(), top, area.right(), top, Role.RULE, Stroke.SOLID);
         int done = frame.position().operation();
-        Rect tail = hasStrip ? drawStrip(lane, curve, new Rect(area.x(), top + 4, area.width(), stripHeight), stream) : null;
+        Rect tail = hasStrip
+                ? drawStrip(lane, curve, new Rect(area.x(), top + 4, area.width(), stripHeight), stream)
+                : null;
         if (lossHeight > 0) {
             Rect row = new Rect(area.x(), area.bottom() - lossHeight - 1, area.width(), lossHeight);
-            losses.draw(sketch.part("lost", row), slots, sizes, concealed ? done - 1 : done, concealed ? null : tail, Rect.between(edge + 8, row.y(), row.right(), row.bottom()));
+            losses.draw(
+                    sketch.part("lost", row),
+                    slots,
+                    sizes,
+                    concealed ? done - 1 : done,
+                    concealed ? null : tail,
+                    Rect.between(edge + 8, row.y(), row.right(), row.bottom()));
         }
         return top - 2;
     }
@@ -120,10 +137,17 @@ public final class DriftPicture {
     private @Nullable Rect drawStrip(LaneFrame<?> lane, ErrorCurve curve, Rect band, Rect stream) {
         Pen pen = Pen.bold(sizes.small() * 1.1, Role.PLAIN);
         String title = lane.algorithm().title();
-        double indent = Math.max(sizes.gutter(band.width()), Stream.of(title.split(" ")).mapToDouble(pen::width).max().orElse(0) + 14);
+        double indent = Math.max(
+                sizes.gutter(band.width()),
+                Stream.of(title.split(" ")).mapToDouble(pen::width).max().orElse(0) + 14);
         List<String> lines = Fit.wrap(title, pen, indent - 8);
         for (int i = 0; i < lines.size(); i++) {
-            sketch.note("total/name" + i, band.x(), band.centerY() + (i - (lines.size() - 1) / 2.0) * sizes.line(), lines.get(i), pen);
+            sketch.note(
+                    "total/name" + i,
+                    band.x(),
+                    band.centerY() + (i - (lines.size() - 1) / 2.0) * sizes.line(),
+                    lines.get(i),
+                    pen);
         }
         int done = frame.position().operation();
         List<Addition> additions = Additions.of(lane, 1);
@@ -133,12 +157,15 @@ public final class DriftPicture {
             return null;
         }
         int longest = IntStream.rangeClosed(1, operations.count())
-                .map(operation -> AggregateFormatter.result(curve.accuracy(operation).result()).length())
+                .map(operation -> AggregateFormatter.result(
+                                curve.accuracy(operation).result())
+                        .length())
                 .max()
                 .orElse(1);
         int arrival = operations.element(done).arrival();
         // Each operation has keys of its own, so that an old equation fades and never mixes with the new one.
-        Sketch part = sketch.part("step" + done, Rect.between(band.x() + indent, band.y(), band.right(), band.bottom()));
+        Sketch part =
+                sketch.part("step" + done, Rect.between(band.x() + indent, band.y(), band.right(), band.bottom()));
         return new AdditionStrip(part, sizes, longest, frame.playback().tape().longestText())
                 .draw(additions.get(0), columns.cell(arrival, stream.y(), stream.height()), concealed);
     }

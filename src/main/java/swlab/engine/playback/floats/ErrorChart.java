@@ -19,7 +19,6 @@ import swlab.engine.picture.chart.Marker;
 import swlab.engine.picture.chart.Plot;
 import swlab.engine.picture.chart.Series;
 import swlab.engine.text.Messages;
-import swlab.engine.value.Digits;
 
 /** Each lane's error on a log scale whose floor is zero, above a strip for each lane that gives NaN or an infinity. */
 public final class ErrorChart {
@@ -46,8 +45,10 @@ public final class ErrorChart {
     public Plot draw(Sketch sketch, int cursor, double textScale) {
         Rect area = sketch.area();
         double strip = 17 * textScale;
-boolean titled = area.width() >= 480;
-        Chart chart = new Chart(Axis.linear(titled ? TEXT.get("operation") : "").whole().range(0.5, Math.max(1, count) + 0.5), errorAxis(titled))
+        boolean titled = area.width() >= 480;
+        Chart chart = new Chart(
+                        Axis.linear(titled ? TEXT.get("operation") : "").whole().range(0.5, Math.max(1, count) + 0.5),
+                        errorAxis(titled))
                 .textScale(textScale)
                 .cursor(cursor);
         for (int lane = 0; lane < errors.curves().size(); lane++) {

@@ -1,10 +1,9 @@
 package swlab.engine.playback.floats;
 
 import java.util.ArrayList;
-import java.util.List;
-
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import swlab.engine.exact.Accuracy;
@@ -16,27 +15,27 @@ public final class ErrorCurve {
     private static final int MOST_POINTS = 1_000;
 
     /** A run of up to so many operations is kept in full. */
- static final int SHORT_RUN = 400;
+    static final int SHORT_RUN = 400;
 
-private final Algorithm algorithm;
+    private final Algorithm algorithm;
     private final int stretch;
     private final double[] results;
     private final BitSet missing = new BitSet();
     private final BitSet wrong = new BitSet();
     private final BitSet rounded = new BitSet();
-private final List<Accuracy> all = new ArrayList<>();
-private final BitSet nan = new BitSet();
+    private final List<Accuracy> all = new ArrayList<>();
+    private final BitSet nan = new BitSet();
     private final BitSet infinite = new BitSet();
 
     /** By unit and stretch; NaN where no error in the stretch is finite. */
     private final double[][] worst;
 
     /** By stretch: the result minus the true one, and the allowance, at its last operation with a finite error. */
-private final double[] offsets;
+    private final double[] offsets;
 
-private final double[] allowances;
+    private final double[] allowances;
 
-private int worstOperation;
+    private int worstOperation;
     private double worstError;
 
     ErrorCurve(Algorithm algorithm, int operations) {
@@ -45,13 +44,13 @@ private int worstOperation;
         this.results = new double[operations + 1];
         this.worst = new double[2][(operations + stretch - 1) / stretch];
         this.offsets = new double[worst[0].length];
-this.allowances = new double[worst[0].length];
-Arrays.fill(offsets, Double.NaN);
-Stream.of(worst).forEach(errors -> Arrays.fill(errors, Double.NaN));
+        this.allowances = new double[worst[0].length];
+        Arrays.fill(offsets, Double.NaN);
+        Stream.of(worst).forEach(errors -> Arrays.fill(errors, Double.NaN));
     }
 
     /** The result between a pop and the push that caused it is no output. */
-void add(int operation, Accuracy accuracy, boolean isOutput) {
+    void add(int operation, Accuracy accuracy, boolean isOutput) {
         Value result = accuracy.result();
         if (result == null) {
             missing.set(operation);
@@ -82,7 +81,9 @@ void add(int operation, Accuracy accuracy, boolean isOutput) {
     }
 
     public Accuracy.Verdict verdict(int operation) {
-        return wrong.get(operation) ? Accuracy.Verdict.WRONG : rounded.get(operation) ? Accuracy.Verdict.ROUNDING : Accuracy.Verdict.RIGHT;
+        return wrong.get(operation)
+                ? Accuracy.Verdict.WRONG
+                : rounded.get(operation) ? Accuracy.Verdict.ROUNDING : Accuracy.Verdict.RIGHT;
     }
 
     /** How many results are off by ordinary rounding alone. */
@@ -136,7 +137,7 @@ void add(int operation, Accuracy accuracy, boolean isOutput) {
     }
 
     double[] points(Unit unit) {
-        return worst[unit.ordinal()];
+        return worst[unit == Unit.RELATIVE ? 0 : 1];
     }
 
     /** The operations whose result is NaN, or else infinite, and wrongly or rightly so. */

@@ -1,18 +1,16 @@
 package swlab.engine.playback.floats;
 
-import swlab.engine.aggregation.Trait;
-import swlab.engine.playback.Referee;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import swlab.engine.exact.Accuracy;
+import swlab.engine.aggregation.Trait;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.playback.ExactCursor;
 import swlab.engine.playback.Playback;
+import swlab.engine.playback.Referee;
 import swlab.engine.playback.Run;
 import swlab.engine.text.Cancellation;
 import swlab.engine.text.Messages;
@@ -45,7 +43,7 @@ public record Errors(Playback playback, List<ErrorCurve> curves, List<Algorithm>
         }
         ExactCursor cursor = new ExactCursor(playback.aggregation(), playback.operations());
         Referee referee = new Referee(playback.aggregation(), playback.operations());
-for (int operation = 1; operation <= count && !lanes.isEmpty(); operation++) {
+        for (int operation = 1; operation <= count && !lanes.isEmpty(); operation++) {
             if (operation % 1024 == 1) {
                 Cancellation.check();
                 progress.accept((double) operation / count);
@@ -53,7 +51,10 @@ for (int operation = 1; operation <= count && !lanes.isEmpty(); operation++) {
             Value exact = cursor.after(operation);
             for (int lane = 0; lane < lanes.size(); lane++) {
                 curves.get(lane)
-                        .add(operation, referee.judge(operation, lanes.get(lane).get().orElse(null), exact), !playback.operations().get(operation).automatic());
+                        .add(
+                                operation,
+                                referee.judge(operation, lanes.get(lane).get().orElse(null), exact),
+                                !playback.operations().get(operation).automatic());
             }
         }
         return new Errors(playback, List.copyOf(curves), List.copyOf(skipped));
@@ -77,7 +78,11 @@ for (int operation = 1; operation <= count && !lanes.isEmpty(); operation++) {
         String all = Messages.count(playback.operations().count());
         return curve(algorithm)
                 .map(curve -> TEXT.get(
-                        playback.aggregation().is(Trait.APPROXIMATE) ? "errors.estimates" : curve.wrongCount() > 0 ? "errors.some" : curve.roundedCount() > 0 ? "errors.rounding" : "errors.none",
+                        playback.aggregation().is(Trait.APPROXIMATE)
+                                ? "errors.estimates"
+                                : curve.wrongCount() > 0
+                                        ? "errors.some"
+                                        : curve.roundedCount() > 0 ? "errors.rounding" : "errors.none",
                         Messages.count(curve.wrongCount()),
                         all))
                 .orElseGet(() -> TEXT.get("errors.skipped", algorithm.title()));

@@ -72,10 +72,21 @@ public final class LossRow {
             swallowed |= loss.swallows();
             if (row >= slots.first() && row <= slots.last()) {
                 Rect place = place(slots.span(row, row, area.y(), area.height()), operation, oneLine);
-                Cell chip = Cell.of(loss.text(), loss.swallows() ? Role.WRONG : Role.MUTED, Look.TINT, Math.min(sizes.digit(), place.height() * 0.7));
+                Cell chip = Cell.of(
+                        loss.text(),
+                        loss.swallows() ? Role.WRONG : Role.MUTED,
+                        Look.TINT,
+                        Math.min(sizes.digit(), place.height() * 0.7));
                 String key = "operation" + operation;
                 chip.draw(sketch, key, place);
-                sketch.spot(key, place, TEXT.get("lost.about", loss.text(), operations.get(operation).verb() + " " + operations.element(operation).text()));
+                sketch.spot(
+                        key,
+                        place,
+                        TEXT.get(
+                                "lost.about",
+                                loss.text(),
+                                operations.get(operation).verb() + " "
+                                        + operations.element(operation).text()));
                 if (operation == done && origin != null) {
                     Motion.Cue falling = new Motion.Cue(AdditionStrip.STORED, AdditionStrip.STORED + 1.2);
                     sketch.fly(chip, Route.through(origin.resized(place.width(), place.height()), place), falling);
@@ -86,10 +97,17 @@ public final class LossRow {
         }
         if (losses.keySet().stream().anyMatch(operation -> operation <= done)) {
             Role role = swallowed ? Role.WRONG : Role.MUTED;
-            String text = (sum.signum() < 0 ? "−" : "") + Digits.measured(sum.abs().doubleValue());
-            sketch.label("sum", sumPlace, Pen.bold(sizes.small() * 1.4, role).centered(), TEXT.get("lost.sum", text), "Σ " + text);
+            String text =
+                    (sum.signum() < 0 ? "−" : "") + Digits.measured(sum.abs().doubleValue());
+            sketch.label(
+                    "sum",
+                    sumPlace,
+                    Pen.bold(sizes.small() * 1.4, role).centered(),
+                    TEXT.get("lost.sum", text),
+                    "Σ " + text);
             if (!sketch.note("name", area.x(), area.centerY(), TEXT.get("lost"), Pen.sans(sizes.small(), Role.MUTED))) {
-                sketch.note("name", area.x(), area.centerY(), TEXT.get("lost.short"), Pen.sans(sizes.small(), Role.MUTED));
+                sketch.note(
+                        "name", area.x(), area.centerY(), TEXT.get("lost.short"), Pen.sans(sizes.small(), Role.MUTED));
             }
         }
     }
@@ -101,7 +119,9 @@ public final class LossRow {
         int shares = Math.max(2, operations.rowEnd(row) - from + 1);
         int index = shares - 1 - (operations.rowEnd(row) - operation);
         return oneLine
-                ? new Rect(slot.x() + index * slot.width() / shares, slot.y(), slot.width() / shares, slot.height()).inset(Math.min(1.5, slot.width() / shares / 4), 0)
-                : new Rect(slot.x(), slot.y() + index * slot.height() / shares, slot.width(), slot.height() / shares).inset(0, Math.min(1, slot.height() / shares / 4));
+                ? new Rect(slot.x() + index * slot.width() / shares, slot.y(), slot.width() / shares, slot.height())
+                        .inset(Math.min(1.5, slot.width() / shares / 4), 0)
+                : new Rect(slot.x(), slot.y() + index * slot.height() / shares, slot.width(), slot.height() / shares)
+                        .inset(0, Math.min(1, slot.height() / shares / 4));
     }
 }

@@ -1,5 +1,6 @@
 package swlab.engine.playback.floats;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -23,8 +24,6 @@ import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
 import swlab.engine.value.Value;
 
-import java.util.HashSet;
-
 /** Each lane's results so far as a line: green while they are not wrong, and red where they are. */
 final class ResultPlot {
     private static final Messages TEXT = Messages.of(ResultPlot.class);
@@ -46,11 +45,20 @@ final class ResultPlot {
         this.operations = operations;
         this.slots = slots;
         this.sizes = sizes;
-        this.range = ResultRange.of(slots.rows().boxed().flatMap(row -> curves.stream().map(curve -> at(curve, row))).toList());
-        this.reached = slots.rows().filter(row -> operations.rowEnd(row) <= done).max().orElse(slots.first() - 1);
+        this.range = ResultRange.of(slots.rows()
+                .boxed()
+                .flatMap(row -> curves.stream().map(curve -> at(curve, row)))
+                .toList());
+        this.reached =
+                slots.rows().filter(row -> operations.rowEnd(row) <= done).max().orElse(slots.first() - 1);
         Rect area = sketch.area();
         double margin = Math.min(sizes.line() * 1.3, area.height() / 5);
-        this.scale = new Scale(range.low(), range.high(), false, area.bottom() - margin * (slots.underStream() ? 1 : 1.8), area.y() + margin);
+        this.scale = new Scale(
+                range.low(),
+                range.high(),
+                false,
+                area.bottom() - margin * (slots.underStream() ? 1 : 1.8),
+                area.y() + margin);
     }
 
     void draw(String name) {
@@ -70,7 +78,8 @@ final class ResultPlot {
             drawNames();
         }
         Pen pen = Pen.sans(sizes.small(), Role.MUTED);
-        List<String> lines = Fit.wrap(name, pen, Math.max(pen.size() * 5, slots.left() - sketch.area().x() - pen.size()));
+        List<String> lines = Fit.wrap(
+                name, pen, Math.max(pen.size() * 5, slots.left() - sketch.area().x() - pen.size()));
         for (int i = 0; i < lines.size(); i++) {
             sketch.note("name" + i, sketch.area().x(), sketch.area().y() + (i + 0.6) * sizes.line(), lines.get(i), pen);
         }
@@ -82,7 +91,14 @@ final class ResultPlot {
         for (double tick : new double[] {-step, 0, step}) {
             if (scale.contains(tick) && (tick == 0 || Math.abs(scale.pixel(tick) - scale.pixel(0)) > sizes.line())) {
                 double y = scale.pixel(tick);
-                sketch.line("grid" + Math.signum(tick), slots.left(), y, slots.x(slots.last()) + slots.pitch() / 2, y, Role.RULE, Stroke.SOLID);
+                sketch.line(
+                        "grid" + Math.signum(tick),
+                        slots.left(),
+                        y,
+                        slots.x(slots.last()) + slots.pitch() / 2,
+                        y,
+                        Role.RULE,
+                        Stroke.SOLID);
                 sketch.note("tick" + Math.signum(tick), slots.left() - 6, y, Digits.rounded(tick, 1), pen);
             }
         }
@@ -106,14 +122,16 @@ final class ResultPlot {
                 String key = "row" + row + ":" + curve.algorithm().id();
                 Point point = point(row, now.result());
                 if (row > slots.first() && range.shows(at(curve, row - 1).result())) {
-                    List<Point> segment = List.of(point(row - 1, at(curve, row - 1).result()), point);
+                    List<Point> segment =
+                            List.of(point(row - 1, at(curve, row - 1).result()), point);
                     sketch.line(key + "/line", role, radius * (wrong ? 0.45 : 0.65), Stroke.SOLID, segment);
                 }
                 sketch.dot(key, point.x(), point.y(), wrong ? radius * 0.8 : radius, role);
                 sketch.spot(
                         key,
                         new Rect(point.x(), point.y(), 0, 0).inset(-12, -12),
-                        curve.algorithm().title() + ": " + AggregateFormatter.result(now.result()) + "\n" + now.describe());
+                        curve.algorithm().title() + ": " + AggregateFormatter.result(now.result()) + "\n"
+                                + now.describe());
             }
         }
     }
@@ -127,9 +145,10 @@ final class ResultPlot {
                 Point right = point(row, now.exact());
                 String key = "row" + row + ":" + curve.algorithm().id() + "/gap";
                 if (row == reached) {
-sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.DASHED);
-}
-                sketch.line(key + "/true", right.x() - 8, right.y(), right.x() + 8, right.y(), Role.ANSWER, Stroke.SOLID);
+                    sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.DASHED);
+                }
+                sketch.line(
+                        key + "/true", right.x() - 8, right.y(), right.x() + 8, right.y(), Role.ANSWER, Stroke.SOLID);
             }
         }
     }
@@ -149,7 +168,11 @@ sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.
                 Rect box = slots.span(from, row, y, height);
                 String key = "beyond" + wrong + from;
                 sketch.box(key, box, role, Look.TINT);
-                sketch.label(key + "/label", box.inset(3, 0), Pen.sans(sizes.small() * 1.1, role).centered(), texts.toArray(String[]::new));
+                sketch.label(
+                        key + "/label",
+                        box.inset(3, 0),
+                        Pen.sans(sizes.small() * 1.1, role).centered(),
+                        texts.toArray(String[]::new));
                 sketch.spot(key, box, texts.get(0));
             }
         }
@@ -158,7 +181,9 @@ sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.
     /** From the fullest wording to the shortest; none if the plot shows these lanes' results. */
     private List<String> offScale(int row, boolean wrong) {
         List<ErrorCurve> beyond = curves.stream()
-                .filter(curve -> at(curve, row).isWrong() == wrong && at(curve, row).result() != null && !range.shows(at(curve, row).result()))
+                .filter(curve -> at(curve, row).isWrong() == wrong
+                        && at(curve, row).result() != null
+                        && !range.shows(at(curve, row).result()))
                 .toList();
         if (beyond.isEmpty()) {
             return List.of();
@@ -167,7 +192,9 @@ sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.
         String text = Digits.about(value, 3);
         String brief = (wrong ? "✗ " : value > 0 ? "↑ " : value < 0 ? "↓ " : "") + text.replace("Infinity", "∞");
         String named = who(beyond) + ": " + (wrong ? "✗ " : "") + text;
-        return Double.isFinite(value) ? List.of((value > 0 ? "↑ " : "↓ ") + TEXT.get("drift.offScale", named), named, brief) : List.of(named, brief);
+        return Double.isFinite(value)
+                ? List.of((value > 0 ? "↑ " : "↓ ") + TEXT.get("drift.offScale", named), named, brief)
+                : List.of(named, brief);
     }
 
     private void drawNumbers(int row) {
@@ -175,12 +202,20 @@ sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.
         for (ErrorCurve curve : curves) {
             Accuracy now = at(curve, row);
             String text = AggregateFormatter.result(now.result());
-            if (range.shows(now.result()) && (text.length() <= LONGEST_LABEL || (now.isWrong() && row == reached)) && written.add(text)) {
+            if (range.shows(now.result())
+                    && (text.length() <= LONGEST_LABEL || (now.isWrong() && row == reached))
+                    && written.add(text)) {
                 Point point = point(row, now.result());
                 boolean below = now.isWrong() && ResultRange.number(now.result()) < ResultRange.number(now.exact());
-                Pen pen = Pen.mono(sizes.small() * 1.15, now.isWrong() ? Role.WRONG : Role.ANSWER).centered();
+                Pen pen = Pen.mono(sizes.small() * 1.15, now.isWrong() ? Role.WRONG : Role.ANSWER)
+                        .centered();
                 double x = Math.min(point.x(), sketch.area().right() - pen.width(text) / 2);
-                sketch.note("row" + row + ":number" + written.size(), x, point.y() + (below ? 1.05 : -1.05) * pen.size(), text, pen);
+                sketch.note(
+                        "row" + row + ":number" + written.size(),
+                        x,
+                        point.y() + (below ? 1.05 : -1.05) * pen.size(),
+                        text,
+                        pen);
             }
         }
     }
@@ -190,7 +225,9 @@ sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.
             Accuracy now = at(curve, reached);
             if (now.isWrong() && range.shows(now.result()) && range.shows(now.exact())) {
                 Pen pen = Pen.bold(sizes.small() * 1.15, Role.WRONG);
-                double y = (point(reached, now.result()).y() + point(reached, now.exact()).y()) / 2;
+                double y = (point(reached, now.result()).y()
+                                + point(reached, now.exact()).y())
+                        / 2;
                 String key = "row" + reached + ":" + curve.algorithm().id() + "/distance";
                 if (!sketch.note(key, slots.x(reached) + 10, y, now.distance(), pen)) {
                     sketch.note(key, slots.x(reached) - 14, y, now.distance(), pen.right());
@@ -202,19 +239,26 @@ sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.
     /** Lines are named where they part, or at their end while they are one. */
     private void drawNames() {
         int parting = IntStream.rangeClosed(slots.first(), reached)
-                .filter(row -> curves.stream().map(curve -> at(curve, row).isWrong()).distinct().count() > 1)
+                .filter(row -> curves.stream()
+                                .map(curve -> at(curve, row).isWrong())
+                                .distinct()
+                                .count()
+                        > 1)
                 .findFirst()
                 .orElse(0);
         int row = parting > 0 ? parting : reached;
         for (boolean wrong : new boolean[] {false, true}) {
             List<ErrorCurve> named = curves.stream()
-                    .filter(curve -> at(curve, row).isWrong() == wrong && range.shows(at(curve, row).result()))
+                    .filter(curve -> at(curve, row).isWrong() == wrong
+                            && range.shows(at(curve, row).result()))
                     .toList();
             if (!named.isEmpty()) {
                 Point point = point(row, at(named.get(0), row).result());
                 Pen pen = Pen.bold(sizes.small() * 1.1, wrong ? Role.WRONG : Role.ANSWER);
                 String key = "row" + row + ":name" + wrong;
-                boolean freeOnLeft = parting > 0 && (row == slots.first() || !range.shows(at(named.get(0), row - 1).result()));
+                boolean freeOnLeft = parting > 0
+                        && (row == slots.first()
+                                || !range.shows(at(named.get(0), row - 1).result()));
                 double below = point.y() + pen.size() * 1.3;
                 boolean written = freeOnLeft
                         && (sketch.note(key, point.x() - 16, point.y(), who(named), pen.right())

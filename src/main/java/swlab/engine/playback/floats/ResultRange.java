@@ -12,8 +12,8 @@ record ResultRange(double low, double high) {
     /** A result this many times the next smaller one would flatten all the others. */
     private static final double LEAP = 1e4;
 
-/** Below this, floats are too coarse to make a scale of. */
-private static final double TINY = 1e-300;
+    /** Below this, floats are too coarse to make a scale of. */
+    private static final double TINY = 1e-300;
 
     /** Takes in zero, and of the results all that are not far beyond the usual true ones. */
     static ResultRange of(List<Accuracy> results) {
@@ -30,7 +30,8 @@ private static final double TINY = 1e-300;
         double limit = kept == 0 ? 1 : 10 * Math.min(sizes[kept - 1], Double.MAX_VALUE / 100);
         DoubleSummaryStatistics shown = DoubleStream.concat(
                         DoubleStream.of(0),
-                        results.stream().flatMapToDouble(each -> DoubleStream.of(number(each.result()), number(each.exact()))))
+                        results.stream()
+                                .flatMapToDouble(each -> DoubleStream.of(number(each.result()), number(each.exact()))))
                 .filter(value -> Math.abs(value) <= limit)
                 .summaryStatistics();
         return new ResultRange(shown.getMin(), shown.getMax() - shown.getMin() > TINY ? shown.getMax() : 1);

@@ -24,7 +24,12 @@ record Slots(int first, int last, double left, double pitch, boolean underStream
             return Optional.empty();
         }
         if (wholeWindows && rows == operations.elements().size() && !shown.isEmpty()) {
-            return Optional.of(new Slots(shown.get(0) + 1, shown.get(shown.size() - 1) + 1, columns.edge(shown.get(0)), columns.pitch(), true));
+            return Optional.of(new Slots(
+                    shown.get(0) + 1,
+                    shown.get(shown.size() - 1) + 1,
+                    columns.edge(shown.get(0)),
+                    columns.pitch(),
+                    true));
         }
         return rows <= MOST_SPREAD
                 ? Optional.of(new Slots(1, rows, room.x(), room.width() / Math.max(1, rows), false))

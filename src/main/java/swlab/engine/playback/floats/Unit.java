@@ -16,10 +16,14 @@ public enum Unit {
     /** Missing a true result of 0 counts as a relative error of 100%. */
     double of(Accuracy accuracy) {
         double absolute = accuracy.absolute();
-        return this == ABSOLUTE || Double.isInfinite(absolute) ? absolute : Double.isFinite(accuracy.relative()) ? accuracy.relative() : 1;
+        return this == ABSOLUTE || Double.isInfinite(absolute)
+                ? absolute
+                : Double.isFinite(accuracy.relative()) ? accuracy.relative() : 1;
     }
 
     String label(double error) {
-        return this == RELATIVE && error >= 1e-4 && error <= 10 ? Digits.rounded(100 * error, 1) + "%" : Digits.rounded(error, 1);
+        return this == RELATIVE && error >= 1e-4 && error <= 10
+                ? Digits.rounded(100 * error, 1) + "%"
+                : Digits.rounded(error, 1);
     }
 }

@@ -26,11 +26,12 @@ record Card(String title, String figure, Role role, int wrongFrom, List<String> 
             return new Card(title, "?", Role.MUTED, -1, List.of());
         }
         Ruling ruling = Ruling.on(frame, lane);
-        return new Card(title, AggregateFormatter.result(lane.result()), ruling.role(), ruling.wrongFrom(), ruling.texts());
+        return new Card(
+                title, AggregateFormatter.result(lane.result()), ruling.role(), ruling.wrongFrom(), ruling.texts());
     }
 
     /** The method is a few words under the title, left out if the card is low. */
-void draw(Sketch sketch, Sizes sizes, String method, String about) {
+    void draw(Sketch sketch, Sizes sizes, String method, String about) {
         Rect box = sketch.area();
         sketch.box("card", box, role, Look.STRONG);
         sketch.spot("card", box, about);
@@ -40,17 +41,33 @@ void draw(Sketch sketch, Sizes sizes, String method, String about) {
         double height = Math.min(sizes.digit() * 2.1, inner.height() - 2 * line - under);
         double top = inner.centerY() - (height - under) / 2;
         if (under > 0) {
-            sketch.label("method", new Rect(inner.x(), top - under - 2, inner.width(), under), Pen.sans(sizes.small(), Role.PLAIN).centered(), method, "");
+            sketch.label(
+                    "method",
+                    new Rect(inner.x(), top - under - 2, inner.width(), under),
+                    Pen.sans(sizes.small(), Role.PLAIN).centered(),
+                    method,
+                    "");
         }
-        sketch.label("title", new Rect(inner.x(), top - under - line, inner.width(), line), Pen.bold(sizes.small() * 1.2, role).centered(), title);
-        Pen pen = Pen.mono(Math.min(height * 0.9, inner.width() / Face.MONO.width(figure, 1)), wrongFrom > 0 ? Role.PLAIN : role).centered();
+        sketch.label(
+                "title",
+                new Rect(inner.x(), top - under - line, inner.width(), line),
+                Pen.bold(sizes.small() * 1.2, role).centered(),
+                title);
+        Pen pen = Pen.mono(
+                        Math.min(height * 0.9, inner.width() / Face.MONO.width(figure, 1)),
+                        wrongFrom > 0 ? Role.PLAIN : role)
+                .centered();
         if (pen.size() >= Fit.SMALLEST) {
             sketch.marked("figure", inner.centerX(), top + height / 2, figure, pen, wrongFrom > 0 ? wrongFrom : -1);
         } else {
             sketch.label("figure", new Rect(inner.x(), top, inner.width(), height), pen, figure);
         }
         if (!remarks.isEmpty()) {
-            sketch.label("verdict", new Rect(inner.x(), top + height, inner.width(), line), Pen.sans(sizes.small() * 1.15, role).centered(), remarks.toArray(String[]::new));
+            sketch.label(
+                    "verdict",
+                    new Rect(inner.x(), top + height, inner.width(), line),
+                    Pen.sans(sizes.small() * 1.15, role).centered(),
+                    remarks.toArray(String[]::new));
         }
     }
 }

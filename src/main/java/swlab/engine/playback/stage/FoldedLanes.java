@@ -43,7 +43,9 @@ final class FoldedLanes {
         this.size = Sizes.of(bounds.width(), bounds.height(), 2, options).small();
         this.across = (int) Math.max(count > 7 ? 2 : 1, Math.min(3, bounds.width() / (ROW_EMS * size)));
         int most = count <= MOST_OPEN || bounds.height() - height(count - MOST_OPEN) >= ROOM_FOR_THREE ? MOST_OPEN : 2;
-        Set<Integer> chosen = Stream.concat(options.chosenLanes().stream(), IntStream.range(0, count).boxed())
+        Set<Integer> chosen = Stream.concat(
+                        options.chosenLanes().stream(),
+                        IntStream.range(0, count).boxed())
                 .filter(lane -> lane < count)
                 .distinct()
                 .limit(most)
@@ -63,7 +65,8 @@ final class FoldedLanes {
     }
 
     void draw(Sketch sketch) {
-        Rect rows = Rect.between(bounds.x(), above().bottom(), bounds.right(), bounds.bottom()).inset(Math.min(24, bounds.width() * 0.02) - 3, 0);
+        Rect rows = Rect.between(bounds.x(), above().bottom(), bounds.right(), bounds.bottom())
+                .inset(Math.min(24, bounds.width() * 0.02) - 3, 0);
         int columns = Math.min(across, folded.size());
         for (int i = 0; i < folded.size(); i++) {
             double width = rows.width() / columns;
@@ -78,19 +81,34 @@ final class FoldedLanes {
         Rect row = sketch.area().inset(8, 0);
         Card card = Card.ofResult(frame, lane, options.hideResult());
         String work = lane.algorithm().work(lane.workSoFar() + lane.evalsSoFar());
-        String sign = card.remarks().isEmpty() || card.remarks().get(0).charAt(1) != ' ' ? "" : " " + card.remarks().get(0).charAt(0);
+        String sign = card.remarks().isEmpty() || card.remarks().get(0).charAt(1) != ' '
+                ? ""
+                : " " + card.remarks().get(0).charAt(0);
         sketch.box("box", sketch.area(), Role.MUTED, Look.WASH);
         double third = row.width() / 3;
         double side = Math.min(third, frame.playback().mayRound() ? row.width() * 0.26 : third);
-        sketch.label("title", new Rect(row.x(), row.y(), side + 8, row.height()), Pen.bold(size, Role.PLAIN), card.title());
-        sketch.label("result", Rect.between(row.x() + side + 12, row.y(), row.right() - side - 6, row.bottom()), Pen.mono(size * 1.1, card.role()).right(), card.figure() + sign);
-        sketch.label("cost", new Rect(row.right() - side, row.y(), side, row.height()), Pen.sans(size, Role.MUTED).right(), work, Messages.count(lane.workSoFar() + lane.evalsSoFar()));
+        sketch.label(
+                "title", new Rect(row.x(), row.y(), side + 8, row.height()), Pen.bold(size, Role.PLAIN), card.title());
+        sketch.label(
+                "result",
+                Rect.between(row.x() + side + 12, row.y(), row.right() - side - 6, row.bottom()),
+                Pen.mono(size * 1.1, card.role()).right(),
+                card.figure() + sign);
+        sketch.label(
+                "cost",
+                new Rect(row.right() - side, row.y(), side, row.height()),
+                Pen.sans(size, Role.MUTED).right(),
+                work,
+                Messages.count(lane.workSoFar() + lane.evalsSoFar()));
         String remark = card.remarks().isEmpty() ? "" : " " + card.remarks().get(0);
         sketch.spot("box", sketch.area(), TEXT.get("folded", card.title(), card.figure() + remark, work));
     }
 
     private List<LaneFrame<?>> lanes(IntPredicate wanted) {
-        return IntStream.range(0, frame.lanes().size()).filter(wanted).<LaneFrame<?>>mapToObj(frame.lanes()::get).toList();
+        return IntStream.range(0, frame.lanes().size())
+                .filter(wanted)
+                .<LaneFrame<?>>mapToObj(frame.lanes()::get)
+                .toList();
     }
 
     private int lines(int rows) {

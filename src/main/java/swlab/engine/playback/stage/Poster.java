@@ -53,9 +53,9 @@ public final class Poster {
         double unit = unit(sketch);
         Rect page = page(sketch);
         Rect timeline = new Rect(page.x(), page.bottom() - 54 * unit, page.width(), 54 * unit);
-boolean cost = options.cost() || options.stageOf(scenario).isAboutCost();
-boolean named = cost || frame.lanes().size() > 1;
-double text = 12 * Math.max(1, unit);
+        boolean cost = options.cost() || options.stageOf(scenario).isAboutCost();
+        boolean named = cost || frame.lanes().size() > 1;
+        double text = 12 * Math.max(1, unit);
         Rect middle = surround(sketch, scenario.title(), settings, caption, timeline.y());
         if (code != null && width >= LEAST_WIDTH_WITH_CODE) {
             middle = CodePicture.draw(
@@ -66,7 +66,11 @@ double text = 12 * Math.max(1, unit);
         Timeline costs = new Timeline(frame.playback(), options.lane(), disagreements, bars, text, cost);
         costs.draw(sketch, frame.position());
         if (named) {
-            sketch.label("legend", new Rect(bars.x(), bars.bottom() + 1, bars.width(), text * 1.2), Pen.sans(text, Role.MUTED), costs.legend(frame.position()));
+            sketch.label(
+                    "legend",
+                    new Rect(bars.x(), bars.bottom() + 1, bars.width(), text * 1.2),
+                    Pen.sans(text, Role.MUTED),
+                    costs.legend(frame.position()));
         }
         return sketch.finish();
     }

@@ -1,8 +1,6 @@
 package swlab.engine.playback.stage;
 
-import java.util.List;
 import swlab.engine.aggregation.Trait;
-import swlab.engine.exact.Accuracy;
 import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.Columns;
 import swlab.engine.lane.Sizes;
@@ -15,15 +13,11 @@ import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.LaneFrame;
-import swlab.engine.playback.Playback;
 import swlab.engine.text.Messages;
-import swlab.engine.value.Digits;
 
 /** Each lane's result with its wrong digits marked, and a verdict on it. */
 record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
     private static final Messages TEXT = Messages.of(ResultView.class);
-
-    
 
     /** For a lane on its own: a bar as wide as the window, or wider if its text needs that. */
     void drawBar(Sketch sketch, Columns columns, double height) {
@@ -175,6 +169,6 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
     }
 
     private Ruling verdict(LaneFrame<?> lane) {
-return isShown(lane) ? Ruling.on(frame, lane) : Ruling.NONE;
-}
+        return isShown(lane) ? Ruling.on(frame, lane) : Ruling.NONE;
+    }
 }

@@ -1,7 +1,5 @@
 package swlab.engine.playback.stage;
 
-import swlab.engine.scenario.StageContent;
-
 import java.util.Comparator;
 import java.util.List;
 import swlab.engine.aggregation.LabAggregation;
@@ -22,6 +20,7 @@ import swlab.engine.playback.LaneFrame;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.playback.Times;
+import swlab.engine.scenario.StageContent;
 import swlab.engine.text.Messages;
 
 /** The tape with the lanes aligned under it. Keys start with {@code tape:} or with the lane's algorithm id and a colon. */
@@ -101,13 +100,14 @@ public final class Stage {
     }
 
     /** Draws the lanes, or the chart that takes their place. */
-public static void draw(Frame frame, ViewOptions options, Sketch sketch, Rect bounds) {
+    public static void draw(Frame frame, ViewOptions options, Sketch sketch, Rect bounds) {
         boolean words = frame.playback().tape().hasWords();
         Sketch page = words ? sketch.ofWords() : sketch;
         StageContent content = options.stageOf(frame.playback().scenario());
         if (content != StageContent.LANES) {
             Position rest = Position.after(frame.position().operation());
-            Frame whole = rest.equals(frame.position()) ? frame : frame.playback().frame(rest);
+            Frame whole =
+                    rest.equals(frame.position()) ? frame : frame.playback().frame(rest);
             FoldedLanes lanes = new FoldedLanes(whole, options, bounds);
             new ChartStage(lanes.open(), options, page, lanes.above()).draw(content, whole.speaker(options.lane()));
             lanes.draw(page);

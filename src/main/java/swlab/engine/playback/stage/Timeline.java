@@ -1,11 +1,9 @@
 package swlab.engine.playback.stage;
 
-import java.util.StringJoiner;
-import swlab.engine.playback.Run;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.StringJoiner;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Point;
@@ -23,7 +21,8 @@ import swlab.engine.text.Messages;
  * Each operation's cost in one lane as a bar: the push or pop below, its eval above. Flips carry a mark, and so do the
  * operations with a wrong result. A long run is drawn in buckets, each as high as its costliest operation.
  */
-public record Timeline(Playback playback, int lane, BitSet disagreements, Rect area, double textSize, boolean aboutCost) {
+public record Timeline(
+        Playback playback, int lane, BitSet disagreements, Rect area, double textSize, boolean aboutCost) {
     private static final Messages TEXT = Messages.of(Timeline.class);
     private static final int MOST_BARS = 160;
 
@@ -44,7 +43,10 @@ public record Timeline(Playback playback, int lane, BitSet disagreements, Rect a
         List<CostBar> costs = CostBar.of(playback.runs().get(lane), playback.operations(), bars);
         double tallest = Math.max(
                 3,
-                costs.stream().mapToInt(cost -> cost.work() + (aboutCost ? cost.eval() : 0)).max().orElse(0));
+                costs.stream()
+                        .mapToInt(cost -> cost.work() + (aboutCost ? cost.eval() : 0))
+                        .max()
+                        .orElse(0));
         double pitch = area.width() / Math.max(1, bars);
         double gap = Math.min(4, pitch * 0.15);
         List<Point> flips = new ArrayList<>();
@@ -77,7 +79,7 @@ public record Timeline(Playback playback, int lane, BitSet disagreements, Rect a
         double x =
                 area.x() + Math.rint(100 * Math.max(0, area.width() * progress / Math.max(1, count) - gap / 2)) / 100;
         double cursorTop = area.y() + textSize * 0.9;
-        
+
         String name = playback.runs().get(lane).algorithm().flipName();
         Pen pen = Pen.sans(textSize, Role.NEWER).centered();
         boolean spacious = pitch * bars > 4 * textSize * flips.size();
@@ -95,9 +97,15 @@ public record Timeline(Playback playback, int lane, BitSet disagreements, Rect a
 
     /** Says where the run is and whose bars these are. It speaks of cost only when that is the subject. */
     public String legend(Position position) {
-        StringJoiner legend = new StringJoiner(" · ").add(TEXT.get("timeline", Messages.count(position.operation()), Messages.count(playback.operations().count())));
+        StringJoiner legend = new StringJoiner(" · ")
+                .add(TEXT.get(
+                        "timeline",
+                        Messages.count(position.operation()),
+                        Messages.count(playback.operations().count())));
         if (aboutCost || playback.runs().size() > 1) {
-            legend.add(TEXT.get(aboutCost ? "timeline.cost" : "timeline.whose", playback.runs().get(lane).algorithm().title()));
+            legend.add(TEXT.get(
+                    aboutCost ? "timeline.cost" : "timeline.whose",
+                    playback.runs().get(lane).algorithm().title()));
         }
         if (!disagreements.isEmpty()) {
             legend.add(TEXT.get("timeline.differs"));

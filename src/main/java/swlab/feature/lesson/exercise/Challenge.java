@@ -10,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import swlab.engine.exact.Accuracy;
 import swlab.engine.input.Numbers;
 import swlab.engine.input.Token;
 import swlab.engine.input.ValueList;

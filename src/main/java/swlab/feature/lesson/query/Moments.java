@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import swlab.engine.exact.Accuracy;
 import swlab.engine.playback.Costs;
 import swlab.engine.playback.LaneFrame;
 import swlab.engine.playback.Playback;
@@ -133,7 +132,8 @@ final class Moments {
 
     private boolean isWrong(int number) {
         Position after = Position.after(number);
-        return playback.judge(number, laneAt(after).result(), PageRun.truth(playback, number)).isWrong();
+        return playback.judge(number, laneAt(after).result(), PageRun.truth(playback, number))
+                .isWrong();
     }
 
     private List<Integer> dropped(int number) {

@@ -114,7 +114,10 @@ final class CauseView extends VBox {
         job.cancel();
         Playback playback = question.playback();
         String exact = TEXT.get(
-                curve().filter(curve -> curve.verdict(question.operation()) == Accuracy.Verdict.RIGHT).isPresent() ? "exact" : "rounding",
+                curve().filter(curve -> curve.verdict(question.operation()) == Accuracy.Verdict.RIGHT)
+                                .isPresent()
+                        ? "exact"
+                        : "rounding",
                 Messages.count(question.operation()));
         if (!playback.hasReference()) {
             say("", TEXT.get("noReference", playback.aggregation().title()), false);
@@ -135,11 +138,16 @@ final class CauseView extends VBox {
     }
 
     private void show(Blame blame) {
-        Accuracy actual = player.frame().get().playback().judge(blame.operation(), blame.actual().result());
-        String wrong = TEXT.get(Double.isFinite(actual.absolute()) ? "wrong.by" : "wrong",
+        Accuracy actual = player.frame()
+                .get()
+                .playback()
+                .judge(blame.operation(), blame.actual().result());
+        String wrong = TEXT.get(
+                Double.isFinite(actual.absolute()) ? "wrong.by" : "wrong",
                 Messages.count(blame.operation()),
                 AggregateFormatter.result(actual.result()),
-                actual.trueText(), actual.distance());
+                actual.trueText(),
+                actual.distance());
         say(wrong, blame.explanation(), true);
         for (Element culprit : blame.culprits().stream().limit(CULPRITS_LISTED).toList()) {
             Position pushed = Position.after(blame.operations().pushOf(culprit.arrival()));

@@ -1,7 +1,5 @@
 package swlab.shell.ui.floats;
 
-import swlab.engine.exact.Accuracy;
-
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -13,6 +11,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.exact.Accuracy;
 import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.Playback;
@@ -137,10 +136,16 @@ final class Ledger extends ListView<Integer> {
                     value.isPresent() ? playback.scenario().numbers().of(value.getAsDouble()) : null);
             String operand = operation.element().text();
             change.setText(operation.verb() + " " + (operand.length() > 8 ? Digits.shorten(operand, 3) : operand));
-            result.setText((curve.verdict(number) == Accuracy.Verdict.RIGHT ? "" : curve.verdict(number).sign() + " ") + text);
+            result.setText((curve.verdict(number) == Accuracy.Verdict.RIGHT
+                            ? ""
+                            : curve.verdict(number).sign() + " ")
+                    + text);
             result.pseudoClassStateChanged(PseudoClass.getPseudoClass("wrong"), curve.isWrong(number));
             setAccessibleText(TEXT.get(
-                    "row", operation.verb() + " " + operand, text, curve.verdict(number).title()));
+                    "row",
+                    operation.verb() + " " + operand,
+                    text,
+                    curve.verdict(number).title()));
             setGraphic(both);
         }
     }

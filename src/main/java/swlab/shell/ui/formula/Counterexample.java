@@ -120,7 +120,10 @@ final class Counterexample {
     private static boolean shows(Scenario scenario, Verdict verdict) {
         Playback playback = Playback.open(scenario);
         List<LaneFrame<?>> lanes = playback.frame(playback.end()).lanes();
-        Accuracy accuracy = playback.judge(playback.operations().count(), lanes.get(0).result(), lanes.get(1).result());
+        Accuracy accuracy = playback.judge(
+                playback.operations().count(),
+                lanes.get(0).result(),
+                lanes.get(1).result());
         return verdict == Verdict.ROUNDING ? !accuracy.isExact() : accuracy.isWrong();
     }
 }

@@ -18,14 +18,13 @@ import javafx.scene.layout.VBox;
 import swlab.engine.lane.Listing;
 import swlab.engine.picture.Face;
 import swlab.engine.playback.PlayableFrame;
-import swlab.engine.playback.Playback;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Scroller;
 
 /** The listing of the lane that speaks, with the current line lit. */
 public final class CodeView extends Scroller {
-private static final int LISTINGS_KEPT = 3;
+    private static final int LISTINGS_KEPT = 3;
 
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
 

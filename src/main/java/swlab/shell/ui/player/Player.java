@@ -2,10 +2,6 @@ package swlab.shell.ui.player;
 
 import java.util.List;
 import java.util.stream.Stream;
-import swlab.engine.playback.Position;
-import swlab.engine.scenario.Operations;
-import swlab.engine.scenario.StageContent;
-
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -13,15 +9,18 @@ import javafx.beans.value.ObservableBooleanValue;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.Playback;
+import swlab.engine.playback.Position;
+import swlab.engine.scenario.Operations;
+import swlab.engine.scenario.StageContent;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Job;
 
 /** Steps through a scenario's playback. */
 public final class Player extends Stepper<Frame> {
     /** A chart of a long run is played in so many leaps. */
-private static final int LEAPS = 160;
+    private static final int LEAPS = 160;
 
-private final ObjectProperty<Playback> playback = new SimpleObjectProperty<>();
+    private final ObjectProperty<Playback> playback = new SimpleObjectProperty<>();
 
     public Player(App app, Playback run) {
         this(Metronome.onScreen(), app.settings().reducedMotion(), new Job(app), run);
@@ -57,10 +56,15 @@ private final ObjectProperty<Playback> playback = new SimpleObjectProperty<>();
         Playback run = frame().get().playback();
         return Stream.of(StageContent.values())
                 .filter(content -> switch (content) {
-                    case LANES, COST -> true;
-                    case DRIFT, ERROR, BITS -> run.mayRound();
-                    case COINS -> run.operations().count() > 0 && run.runs().stream().anyMatch(each -> each.costs().coins().get(1) >= 0);
-                } || content == stage())
+                            case LANES, COST -> true;
+                            case DRIFT, ERROR, BITS -> run.mayRound();
+                            case COINS ->
+                                run.operations().count() > 0
+                                        && run.runs().stream()
+                                                .anyMatch(each ->
+                                                        each.costs().coins().get(1) >= 0);
+                        }
+                        || content == stage())
                 .toList();
     }
 

@@ -2,7 +2,10 @@ package swlab.shell.ui.player;
 
 import java.util.Comparator;
 import java.util.List;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
+import javafx.scene.control.Control;
 import javafx.scene.layout.HBox;
 import swlab.engine.playback.Position;
 import swlab.engine.playback.floats.Gallery;
@@ -11,10 +14,6 @@ import swlab.engine.scenario.StageContent;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Tabs;
-
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
-import javafx.scene.control.Control;
 
 /** A row that goes under the stage while a chart is, or was, on it: one click for each thing that the stage can show. */
 public final class StageSwitch extends HBox {
@@ -53,7 +52,8 @@ public final class StageSwitch extends HBox {
         prices.setVisible(drift && player.frame().get().playback().operations().count() < 1_000);
         // The drift comes first where it is the subject, and cost has no place there until it is asked for.
         List<StageContent> wanted = player.stages().stream()
-                .filter(content -> !drift || !content.isAboutCost() || player.stage().isAboutCost())
+                .filter(content ->
+                        !drift || !content.isAboutCost() || player.stage().isAboutCost())
                 .sorted(Comparator.comparing(content -> content != scenario.stage()))
                 .toList();
         if (!wanted.equals(offered)) {

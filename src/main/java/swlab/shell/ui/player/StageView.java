@@ -1,11 +1,20 @@
 package swlab.shell.ui.player;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.FutureTask;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.lane.ViewOptions;
 import swlab.engine.picture.Pen;
+import swlab.engine.picture.Picture;
 import swlab.engine.picture.Role;
+import swlab.engine.picture.Sketch;
+import swlab.engine.playback.Frame;
+import swlab.engine.playback.PlayableFrame;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.playback.Run;
@@ -13,16 +22,6 @@ import swlab.engine.playback.floats.DriftPicture;
 import swlab.engine.playback.floats.Errors;
 import swlab.engine.playback.floats.LossRow;
 import swlab.engine.scenario.StageContent;
-
-import java.util.Comparator;
-import java.util.List;
-import java.util.function.UnaryOperator;
-import javafx.scene.input.MouseEvent;
-import swlab.engine.lane.ViewOptions;
-import swlab.engine.picture.Picture;
-import swlab.engine.picture.Sketch;
-import swlab.engine.playback.Frame;
-import swlab.engine.playback.PlayableFrame;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.PictureView;
 import swlab.shell.ui.kit.Settings;
@@ -31,12 +30,12 @@ import swlab.shell.ui.kit.Settings;
 public final class StageView extends PictureView {
     private static final Messages TEXT = Messages.of(StageView.class);
 
-/** Remembers the lanes that were followed before, which keep their pictures. */
-private ViewOptions followed = ViewOptions.DEFAULT;
+    /** Remembers the lanes that were followed before, which keep their pictures. */
+    private ViewOptions followed = ViewOptions.DEFAULT;
 
-private @Nullable Playback measured;
-private @Nullable FutureTask<Errors> measuring;
-private UnaryOperator<Picture> decoration = UnaryOperator.identity();
+    private @Nullable Playback measured;
+    private @Nullable FutureTask<Errors> measuring;
+    private UnaryOperator<Picture> decoration = UnaryOperator.identity();
 
     public StageView(Settings settings, Stepper<?> player) {
         super(settings);
@@ -51,11 +50,14 @@ private UnaryOperator<Picture> decoration = UnaryOperator.identity();
             for (int i = followed.chosenLanes().size() - 1; i >= 0; i--) {
                 options = options.following(followed.chosenLanes().get(i));
             }
-            setAccessibleText(
-                    options.hideResult() ? TEXT.get("stage.hidden") : frame.describe());
+            setAccessibleText(options.hideResult() ? TEXT.get("stage.hidden") : frame.describe());
             Sketch sketch = new Sketch(width, height);
             if (frame instanceof Frame run && awaitsErrors(run.playback(), options)) {
-                sketch.label("measuring", sketch.area(), Pen.sans(settings.em() * 1.2, Role.MUTED).centered(), TEXT.get("stage.measuring"));
+                sketch.label(
+                        "measuring",
+                        sketch.area(),
+                        Pen.sans(settings.em() * 1.2, Role.MUTED).centered(),
+                        TEXT.get("stage.measuring"));
             } else {
                 frame.draw(sketch, sketch.area(), options);
             }
@@ -64,7 +66,7 @@ private UnaryOperator<Picture> decoration = UnaryOperator.identity();
         player.frame().addListener((property, old, now) -> animate(player.motionMillis()));
         player.options().addListener((property, old, now) -> animate(300));
         player.lane().addListener((property, old, now) -> animate(300));
-addEventHandler(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
+        addEventHandler(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
         onSpotClicked(spot -> {
             if (spot.key().startsWith(LossRow.KEY) && player instanceof Player ofScenario) {
                 showBits(ofScenario, Integer.parseInt(spot.key().substring(LossRow.KEY.length())));
@@ -83,7 +85,10 @@ addEventHandler(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
 
     private static void showBits(Player player, int operation) {
         List<Run<?>> runs = player.playback().get().runs();
-        IntStream.range(0, runs.size()).filter(lane -> DriftPicture.keepsTotal(runs.get(lane).algorithm())).findFirst().ifPresent(player.lane()::set);
+        IntStream.range(0, runs.size())
+                .filter(lane -> DriftPicture.keepsTotal(runs.get(lane).algorithm()))
+                .findFirst()
+                .ifPresent(player.lane()::set);
         player.seek(Position.after(operation));
         player.showOnStage(StageContent.BITS);
     }

@@ -40,7 +40,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     private static final double BRISK = 0.55;
 
     private static final double READING_MILLIS = 1300;
-private static final double LEAP_MILLIS = 50;
+    private static final double LEAP_MILLIS = 50;
 
     /** A glide with more lines than this skips some. */
     private static final int LONGEST_GLIDE = 32;
@@ -86,7 +86,7 @@ private static final double LEAP_MILLIS = 50;
 
         lane.addListener((property, old, now) -> describe(frame.get()));
         options.addListener((property, old, now) -> describe(frame.get()));
-byLine.addListener((property, old, now) -> describe(frame.get()));
+        byLine.addListener((property, old, now) -> describe(frame.get()));
     }
 
     /** Shows another run, paused. A position that it does not have becomes the nearest that it has. */
@@ -186,7 +186,8 @@ byLine.addListener((property, old, now) -> describe(frame.get()));
 
     public void back(boolean oneLine) {
         pause();
-        Position before = oneLine && showsLines() ? loaded.previous(target) : Position.after(Math.max(0, target.operation() - 1));
+        Position before =
+                oneLine && showsLines() ? loaded.previous(target) : Position.after(Math.max(0, target.operation() - 1));
         moveTo(before, MOVE_MILLIS / speed.get());
     }
 
@@ -270,7 +271,10 @@ byLine.addListener((property, old, now) -> describe(frame.get()));
         Position from = target;
         target = within(loaded, position);
         int operations = target.done() - from.done();
-        if (!showsLines() || reducedMotion.get() || target.compareTo(from) <= 0 || operations > MOST_OPERATIONS_GLIDED) {
+        if (!showsLines()
+                || reducedMotion.get()
+                || target.compareTo(from) <= 0
+                || operations > MOST_OPERATIONS_GLIDED) {
             moveTo(target, MOVE_MILLIS / speed.get());
             rest();
             return;
@@ -308,7 +312,10 @@ byLine.addListener((property, old, now) -> describe(frame.get()));
         if (atEnd()) {
             playing.set(false);
         } else if (playing.get()) {
-            metronome.after((leapFrom(target) == null ? READING_MILLIS : LEAP_MILLIS) / speed.get() + motionMillis * (beats - 1), () -> advance(byLine.get()));
+            metronome.after(
+                    (leapFrom(target) == null ? READING_MILLIS : LEAP_MILLIS) / speed.get()
+                            + motionMillis * (beats - 1),
+                    () -> advance(byLine.get()));
         }
     }
 
@@ -344,7 +351,8 @@ byLine.addListener((property, old, now) -> describe(frame.get()));
     }
 
     private void describe(F shown) {
-        caption.set(shown.caption(lane.get(), (byLine.get() && showsLines()) || shown.position().step() > 0));
+        caption.set(shown.caption(
+                lane.get(), (byLine.get() && showsLines()) || shown.position().step() > 0));
     }
 
     private Position within(Playable<F> run, Position position) {

@@ -41,7 +41,7 @@ public final class TimelineView extends PictureView {
         player.frame().addListener((property, old, now) -> redraw());
         player.lane().addListener((property, old, now) -> redraw());
         player.options().addListener((property, old, now) -> redraw());
-disagreements.addListener((property, old, now) -> redraw());
+        disagreements.addListener((property, old, now) -> redraw());
         setOnMousePressed(this::scrub);
         setOnMouseDragged(this::scrub);
     }
@@ -53,7 +53,9 @@ disagreements.addListener((property, old, now) -> redraw());
                 player.frame().get().playback(),
                 player.lane().get(),
                 disagreements.getValue(),
-                Rect.between(margin, 0, width - margin, height - text * 1.5), text, player.options().get().cost() || player.stage().isAboutCost());
+                Rect.between(margin, 0, width - margin, height - text * 1.5),
+                text,
+                player.options().get().cost() || player.stage().isAboutCost());
     }
 
     private Picture draw(double width, double height) {

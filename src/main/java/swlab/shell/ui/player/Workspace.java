@@ -147,7 +147,7 @@ public final class Workspace {
                     }
                     remember();
                     player.lane().set(0);
-player.options().set(player.options().get().withStage(null));
+                    player.options().set(player.options().get().withStage(null));
                     onAccepted.run();
                     show(result, false, from);
                 },

@@ -18,7 +18,6 @@ import swlab.engine.input.WindowSize;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.engine.picture.Face;
-import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.Edits;
 import swlab.engine.scenario.Scenario;
@@ -179,7 +178,7 @@ final class Pickers {
         for (Algorithm each : AlgorithmCatalogue.all()) {
             List<String> wanted = new ArrayList<>(lanes);
             if (!wanted.remove(each.id())) {
-                
+
                 wanted.add(each.id());
             }
             if (!each.id().equals(lanes.get(0))) {

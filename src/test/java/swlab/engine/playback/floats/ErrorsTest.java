@@ -1,7 +1,5 @@
 package swlab.engine.playback.floats;
 
-import swlab.engine.value.Element;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,6 +20,7 @@ import swlab.engine.playback.Playback;
 import swlab.engine.playback.Runs;
 import swlab.engine.scenario.Operations;
 import swlab.engine.value.Digits;
+import swlab.engine.value.Element;
 
 class ErrorsTest {
     private static Errors measure(String script) {
@@ -51,7 +50,9 @@ class ErrorsTest {
             exact = exact.add(new BigDecimal(change));
             double rounded = Double.parseDouble(exact.toString());
             assertThat(curve.result(operation)).hasValue(sum);
-            double magnitude = operations.window(operation).stream().mapToDouble(Element::number).sum();
+            double magnitude = operations.window(operation).stream()
+                    .mapToDouble(Element::number)
+                    .sum();
             double allowed = (operations.window(operation).size() + 8) * Math.ulp(1.0) * magnitude;
             assertThat(curve.isWrong(operation)).isEqualTo(Math.abs(sum - rounded) > allowed);
             assertThat(curve.points(Unit.ABSOLUTE)[operation - 1]).isEqualTo(Math.abs(sum - rounded));
@@ -77,7 +78,9 @@ class ErrorsTest {
         assertThat(errors.curves().get(0).notFinite(true, false).stream()).containsExactly(2, 3, 4);
         assertThat(errors.curves().get(0).notFinite(true, true).stream()).containsExactly(5, 6, 7, 8, 9, 10);
         assertThat(errors.curves().get(1).wrongCount()).isZero();
-        assertThat(draw(errors, Unit.RELATIVE).texts()).extracting(Shape.Text::text).contains("NaN", "✗ NaN");
+        assertThat(draw(errors, Unit.RELATIVE).texts())
+                .extracting(Shape.Text::text)
+                .contains("NaN", "✗ NaN");
     }
 
     @Test

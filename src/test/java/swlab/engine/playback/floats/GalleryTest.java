@@ -2,7 +2,6 @@ package swlab.engine.playback.floats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import swlab.engine.lane.AlgorithmCatalogue;

@@ -1,9 +1,12 @@
 package swlab.engine.playback.stage;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import swlab.engine.playback.Runs;
+import org.junit.jupiter.api.Test;
 import swlab.engine.lane.ViewOptions;
 import swlab.engine.picture.Picture;
 import swlab.engine.picture.PictureAssert;
@@ -11,6 +14,7 @@ import swlab.engine.picture.Shape;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
+import swlab.engine.playback.Runs;
 import swlab.engine.playback.floats.Gallery;
 import swlab.engine.playback.floats.LossRow;
 import swlab.engine.scenario.Scenario;
@@ -18,11 +22,6 @@ import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.scenario.ScenarioWriter;
 import swlab.engine.scenario.StageContent;
 import swlab.engine.text.BadInput;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import org.junit.jupiter.api.Test;
 
 class ChartStageTest {
     private static final Playback DRIFT = Playback.open(Gallery.SPIKE.scenario());
@@ -32,7 +31,10 @@ class ChartStageTest {
     }
 
     private static List<String> texts(Picture picture, String keyStart) {
-        return picture.texts().stream().filter(text -> text.key().startsWith(keyStart)).map(Shape.Text::text).toList();
+        return picture.texts().stream()
+                .filter(text -> text.key().startsWith(keyStart))
+                .map(Shape.Text::text)
+                .toList();
     }
 
     @Test
@@ -57,7 +59,8 @@ class ChartStageTest {
     void aHiddenResultIsNotGivenAway() {
         assertThat(texts(draw(DRIFT, 13, ViewOptions.DEFAULT), "")).contains("17");
         for (StageContent content : List.of(StageContent.DRIFT, StageContent.ERROR, StageContent.BITS)) {
-            Picture picture = draw(DRIFT, 13, ViewOptions.DEFAULT.withStage(content).withHideResult(true));
+            Picture picture =
+                    draw(DRIFT, 13, ViewOptions.DEFAULT.withStage(content).withHideResult(true));
             assertThat(texts(picture, "")).noneMatch(text -> text.contains("17"));
         }
     }
@@ -66,8 +69,11 @@ class ChartStageTest {
     void aScenarioSaysWhatTheStageShowsUnlessTheViewerDoes() {
         Scenario saved = ScenarioReader.read(ScenarioWriter.write(DRIFT.scenario()), "saved");
         assertThat(ViewOptions.DEFAULT.stageOf(saved)).isEqualTo(StageContent.DRIFT);
-        assertThat(ViewOptions.DEFAULT.withStage(StageContent.COST).stageOf(saved)).isEqualTo(StageContent.COST);
-        assertThatThrownBy(() -> ScenarioReader.read("stage pie", "typed")).isInstanceOf(BadInput.class).hasMessageContaining("lanes, drift");
+        assertThat(ViewOptions.DEFAULT.withStage(StageContent.COST).stageOf(saved))
+                .isEqualTo(StageContent.COST);
+        assertThatThrownBy(() -> ScenarioReader.read("stage pie", "typed"))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("lanes, drift");
     }
 
     @Test
@@ -90,7 +96,9 @@ class ChartStageTest {
     @Test
     void everyChartIsTidyOnEveryKindOfRun() {
         List<Playback> runs = new ArrayList<>();
-        Stream.of(Gallery.values()).filter(each -> each != Gallery.PRICES).forEach(each -> runs.add(Playback.open(each.scenario())));
+        Stream.of(Gallery.values())
+                .filter(each -> each != Gallery.PRICES)
+                .forEach(each -> runs.add(Playback.open(each.scenario())));
         Stream.of(
                         "",
                         "algorithms running\npush 1e20 1\npop x2",

@@ -39,18 +39,18 @@ class ErrorPanelTest {
     void anExampleShowsItsCulpritAndTheWayToIt() {
         try (Driver app = Driver.open(home)) {
             app.click("#panel-error").click("#gallery-float-drift");
-            assertThat(app.text("#verdict")).contains("It should be 21");
+            assertThat(app.text("#verdict")).contains("It should be 14");
             assertThat(app.text("#blame")).contains("has left the window");
-            assertThat(app.text("#culprit-2")).isEqualTo("1e20");
+            assertThat(app.text("#culprit-3")).isEqualTo("1e20");
 
-            app.click("#culprit-2");
-            assertThat(operation(app)).isEqualTo(3);
+            app.click("#culprit-3");
+            assertThat(operation(app)).isEqualTo(5);
             app.click("#error-first");
-            assertThat(operation(app)).isEqualTo(8);
+            assertThat(operation(app)).isEqualTo(10);
 
             app.choose("#error-lane", "Two stacks");
-            assertThat(app.text("#verdict")).contains("is exact");
-            assertThat(app.text("#error-summary")).isEqualTo("Every result is exact.");
+            assertThat(app.text("#verdict")).contains("is right");
+            assertThat(app.text("#error-summary")).isEqualTo("No result is off by more than ordinary rounding.");
         }
     }
 
@@ -84,12 +84,12 @@ class ErrorPanelTest {
 
             assertThat(picture(app, "#error-chart").texts())
                     .extracting(Shape.Text::text)
-                    .contains("1e-16");
+                    .contains("100%");
             app.click("#unit-absolute");
             assertThat(picture(app, "#error-chart").texts())
                     .extracting(Shape.Text::text)
-                    .contains("1", "1e19")
-                    .doesNotContain("1e-16");
+                    .contains("1e-16")
+                    .doesNotContain("100%");
         }
     }
 
