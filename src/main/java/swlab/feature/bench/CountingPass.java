@@ -155,7 +155,7 @@ final class CountingPass {
         }
         if (kind != ResultErrors.Kind.WRONG) {
             kind = truth.judge(rows, result);
-            firstWrongRow = kind == ResultErrors.Kind.WRONG ? rows + 1 : 0;
+            firstWrongRow = kind == ResultErrors.Kind.WRONG ? schedule.rowNumber(rows) : 0;
         }
     }
 

@@ -14,6 +14,7 @@ import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.text.Cancellation;
 import swlab.engine.value.NumberType;
+import swlab.feature.csv.Setting;
 import swlab.feature.data.Reading;
 import swlab.feature.data.Rolling;
 
@@ -147,13 +148,17 @@ public record Plan(
         return types.stream().mapToInt(type -> contenders(type).size()).sum() * inputs.size() * windows.size();
     }
 
-    /** Reads the data file, if there is one. The answer may hold a question or a complaint in place of the rows. */
+    /** Reads the data file, if there is one, as doubles. The answer may hold a question or a complaint in place of the rows. */
     public @Nullable Reading readData() {
         // Durations sort last, and the times must be read if any window needs them.
         Rolling rolling = new Rolling(createAggregation(), WindowSize.parse(windows.get(windows.size() - 1)));
         return inputs.stream()
                 .filter(input -> input.is(BenchInput.DATA))
-                .map(input -> Reading.of(input.source(), input.options(), rolling, share -> Cancellation.check()))
+                .map(input -> Reading.of(
+                        input.source(),
+                        input.options().with(Setting.NUMBERS, "double"),
+                        rolling,
+                        share -> Cancellation.check()))
                 .findFirst()
                 .orElse(null);
     }

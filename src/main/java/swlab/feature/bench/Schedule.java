@@ -2,6 +2,7 @@ package swlab.feature.bench;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import swlab.engine.scenario.Bisection;
 import swlab.engine.scenario.Operations;
 import swlab.engine.value.Element;
@@ -27,6 +28,7 @@ final class Schedule {
     final long valuesEvaluated;
 
     private final IntFunction<Value> value;
+    private IntUnaryOperator fileRow = row -> row;
 
     private Schedule(byte[] steps, IntFunction<Value> value) {
         this.steps = steps;
@@ -92,10 +94,17 @@ final class Schedule {
             }
             steps[step++] = Passes.EVAL;
         }
-        return new Schedule(Arrays.copyOf(steps, step), arrival -> {
+        Schedule schedule = new Schedule(Arrays.copyOf(steps, step), arrival -> {
             String word = data.word(rows[arrival]);
             return word == null ? new Value.Real(data.value(rows[arrival])) : new Value.Word(word);
         });
+        schedule.fileRow = data::fileRow;
+        return schedule;
+    }
+
+    /** A row's number from 1. A file's rows may be rolled in another order, and keep their numbers. */
+    int rowNumber(int row) {
+        return fileRow.applyAsInt(row) + 1;
     }
 
     Element element(int arrival) {

@@ -52,8 +52,9 @@ final class Trial {
         this.passes = passes;
         this.onColumnValues = onColumnValues;
         AtomicReference<Object> held = new AtomicReference<>();
+        // Letting go is done once beforehand, because the JVM allocates when it first does that.
+        held.setRelease(null);
         hold(held);
-        // The first collection also frees what the JVM set up for the filling.
         liveBytes();
         long with = liveBytes();
         held.setRelease(null);

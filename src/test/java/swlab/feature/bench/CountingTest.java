@@ -169,6 +169,17 @@ class CountingTest {
     }
 
     @Test
+    void aWrongRowHasItsNumberInTheFileAndLongIntegersAreDoubles(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), "time,bytes\n5,3\n4,1\n3,1\n2,90071992547409931\n1,1\n");
+        PlanBuilder plan = Samples.own("sum", "random", "2s");
+        plan.setInput(BenchInput.of(file, "a.csv", CsvOptions.GUESS));
+        BenchResults results = Samples.counted(plan.build());
+
+        assertThat(Samples.row(results, "running").errors().firstWrongRow()).isEqualTo(2);
+        assertThat(Samples.row(results, "two-stack").agrees()).isTrue();
+    }
+
+    @Test
     void everyTypeIsTimedOnTheCatalogueAndGivesOneResult() {
         Schedule schedule = Schedule.sliding(300, 7, i -> new Value.Real(1 + i * 37 % 41));
         for (String aggregation : List.of("max", "min", "sum", "mean")) {
