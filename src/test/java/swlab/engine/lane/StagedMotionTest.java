@@ -1,5 +1,8 @@
 package swlab.engine.lane;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import swlab.engine.mistake.Mistake;
+import swlab.engine.picture.PictureAssert;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -181,6 +184,25 @@ class StagedMotionTest {
                 .containsExactly("front", "i=1", "≠", "i=0", "leaves the window", "→ keep");
         assertThat(texts(picture(DEQUE, Position.after(14)), "deque:result\\d.*"))
                 .containsExactly("2", "9", "9", "9", "9", "9", "9", "7", "8", "8");
+    }
+
+    /** Whatever a faulty version does, the picture stays tidy, and each sum or joined word in it is a true one. */
+    @ParameterizedTest
+    @EnumSource(Mistake.class)
+    void aFaultyVersionIsDrawnWithItsRealOperands(Mistake mistake) {
+        String alone = mistake.example().replaceFirst("(algorithms \\S+).*", "$1");
+        for (String script : List.of(mistake.example(), alone + "\npop all")) {
+            for (Picture picture : pictures(script, ViewOptions.DEFAULT.withCost(true), 690, 470)) {
+                PictureAssert.assertTidy(picture, script);
+                List<String> combine = texts(picture, "two-stack:[a-z-]+:operand.*");
+                if (combine.size() == 3 && script.contains("aggregation sum")) {
+                    assertThat(Integer.parseInt(combine.get(0)) + Integer.parseInt(combine.get(1)))
+                            .isEqualTo(Integer.parseInt(combine.get(2)));
+                } else if (combine.size() == 3) {
+                    assertThat((combine.get(0) + combine.get(1)).replace("\"", "")).isEqualTo(combine.get(2).replace("\"", ""));
+                }
+            }
+        }
     }
 
     @ParameterizedTest

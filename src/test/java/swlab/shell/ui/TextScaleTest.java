@@ -29,10 +29,10 @@ class TextScaleTest {
         try (Driver app = Driver.open(home, width, height)) {
             app.run(() -> app.shell().settings().language().set(Locale.forLanguageTag(language)));
             app.keys(KeyCode.PAGE_DOWN);
-            double usual = titleSize(app);
+            double usual = labelSize(app);
             app.run(() -> app.shell().settings().textScale().set(2));
 
-            assertThat(titleSize(app)).isGreaterThan(1.55 * usual);
+            assertThat(labelSize(app)).isGreaterThan(1.55 * usual);
             assertThat(middle(app, "#settings")).isCloseTo(middle(app, "#tab-playground"), within(5.0));
             assertThat(middle(app, "#view")).isCloseTo(middle(app, "#examples"), within(5.0));
             assertThat(middle(app, "#speed")).isCloseTo(middle(app, "#value"), within(5.0));
@@ -65,10 +65,10 @@ class TextScaleTest {
         }
     }
 
-    private static double titleSize(Driver app) {
+    private static double labelSize(Driver app) {
         PictureView stage = app.lookup("#stage").query();
         return app.get(() -> stage.picture().texts().stream()
-                .filter(text -> text.key().equals("two-stack:head:title"))
+                .filter(text -> text.key().equals("tape:name"))
                 .findFirst()
                 .orElseThrow()
                 .pen()

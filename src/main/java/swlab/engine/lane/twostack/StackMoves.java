@@ -78,6 +78,14 @@ final class StackMoves<A> {
             add(call);
         } else if (step.at("EVAL") && call != null) {
             eval(call);
+        } else if (step.at("EVAL") && cells > 0 && view.alone()) {
+            readTop();
+        } else if (step.at("FLIP_BACK") && values > 0) {
+            Rect from = layout.older.slot(0, 1);
+            Rect to = layout.newer.slot(values - 1, values);
+            Rect level = box.slot(LEFT);
+            Route back = Route.through(from, layout.older.above(level), layout.newer.above(level), to);
+            trail("back", back, from, to, Role.WRONG);
         }
     }
 
@@ -183,7 +191,9 @@ final class StackMoves<A> {
             Rect mouth = layout.newer.above(box.slot(side));
             Route overAgg = Route.through(from, mouth, box.over(RESULT), box.over(LEFT), box.slot(LEFT));
             operand(side, call, Role.NEWER, Look.OUTLINE, side == LEFT ? overAgg : up, LONG + 0.2);
-            trail("up", up, from, box.bounds(), Role.NEWER);
+            if (index == values) {
+                trail("up", up, from, box.bounds(), Role.NEWER);
+            }
             pay(key + "/coin", coin);
             Cell result = result(call, Role.OLDER);
             Route down = layout.older.in(box.slot(RESULT), to);
@@ -247,6 +257,15 @@ final class StackMoves<A> {
             fly(result, Route.through(from, between, below, layout.result), SHORT + 0.3);
             trail("down", Route.through(between, below), box.bounds(), layout.result, result.role());
         }
+    }
+
+    /** A faulty eval may combine nothing, and take the top as it is. */
+    private void readTop() {
+        Rect slot = layout.older.slot(cells - 1, cells);
+        Rect middle = box.slot(RIGHT);
+        Route route = Route.through(slot, layout.older.above(middle), middle, middle.movedTo(middle.x(), layout.result.y()));
+        fly(picture.bare(stacks.cumAggs().get(cells - 1), Role.OLDER, Look.TINT), route, 2 * LONG);
+        trail("read", route, slot, layout.result, Role.OLDER);
     }
 
     private void operand(int side, Call<A> call, Role role, Look look, Route route, double beats) {

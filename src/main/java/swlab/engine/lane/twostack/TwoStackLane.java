@@ -79,7 +79,7 @@ public final class TwoStackLane<A> extends Lane<A> {
 
     @Override
     public boolean holdsLeaving(Step<A> step) {
-        return step.at("POP_CHECK", "FLIP_START", "FLIP_MOVE", "FLIP_RESET");
+        return step.isPop() && !step.done() && !step.at("POP_TOP");
     }
 
     @Override
