@@ -12,6 +12,7 @@ import swlab.engine.text.Messages;
  */
 public record Tube(Rect bounds, int places) {
     private static final double WALL = 2.6;
+    private static final double CLEARANCE = 6;
 
     /** Draws the walls, and calls back with the place of each item that has one. */
     public void draw(Sketch sketch, String key, Role role, int count, ObjIntConsumer<Rect> item) {
@@ -44,6 +45,16 @@ public record Tube(Rect bounds, int places) {
     /** Just outside the back. */
     public Rect behindBack() {
         return place(0).movedTo(bounds.right() + margin(), place(0).y());
+    }
+
+    /** Where an item turns a corner outside the front: far enough out for its curve to clear the walls. */
+    public Rect turnAtFront() {
+        return beforeFront()
+                .movedTo(beforeFront().x() - CLEARANCE, beforeFront().y());
+    }
+
+    public Rect turnAtBack() {
+        return behindBack().movedTo(behindBack().x() + CLEARANCE, behindBack().y());
     }
 
     private Rect place(int index) {

@@ -1,8 +1,5 @@
 package swlab.engine.lane;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import swlab.engine.mistake.Mistake;
-import swlab.engine.picture.PictureAssert;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -12,8 +9,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import swlab.engine.mistake.Mistake;
 import swlab.engine.picture.Motion;
 import swlab.engine.picture.Picture;
+import swlab.engine.picture.PictureAssert;
 import swlab.engine.picture.Point;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Shape;
@@ -199,7 +199,8 @@ class StagedMotionTest {
                     assertThat(Integer.parseInt(combine.get(0)) + Integer.parseInt(combine.get(1)))
                             .isEqualTo(Integer.parseInt(combine.get(2)));
                 } else if (combine.size() == 3) {
-                    assertThat((combine.get(0) + combine.get(1)).replace("\"", "")).isEqualTo(combine.get(2).replace("\"", ""));
+                    assertThat((combine.get(0) + combine.get(1)).replace("\"", ""))
+                            .isEqualTo(combine.get(2).replace("\"", ""));
                 }
             }
         }

@@ -49,7 +49,9 @@ public final class DequeLayout {
                 indexed ? Face.MONO.width("i=" + Math.max(0, tape.elements().size() - 1), sizes.small()) : 0;
         double beside = Math.max(value, size * 1.3) + index + sizes.small() + 24;
         // Where entries would have to be left out, an index goes under its value instead of beside it.
-        boolean under = indexed && area.height() >= (rows + 4.5) * lowest + line && (wanted + 2) * (beside - size * 0.25) > room;
+        boolean under = indexed
+                && area.height() >= (rows + 4.5) * lowest + line
+                && (wanted + 2) * (beside - size * 0.25) > room;
         double narrowest = under ? Math.max(value * 0.8, index) + 18 : beside - (indexed ? size * 0.25 : size);
         int places = Math.max(3, Math.min(wanted, (int) (room / narrowest) - 2));
         double pitch = Math.min(room / (places + 2), beside * 1.15);

@@ -1,10 +1,6 @@
 package swlab.engine.lane.deque;
 
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import swlab.engine.aggregation.LabAggregation;
-import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.HeightBars;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Step;
@@ -20,15 +16,11 @@ import swlab.engine.picture.Stroke;
 import swlab.engine.picture.Tube;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
-import swlab.engine.value.Value;
 
 /** The values as heights, the deque as a tube that they enter and leave by its ends, and the results so far. */
 public final class DequePicture<A> {
     private static final Messages TEXT = Messages.of(DequePicture.class);
-    private static final double FLIGHT = 1.6;
-
-    /** How much further out a cell turns, so that its curve clears the end of a wall. */
-    private static final double CLEARANCE = 6;
+    static final double FLIGHT = 1.6;
 
     /** What has become of a value. */
     private enum Fate {
@@ -106,7 +98,7 @@ public final class DequePicture<A> {
             append();
         }
         if (layout.results != null) {
-            drawResults(layout.results);
+            new DequeResults<>(scene, view, layout).draw(layout.results);
         }
         drawNames();
     }
@@ -155,8 +147,8 @@ public final class DequePicture<A> {
     private void append() {
         Element element = step.element();
         Rect slot = tube.slot(deque.size() - 1, deque.size());
-        Rect mouth = shifted(tube.behindBack(), CLEARANCE);
-        Rect over = mouth.movedTo(mouth.x(), tube.bounds().y() - mouth.height() - CLEARANCE / 2 - 2);
+        Rect mouth = tube.turnAtBack();
+        Rect over = mouth.movedTo(mouth.x(), tube.bounds().y() - mouth.height() - 5);
         Rect from = sketch.boundsOfOwn("bar" + element.arrival())
                 .or(() -> sketch.boundsOf(LaneView.tapeKey(element.arrival())))
                 .orElse(over);
@@ -176,46 +168,6 @@ public final class DequePicture<A> {
                 slot,
                 Role.NEWER);
         sketch.cue("joins" + element.arrival(), new Cue(begins, begins + FLIGHT));
-    }
-
-    /** One under each value that has been pushed. A copy of the front goes to the newest. */
-    private void drawResults(Rect row) {
-        for (int arrival : view.columns().shown(0, step.end())) {
-            Rect place = view.columns().cell(arrival, row.y(), row.height());
-            boolean newest = step.isPush() && arrival == step.end() - 1;
-            double size = Math.min(layout.digits, view.columns().digitSize());
-            if (newest && !step.done()) {
-                Cell.of("…", Role.MUTED, Look.DASHED, size).draw(sketch, "result" + arrival, place);
-                continue;
-            }
-            Value result = newest ? step.result() : step.resultAfterPush(arrival);
-            boolean wrong = step.algorithm().isFaulty() && !Objects.equals(result, rightAfterPush(arrival));
-            String text = (result == null ? "–" : AggregateFormatter.result(result)) + (wrong ? "✗" : "");
-            Cell cell = Cell.of(text, wrong ? Role.WRONG : Role.ANSWER, newest ? Look.STRONG : Look.TINT, size);
-            cell.draw(sketch, "result" + arrival, place);
-            if (newest && !deque.isEmpty() && Objects.equals(result, resultOf(deque.subList(0, 1)))) {
-                Rect mouth = shifted(tube.beforeFront(), -CLEARANCE);
-                Rect below = place.movedTo(mouth.centerX() - place.width() / 2, place.y());
-                Route route = Route.through(tube.slot(0, deque.size()), mouth, below, place);
-                sketch.fly(cell, route, new Cue(0.5, 0.5 + FLIGHT * 1.3));
-                sketch.cue("result" + arrival, Cue.at(0.5 + FLIGHT * 1.3));
-            }
-        }
-        sketch.note("results", row.x(), row.centerY(), TEXT.get("results"), view.remark());
-    }
-
-    private @Nullable Value rightAfterPush(int arrival) {
-        int first = arrival;
-        while (first > 0 && step.tape().endWhenPopped().applyAsInt(first - 1) > arrival) {
-            first--;
-        }
-        return resultOf(step.tape().elements().subList(first, arrival + 1));
-    }
-
-    private @Nullable Value resultOf(List<Element> elements) {
-        LabAggregation<A> aggregation = step.aggregation();
-        return aggregation.finalize(
-                elements.stream().map(aggregation::unit).reduce(aggregation.empty(), aggregation::combine));
     }
 
     private void drawNames() {
@@ -238,10 +190,6 @@ public final class DequePicture<A> {
                 "name",
                 new Rect(walls.x(), layout.names.y(), walls.width(), layout.names.height()),
                 TEXT.get("tube.about"));
-    }
-
-    private static Rect shifted(Rect place, double across) {
-        return place.movedTo(place.x() + across, place.y());
     }
 
     private Cell entry(Element element, Fate fate) {

@@ -50,7 +50,13 @@ final class UprightStacks<A> {
         Look look = stacks.flipping() ? Look.DASHED : step.at("PUSH_COMBINE", "FLIP_RESET") ? Look.STRONG : Look.TINT;
         aggregate(
                 "values_agg", layout.valuesAgg, stacks.valuesAgg(), stacks.flipping() ? Role.MUTED : Role.NEWER, look);
-        new StackMoves<>(this, stacks, view, layout).draw();
+        if (step.at("EVAL")) {
+            new EvalMoves<>(this, stacks, view, layout).draw();
+        } else if (step.isPush()) {
+            new PushMoves<>(this, stacks, view, layout).draw();
+        } else if (step.isPop()) {
+            new PopMoves<>(this, stacks, view, layout).draw();
+        }
         drawNames();
         mark(
                 "older",
