@@ -105,6 +105,11 @@ public final class NumberList {
                 .toArray();
     }
 
+    /** A number with all its digits, or "" if it is missing. */
+    public String digits(int index) {
+        return cells.get(index);
+    }
+
     public Precision precision() {
         Precision precision = new Precision();
         cells.stream().filter(cell -> !cell.isEmpty()).forEach(precision::see);

@@ -35,6 +35,7 @@ public final class Rows {
     private int key;
     private String keyName = "";
     private double theirs = Gap.VALUE;
+    private @Nullable String theirDigits;
 
     Rows(Table table, ChosenColumns selection, Records record, CellContent cells, boolean byDuration) {
         this.table = table;
@@ -67,6 +68,7 @@ public final class Rows {
                 values.value = Gap.VALUE;
                 values.word = null;
                 theirs = Gap.VALUE;
+                theirDigits = null;
             } else {
                 readRecord();
             }
@@ -104,6 +106,11 @@ public final class Rows {
     /** From the column to check. */
     public double theirs() {
         return theirs;
+    }
+
+    /** The same with all its digits, if the values are {@linkplain #isExact exact} and it is a finite number. */
+    public @Nullable String theirDigits() {
+        return theirDigits;
     }
 
     public Precision precision() {
@@ -172,6 +179,7 @@ public final class Rows {
         values.read(record);
         if (checked != null) {
             theirs = checked.readResult(record, precision);
+            theirDigits = isExact() && Double.isFinite(theirs) ? checked.plainText(record) : null;
         }
     }
 

@@ -190,6 +190,11 @@ public final class Dataset {
         return Arrays.copyOf(columns.theirs, columns.theirs.length == 0 ? 0 : columns.size);
     }
 
+    /** A cell of the column to check with all its digits. They are kept only if the data {@link #isExact}. */
+    public @Nullable String theirDigits(int row) {
+        return columns.theirDigits.get(row);
+    }
+
     /** Whether an earlier row is still in the window that ends at a later one. */
     public boolean holds(Rolling rolling, int earlier, int later) {
         long distance = rolling.isTimed() ? columns.ticks[later] - columns.ticks[earlier] : later - earlier;

@@ -83,7 +83,8 @@ public final class RollingCsv {
                     }
                     Roller roller = byKey.get(rows.key());
                     double result = roller.next(rows.ticks(), rows.value(), rows.word());
-                    start(csv, rows.time(), rows.keyName(), rows.value(), rows.word(), rows.theirs());
+                    start(csv, rows.time(), rows.keyName(), rows.value(), rows.word());
+                    checked(csv, rows.theirs(), rows.theirDigits());
                     end(csv, result, roller.text());
                 }
                 if (keeps) {
@@ -111,14 +112,14 @@ public final class RollingCsv {
         int from = 0;
         for (int row : data.rowsInFileOrder()) {
             int to = times.indexOf("\n", from);
-            double checked = theirs.length == 0 ? 0 : theirs[row];
-            start(csv, times.substring(from, to), data.keyName(row), data.value(row), data.word(row), checked);
+            start(csv, times.substring(from, to), data.keyName(row), data.value(row), data.word(row));
+            checked(csv, theirs.length == 0 ? 0 : theirs[row], data.theirDigits(row));
             end(csv, results.numbers()[row], results.longText(row));
             from = to + 1;
         }
     }
 
-    private void start(CsvOut csv, CharSequence time, String key, double value, @Nullable String word, double theirs)
+    private void start(CsvOut csv, CharSequence time, String key, double value, @Nullable String word)
             throws IOException {
         if (columns.time() != null) {
             csv.plain(time);
@@ -127,8 +128,11 @@ public final class RollingCsv {
             csv.text(key);
         }
         cell(csv, value, word);
+    }
+
+    private void checked(CsvOut csv, double theirs, @Nullable String digits) throws IOException {
         if (columns.check() != null) {
-            csv.number(theirs);
+            cell(csv, theirs, digits);
         }
     }
 

@@ -20,6 +20,7 @@ final class RowColumns {
     private static final int BYTES_PER_ROW = 130;
 
     final Map<Integer, String> words = new HashMap<>();
+    final Map<Integer, String> theirDigits = new HashMap<>();
     List<String> keyNames = new ArrayList<>();
     int size;
     double[] values = new double[16];
@@ -72,6 +73,10 @@ final class RowColumns {
         if (theirs.length > 0) {
             theirs[size] = rows.theirs();
         }
+        String digits = rows.theirDigits();
+        if (digits != null) {
+            theirDigits.put(size, digits);
+        }
         size++;
     }
 
@@ -111,13 +116,18 @@ final class RowColumns {
         part.times = pick(times, rows);
         part.keys = pick(keys, rows);
         part.fileRows = fileRows.length == 0 ? rows.clone() : pick(fileRows, rows);
-        for (int i = 0; i < rows.length && !words.isEmpty(); i++) {
-            String word = words.get(rows[i]);
-            if (word != null) {
-                part.words.put(i, word);
+        pick(words, rows, part.words);
+        pick(withTheirs ? theirDigits : Map.of(), rows, part.theirDigits);
+        return part;
+    }
+
+    private static void pick(Map<Integer, String> column, int[] rows, Map<Integer, String> picked) {
+        for (int i = 0; i < rows.length && !column.isEmpty(); i++) {
+            String text = column.get(rows[i]);
+            if (text != null) {
+                picked.put(i, text);
             }
         }
-        return part;
     }
 
     private static double[] pick(double[] column, int[] rows) {
@@ -133,7 +143,7 @@ final class RowColumns {
     }
 
     private void grow() {
-        long perRow = BYTES_PER_ROW + (nanos.length > 0 ? 90 : 0) + 200L * words.size() / size;
+        long perRow = BYTES_PER_ROW + (nanos.length > 0 ? 90 : 0) + 200L * (words.size() + theirDigits.size()) / size;
         long limit = Math.min(Dataset.MOST_ROWS, Runtime.getRuntime().maxMemory() / perRow / 1000 * 1000);
         if (size >= limit) {
             throw new BadInput(

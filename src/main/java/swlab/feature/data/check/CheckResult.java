@@ -42,11 +42,10 @@ public record CheckResult(
             throw new BadInput(TEXT.get("words"));
         }
         CheckedSeries series = CheckedSeries.of(data);
-        double[] truth = new RollingResults(
-                        data, Roller.supplier(rolling, data.isExact(), ""), done -> Cancellation.check())
-                .numbers();
+        RollingResults truth =
+                new RollingResults(data, Roller.supplier(rolling, data.isExact(), ""), done -> Cancellation.check());
         OutputComparison comparison = OutputComparison.of(printed, truth, data, rolling);
-        boolean coarse = printed.isTooCoarseFor(truth);
+        boolean coarse = printed.isTooCoarseFor(truth.numbers());
         boolean tooFewDigits = coarse && comparison.rounded() > 0;
         Output output = coarse ? printed.unrounded() : printed;
         comparison = tooFewDigits ? OutputComparison.of(output, truth, data, rolling) : comparison;
@@ -56,6 +55,10 @@ public record CheckResult(
         int first = comparison.nextWrong(0);
         Advice advice = Advice.of(
                 series.head(Math.max(ADVICE_ROWS, first + Reproducer.ROWS_AFTER)), rolling, output.tolerance());
+        if (data.isExact()) {
+            // The known mistakes are run on doubles, which cannot tell these values apart.
+            return new CheckResult(data, rolling, output, comparison, tooFewDigits, null, null, List.of(), advice);
+        }
         OutputMatcher matcher = new OutputMatcher(data, series, rolling, output);
         CauseSearch search = new CauseSearch(matcher, comparison);
         boolean everyRow = output.filledLength() == data.size() || !output.isList();

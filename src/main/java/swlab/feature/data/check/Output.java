@@ -2,7 +2,9 @@ package swlab.feature.data.check;
 
 import java.nio.DoubleBuffer;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.csv.Gap;
@@ -13,10 +15,16 @@ import swlab.feature.data.Dataset;
 /**
  * The results that the user computed.
  *
+ * @param digits a result as it was written, by its place; null where only the double is known
  * @param isList true for a pasted list, whose length says something; false for a column of the file
  * @param tolerance the relative error that is still right
  */
-public record Output(DoubleBuffer numbers, Precision precision, boolean isList, double tolerance) {
+public record Output(
+        DoubleBuffer numbers,
+        IntFunction<@Nullable String> digits,
+        Precision precision,
+        boolean isList,
+        double tolerance) {
     public static final double USUAL_TOLERANCE = 1e-9;
 
     /** Rounding to two digits moves a number by at most this share of it. */
@@ -32,12 +40,12 @@ public record Output(DoubleBuffer numbers, Precision precision, boolean isList, 
     }
 
     public static Output ofColumn(Dataset data, Precision precision, double tolerance) {
-        return new Output(DoubleBuffer.wrap(data.theirs()), precision, false, tolerance);
+        return new Output(DoubleBuffer.wrap(data.theirs()), data::theirDigits, precision, false, tolerance);
     }
 
     public static Output ofList(String typed, double tolerance) {
         NumberList list = NumberList.parse(typed);
-        return new Output(DoubleBuffer.wrap(list.values()), list.precision(), true, tolerance);
+        return new Output(DoubleBuffer.wrap(list.values()), list::digits, list.precision(), true, tolerance);
     }
 
     /**
@@ -63,7 +71,7 @@ public record Output(DoubleBuffer numbers, Precision precision, boolean isList, 
 
     /** The same results, taken as printed in full. */
     Output unrounded() {
-        return new Output(numbers, new Precision(), isList, tolerance);
+        return new Output(numbers, digits, new Precision(), isList, tolerance);
     }
 
     /** Whether a result of the user's is the expected one, to the digits that are printed. */

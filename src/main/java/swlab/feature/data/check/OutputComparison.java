@@ -1,14 +1,18 @@
 package swlab.feature.data.check;
 
+import java.math.BigDecimal;
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import swlab.feature.csv.Gap;
 import swlab.feature.data.Dataset;
 import swlab.feature.data.Rolling;
+import swlab.feature.data.RollingResults;
 
 /** The user's output laid against a column of expected results. */
 public final class OutputComparison {
     private final Output output;
+    private final RollingResults results;
     private final double[] expected;
     private final Dataset data;
     private final long offset;
@@ -16,9 +20,10 @@ public final class OutputComparison {
     private int skipped;
     private int rounded;
 
-    private OutputComparison(Output output, double[] expected, Dataset data, BitSet notFull, long offset) {
+    private OutputComparison(Output output, RollingResults results, Dataset data, BitSet notFull, long offset) {
         this.output = output;
-        this.expected = expected;
+        this.results = results;
+        this.expected = results.numbers();
         this.data = data;
         this.offset = offset;
         for (int row = 0; row < expected.length; row++) {
@@ -27,15 +32,15 @@ public final class OutputComparison {
     }
 
     /** Output that leaves out the windows that are not yet full, as LeetCode's does, is moved down to fit. */
-    static OutputComparison of(Output output, double[] expected, Dataset data, Rolling rolling) {
+    static OutputComparison of(Output output, RollingResults results, Dataset data, Rolling rolling) {
         BitSet notFull = CheckedSeries.of(data).notFull(rolling);
-        OutputComparison level = new OutputComparison(output, expected, data, notFull, 0);
+        OutputComparison level = new OutputComparison(output, results, data, notFull, 0);
         long offset = rolling.isTimed() || data.hasKeys() || data.fileRow(0) != 0 ? 0 : rolling.span() - 1;
         int length = output.filledLength();
         if (offset == 0 || offset >= data.size() || length >= data.size() || level.isRight()) {
             return level;
         }
-        OutputComparison moved = new OutputComparison(output, expected, data, notFull, offset);
+        OutputComparison moved = new OutputComparison(output, results, data, notFull, offset);
         if (!output.isList()) {
             return length == data.size() - offset && moved.wrongCount() < level.wrongCount() ? moved : level;
         }
@@ -66,6 +71,20 @@ public final class OutputComparison {
 
     public double expected(int row) {
         return expected[row];
+    }
+
+    /** The user's result with all its digits, if it is compared digit by digit. */
+    public @Nullable String theirDigits(int row) {
+        // Whole numbers are not rounded, so they get no allowance unless the user gave one.
+        boolean inFull = data.isExact()
+                && output.tolerance() == Output.USUAL_TOLERANCE
+                && Double.isFinite(theirs(row))
+                && expectedDigits(row).matches("-?\\d+");
+        return inFull ? output.digits().apply((int) index(row)) : null;
+    }
+
+    String expectedDigits(int row) {
+        return results.text(row);
     }
 
     public int compared() {
@@ -112,8 +131,11 @@ public final class OutputComparison {
     private void judge(int row, boolean full) {
         double theirs = theirs(row);
         double truth = expected[row];
+        String digits = theirDigits(row);
         if (Double.isNaN(theirs) && !full) {
             skipped++;
+        } else if (digits != null) {
+            wrong.set(row, new BigDecimal(digits).compareTo(new BigDecimal(expectedDigits(row))) != 0);
         } else if (!agree(theirs, truth, output.tolerance())) {
             boolean printedShort = output.accepts(theirs, truth);
             rounded += printedShort ? 1 : 0;

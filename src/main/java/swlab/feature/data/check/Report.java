@@ -39,9 +39,10 @@ public record Report(CheckResult verdict) {
         return verdict.diagnosis() != null && verdict.diagnosis().isConvention();
     }
 
-    /** Advice on algorithms is beside the point while the output answers another question. */
+    /** Advice on algorithms is beside the point while the output answers another question, or the values are not doubles. */
     public boolean advises() {
-        return causes().isEmpty() || causes().get(0).mistake() != null;
+        return !verdict.data().isExact()
+                && (causes().isEmpty() || causes().get(0).mistake() != null);
     }
 
     /** How the output was matched to the rows. */
@@ -69,6 +70,7 @@ public record Report(CheckResult verdict) {
         if (row < 0) {
             return "";
         }
+        String digits = comparison.theirDigits(row);
         return TEXT.get(
                 verdict.output().isList() ? "firstInList" : "firstInColumn",
                 Messages.count(verdict.data().fileRow(row) + 1L),
@@ -77,8 +79,8 @@ public record Report(CheckResult verdict) {
                         : verdict.data().line(row),
                 window(row),
                 verdict.rolling().aggregation().noun(),
-                number(comparison.expected(row)),
-                number(comparison.theirs(row)));
+                digits == null ? number(comparison.expected(row)) : comparison.expectedDigits(row),
+                digits == null ? number(comparison.theirs(row)) : digits);
     }
 
     public String digits() {
@@ -89,7 +91,9 @@ public record Report(CheckResult verdict) {
     public String fit() {
         OutputDiagnosis diagnosis = verdict.diagnosis();
         if (diagnosis == null) {
-            return verdict.comparison().isRight() || verdict.tooFewDigits() ? "" : TEXT.get("unknown");
+            return verdict.comparison().isRight() || verdict.tooFewDigits()
+                    ? ""
+                    : TEXT.get(verdict.data().isExact() ? "longNumbers" : "unknown");
         }
         int count = diagnosis.causes().size();
         if (diagnosis.fit() == OutputDiagnosis.Fit.RESEMBLES) {
@@ -151,7 +155,9 @@ public record Report(CheckResult verdict) {
         int passing = verdict.harderTests().stream()
                 .mapToInt(test -> test.outcomes().size())
                 .sum();
-        return !verdict.comparison().isRight() ? "" : TEXT.get(passing == 0 ? "strong" : "weak", passing);
+        return !verdict.comparison().isRight() || verdict.data().isExact()
+                ? ""
+                : TEXT.get(passing == 0 ? "strong" : "weak", passing);
     }
 
     public String reproducer() {

@@ -1,5 +1,6 @@
 package swlab.shell.ui.data;
 
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -83,7 +84,12 @@ final class ResultsTable extends RowTable {
         }
         OutputComparison comparison = model.comparison();
         if (comparison != null) {
-            add(TEXT.get("yours"), row -> marked(Rolled.text(comparison.theirs(row)), comparison.isWrong(row)));
+            add(
+                    TEXT.get("yours"),
+                    row -> marked(
+                            Objects.requireNonNullElse(
+                                    comparison.theirDigits(row), Rolled.text(comparison.theirs(row))),
+                            comparison.isWrong(row)));
         }
         current.show(0);
         follow();
