@@ -59,6 +59,6 @@ final class ChildPool {
                 "-XX:+DisplayVMOutputToStderr",
                 "-cp",
                 System.getProperty("java.class.path"),
-                JavaChild.class.getName()));
+                JavaChild.class.getName()).redirectError(ProcessBuilder.Redirect.DISCARD));
     }
 }

@@ -36,7 +36,7 @@ final class ChildProcess {
     private boolean timedOut;
 
     ChildProcess(ProcessBuilder builder) throws IOException {
-        process = builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        process = builder.start();
         ALIVE.add(this);
         requests = process.outputWriter(StandardCharsets.US_ASCII);
         Thread reader = new Thread(this::read, "swlab-code-reader");

@@ -35,8 +35,7 @@ final class Examiner {
         Random random = new Random(1);
         List<ProblemInput> tests = new ArrayList<>();
         for (int test = 0; test < TESTS; test++) {
-            int size = test < 500 ? 1 + test / 50 : test - 490;
-            tests.add(problem.random(random, test < 590 ? Math.min(size, 11 + test % 10) : size - 75));
+            tests.add(problem.random(random, test < 500 ? 1 + test / 50 : 11 + (test - 500) / 4));
         }
         tests.add(problem.example());
         return tests.stream().distinct().toList();
@@ -44,8 +43,12 @@ final class Examiner {
 
     Judgement judge() {
         List<ProblemInput> tests = tests(problem);
-        List<TestRun> runs = code.run(tests, CodeLimits.STEPS);
-        for (TestRun run : runs) {
+        List<TestRun> runs = new ArrayList<>();
+        for (int at = 0; at < tests.size(); at++) {
+            if (at == runs.size()) {
+                runs.addAll(code.run(tests.subList(at, Math.min(tests.size(), at + 2 * BATCH)), CodeLimits.STEPS));
+            }
+            TestRun run = runs.get(at);
             if (run.verdict(problem) != Verdict.RIGHT) {
                 TestRun smallest = smallest(run);
                 return failed(smallest, new MistakeMatcher(code, smallest).find(tests, runs));

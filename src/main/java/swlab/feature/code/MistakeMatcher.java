@@ -35,7 +35,7 @@ final class MistakeMatcher {
         this.smallest = smallest;
     }
 
-    /** The tests that a crash cut off are run now, for as long as a mistake still fits. */
+    /** The tests that were not reached are run now, for as long as a mistake still fits. */
     Judgement.@Nullable KnownMistake find(List<ProblemInput> tests, List<TestRun> done) {
         if (problem.aggregation().isEmpty()) {
             return null;

@@ -23,6 +23,58 @@ class PastesTest {
     private static final String JAVA_QUEUE = model("max-queue", Language.JAVA);
     private static final String PYTHON_QUEUE = model("max-queue", Language.PYTHON);
 
+    /** Probes are put into all of this, and the classes must still be valid. */
+    private static final String MANY_CONSTRUCTS =
+            """
+            interface Shape { default int one() { return new ArrayList<>(List.of(1)).stream().mapToInt(x -> x).sum(); } }
+            class Inner extends ArrayDeque<Integer> implements Shape, AutoCloseable {
+                long made;
+                Inner(int size) {
+                    super(size > 0
+                        ? new StringBuilder(size).length() : 1);
+                    made = size;
+                }
+                public void close() { clear(); }
+            }
+            int same(int value) {
+                int late;
+                double[] halves = {0.5};
+                char[] letters = new char[1];
+                boolean[][] flags = new boolean[1][1];
+                long turns = 0;
+                if (value > 0) late = 1; else { int other = 2; late = other; }
+                outer:
+                do {
+                    for (String word : List.of("a", "b")) {
+                        switch (word) {
+                            case "a": continue;
+                            default: break outer;
+                        }
+                    }
+                } while (++turns < 3);
+                halves[0] += late;
+                letters[0]++;
+                flags[0][0] = true;
+                try (Inner inner = new Inner(
+                        value > 0 ? 1 : 2)) {
+                    Object object = inner;
+                    if (object instanceof Shape shape && shape.one() == 1) inner.pop();
+                } catch (NoSuchElementException | IllegalStateException expected) {
+                    turns += switch (late) { case 1 -> { try { yield 1; } finally { late++; } } default -> 2; };
+                }
+                List<Integer> all = new ArrayList<>(List.of(value, value));
+                all.sort(new Comparator<Integer>() { public int compare(Integer a, Integer b) { return a - b; } });
+                IntPredicate has = all::contains;
+                synchronized (this) {
+                    all.forEach(each -> {
+                        if (has.test(each))
+                            letters[0]++;
+                    });
+                }
+                return all.get(0);
+            }
+            """;
+
     static Stream<Submission> pastes() {
         Stream<String> functions = Stream.of(
                 "package de.uni.ads;\nimport java.util.*;\nimport javafx.util.Pair;\npublic class Aufgabe3 {\n" + JAVA
@@ -45,7 +97,8 @@ class PastesTest {
                         "int x = nums[i];",
                         "int x; try { x = nums[i]; } finally { System.out.println(q + \" \" + i); }"),
                 "\uFEFF" + JAVA.replace("\n", "\r\n").replace("    ", "\u00a0\u00a0"),
-                PYTHON.replace("(nums, k)", "(k, nums)"),
+                JAVA.replace("int x = nums[i];", "int x = same(nums[i]);") + MANY_CONSTRUCTS,
+ PYTHON.replace("(nums, k)", "(k, nums)"),
                 PYTHON.replace("(nums, k)", "(nums, n, k, debug=False)"),
                 "from __future__ import annotations\n'''Notes.'''\nq = deque()\n"
                         + PYTHON.replace("    q = deque()\n", "    '''Größe.'''\n    global q\n"),

@@ -1,5 +1,6 @@
 package swlab.feature.code;
 
+import org.junit.jupiter.api.condition.OS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -137,7 +138,7 @@ class SafetyTest {
 
     @Test
     void stopEndsTheChildAndTheNextRunWorks() throws Exception {
-        FutureTask<Judgement> run = new FutureTask<>(() -> Judge.judge(waitingPython()));
+        FutureTask<Judgement> run = new FutureTask<>(() -> Judge.judge(waitingPython("time.sleep(170)")));
         Thread thread = new Thread(run);
         thread.start();
         ProcessHandle child = waitingChild();
@@ -150,7 +151,8 @@ class SafetyTest {
 
     @Test
     void pythonEndsWhenTheAppIsKilled() throws Exception {
-        Process app = startApp(waitingPython());
+        // Inside one long library call Python cannot notice anything itself, which only Linux makes up for at once.
+        Process app = startApp(waitingPython(OS.LINUX.isCurrentOs() ? "7 ** 10 ** 9" : "time.sleep(170)"));
         try {
             ProcessHandle child = waitingChild();
             app.destroyForcibly();
@@ -195,10 +197,10 @@ class SafetyTest {
         assertThat(Judge.unavailable(Language.JAVA)).isEmpty();
     }
 
-    private Submission waitingPython() {
+    private Submission waitingPython(String wait) {
         return Solutions.python(
-                "import os, time\nwith open(%s, 'w') as out: out.write('%%d.' %% os.getpid())\ntime.sleep(170)"
-                        .formatted(literal(folder.resolve("pid"))));
+                "import os, time\nwith open(%s, 'w') as out: out.write('%%d.' %% os.getpid())\n%s"
+                        .formatted(literal(folder.resolve("pid")), wait));
     }
 
     private ProcessHandle waitingChild() throws IOException, InterruptedException {

@@ -56,9 +56,9 @@ final class AllowList {
             PRINTING,
             "java/io/PrintWriter",
             Pattern.compile(PRINTING + "|<init>\\(Ljava/io/(OutputStream|Writer);.*"));
-    /** These start or block threads, or read system properties. */
+    /** These start or block threads, or touch the settings of the whole process. */
     private static final Pattern NEVER =
-            Pattern.compile("parallel\\w*|wait|notify|notifyAll|getInteger|getLong|getBoolean|resolveConstantDesc");
+            Pattern.compile("parallel\\w*|wait|notify|notifyAll|getInteger|getLong|getBoolean|setDefault|resolveConstantDesc");
 
     private static final Set<String> BOOTSTRAPS = Set.of(
             "java/lang/invoke/LambdaMetafactory",
@@ -84,7 +84,7 @@ final class AllowList {
                 .toList();
     }
 
-    /** A superclass needs no check of its own, because its constructor is called. */
+    /** Inherited members count as a class's own, so what it inherits from is checked too. */
     private void check(ClassNode type) {
         for (MethodNode method : type.methods) {
             method.instructions.forEach(this::check);
@@ -92,9 +92,11 @@ final class AllowList {
                 refuse(type.name, method.name);
             }
         }
-        for (String implemented : type.interfaces) {
-            if (!own.containsKey(implemented) && !CLASSES.matcher(implemented).matches()) {
-                refuse(implemented, "<init>");
+        List<String> parents = new ArrayList<>(type.interfaces);
+        parents.add(type.superName);
+        for (String parent : parents) {
+            if (!own.containsKey(parent) && !CLASSES.matcher(parent).matches()) {
+                refuse(parent, "<init>");
             }
         }
         // A class in a package could pass for one of the library's.

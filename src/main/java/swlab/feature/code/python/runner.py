@@ -173,13 +173,25 @@ def serve(waiting):
         leave()
 
 
+def end_with_the_app():
+    """Linux can kill this process, whatever it is doing, when the app's end of a pipe closes. Standard error is that pipe."""
+    import fcntl
+    lifeline = os.dup(2)
+    fcntl.fcntl(lifeline, fcntl.F_SETSIG, signal.SIGKILL)
+    fcntl.fcntl(lifeline, fcntl.F_SETOWN, -os.getpid())
+    fcntl.fcntl(lifeline, fcntl.F_SETFL, os.O_WRONLY | os.O_ASYNC)
+
+
 def main():
     try:
         os.setsid()
+        if sys.platform == "linux":
+            end_with_the_app()
         import resource
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
     except (AttributeError, ImportError, OSError, ValueError):
-        pass  # Windows has neither, and macOS refuses the limit. There the limit on work bounds the memory.
+        pass  # Windows has none of this, and macOS refuses the limit. There the limit on work bounds the memory.
+    os.dup2(nowhere.fileno(), 2)
     warnings.simplefilter("ignore")
     sys.stdin = io.StringIO()
     sys.setrecursionlimit(10000)
