@@ -49,16 +49,17 @@ final class ChildPool {
     private static ProcessBuilder java() {
         Path java = Path.of(System.getProperty("java.home"), "bin", File.separatorChar == '\\' ? "java.exe" : "java");
         return OptionVariables.hiddenFrom(new ProcessBuilder(
-                java.toString(),
-                "-Xmx256m",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:-UsePerfData",
-                // Standard output carries the answers.
-                "-Xlog:disable",
-                "-XX:+DisplayVMOutputToStderr",
-                "-cp",
-                System.getProperty("java.class.path"),
-                JavaChild.class.getName()).redirectError(ProcessBuilder.Redirect.DISCARD));
+                        java.toString(),
+                        "-Xmx256m",
+                        "-XX:+UseSerialGC",
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:-UsePerfData",
+                        // Standard output carries the answers.
+                        "-Xlog:disable",
+                        "-XX:+DisplayVMOutputToStderr",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        JavaChild.class.getName())
+                .redirectError(ProcessBuilder.Redirect.DISCARD));
     }
 }

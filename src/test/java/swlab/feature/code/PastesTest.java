@@ -24,8 +24,7 @@ class PastesTest {
     private static final String PYTHON_QUEUE = model("max-queue", Language.PYTHON);
 
     /** Probes are put into all of this, and the classes must still be valid. */
-    private static final String MANY_CONSTRUCTS =
-            """
+    private static final String MANY_CONSTRUCTS = """
             interface Shape { default int one() { return new ArrayList<>(List.of(1)).stream().mapToInt(x -> x).sum(); } }
             class Inner extends ArrayDeque<Integer> implements Shape, AutoCloseable {
                 long made;
@@ -98,7 +97,7 @@ class PastesTest {
                         "int x; try { x = nums[i]; } finally { System.out.println(q + \" \" + i); }"),
                 "\uFEFF" + JAVA.replace("\n", "\r\n").replace("    ", "\u00a0\u00a0"),
                 JAVA.replace("int x = nums[i];", "int x = same(nums[i]);") + MANY_CONSTRUCTS,
- PYTHON.replace("(nums, k)", "(k, nums)"),
+                PYTHON.replace("(nums, k)", "(k, nums)"),
                 PYTHON.replace("(nums, k)", "(nums, n, k, debug=False)"),
                 "from __future__ import annotations\n'''Notes.'''\nq = deque()\n"
                         + PYTHON.replace("    q = deque()\n", "    '''Größe.'''\n    global q\n"),

@@ -1,6 +1,5 @@
 package swlab.feature.code;
 
-import org.junit.jupiter.api.condition.OS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -198,9 +198,8 @@ class SafetyTest {
     }
 
     private Submission waitingPython(String wait) {
-        return Solutions.python(
-                "import os, time\nwith open(%s, 'w') as out: out.write('%%d.' %% os.getpid())\n%s"
-                        .formatted(literal(folder.resolve("pid")), wait));
+        return Solutions.python("import os, time\nwith open(%s, 'w') as out: out.write('%%d.' %% os.getpid())\n%s"
+                .formatted(literal(folder.resolve("pid")), wait));
     }
 
     private ProcessHandle waitingChild() throws IOException, InterruptedException {

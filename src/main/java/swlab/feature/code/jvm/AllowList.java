@@ -57,8 +57,8 @@ final class AllowList {
             "java/io/PrintWriter",
             Pattern.compile(PRINTING + "|<init>\\(Ljava/io/(OutputStream|Writer);.*"));
     /** These start or block threads, or touch the settings of the whole process. */
-    private static final Pattern NEVER =
-            Pattern.compile("parallel\\w*|wait|notify|notifyAll|getInteger|getLong|getBoolean|setDefault|resolveConstantDesc");
+    private static final Pattern NEVER = Pattern.compile(
+            "parallel\\w*|wait|notify|notifyAll|getInteger|getLong|getBoolean|setDefault|resolveConstantDesc");
 
     private static final Set<String> BOOTSTRAPS = Set.of(
             "java/lang/invoke/LambdaMetafactory",
