@@ -27,6 +27,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
+import org.fxmisc.richtext.CodeArea;
 import swlab.shell.ui.kit.PictureView;
 
 /** Clicks and types at random. It fires events itself, because a robot would need minutes for as many. */
@@ -134,6 +135,8 @@ public final class Monkey {
                         pick(TEXTS));
                 text.fireEvent(new ActionEvent());
             }
+        } else if (node instanceof CodeArea editor) {
+            editor.insertText(random.nextInt(editor.getLength() + 1), pick(TEXTS));
         } else if (node instanceof ComboBox<?> box) {
             box.getSelectionModel().select(random.nextInt(box.getItems().size() + 1));
         } else {
@@ -187,6 +190,7 @@ public final class Monkey {
         return node instanceof ButtonBase
                 || node instanceof TextInputControl
                 || node instanceof ComboBox<?>
+                || node instanceof CodeArea
                 || node instanceof PictureView
                 || (node instanceof TableCell<?, ?> cell && cell.getIndex() % 16 == 1);
     }

@@ -26,7 +26,13 @@ class MonkeyTest {
             }
             assertThat(monkey.visited())
                     .contains(
-                            "PlaygroundScreen", "LessonsScreen", "DataScreen", "CompareScreen", "presenting", "sheet");
+                            "PlaygroundScreen",
+                            "LessonsScreen",
+                            "CodeScreen",
+                            "DataScreen",
+                            "CompareScreen",
+                            "presenting",
+                            "sheet");
         }
     }
 }

@@ -9,6 +9,10 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.input.KeyCode;
+import swlab.feature.code.Submission;
+import swlab.feature.code.problem.Language;
+import swlab.feature.code.problem.Problem;
+import swlab.feature.code.problem.Problems;
 import swlab.shell.ui.formula.FitTable;
 import swlab.shell.ui.formula.FormulaDialog;
 import swlab.shell.ui.player.Workspace;
@@ -37,6 +41,7 @@ final class Tour {
             app.run(() -> ((ButtonBase) app.scene().lookup("#" + id)).fire());
             visitor.accept(id);
         }
+        visitYourCode(app, visitor);
         Workspace workspace = app.workspace();
         Map<String, Runnable> sheets = new LinkedHashMap<>();
         sheets.put("formula", () -> app.run(() -> FormulaDialog.show(app.shell(), workspace)));
@@ -49,6 +54,16 @@ final class Tour {
             visitor.accept(name);
             app.keys(KeyCode.ESCAPE);
         });
+    }
+
+    /** Before a run, and at the step where a solution goes wrong. It ends on the playground. */
+    private static void visitYourCode(Driver app, Consumer<String> visitor) {
+        app.run(() ->
+                app.shell().editCode(Submission.starter(Problems.all().get(0), Language.JAVA, Problem.Starter.BUG)));
+        visitor.accept("tab-code");
+        app.keys(KeyCode.SHORTCUT, KeyCode.ENTER).keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.ENTER);
+        visitor.accept("code-run");
+        app.keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
     }
 
     /** The nodes that can be seen and used. */
