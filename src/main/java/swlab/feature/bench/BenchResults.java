@@ -3,6 +3,7 @@ package swlab.feature.bench;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import swlab.feature.data.check.Output;
 
 /** A plan with its rows so far, in the plan's order. The machine is null before a run. */
 public record BenchResults(Plan plan, @Nullable Machine machine, List<Row> rows) {
@@ -48,6 +49,13 @@ public record BenchResults(Plan plan, @Nullable Machine machine, List<Row> rows)
 
     public boolean agrees() {
         return rows.stream().allMatch(Row::agrees);
+    }
+
+    /** Whether a check of the results should fail. Drift that {@code swlab run --check} would accept does not count. */
+    public boolean failsCheck() {
+        return rows.stream()
+                .anyMatch(row ->
+                        !row.agrees() && (!row.errors().wrong() || row.errors().largest() > Output.USUAL_TOLERANCE));
     }
 
     public List<Row> rows(Workload workload) {

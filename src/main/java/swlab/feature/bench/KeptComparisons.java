@@ -18,7 +18,7 @@ import swlab.engine.text.Messages;
 import swlab.feature.files.Home;
 import swlab.feature.files.TextFile;
 
-/** The plan that was shown last, and the latest timed results, as files. Counts are not kept: they can be repeated. */
+/** The plan that was shown last, and the latest timed results, as files. Counts alone are not kept, because they can be repeated. The files are the records as JSON, so renaming a component changes the format. */
 public final class KeptComparisons {
     private static final int VERSION = 1;
     private static final int MOST_RESULTS = 20;

@@ -111,7 +111,7 @@ final class BenchCommand implements Callable<Integer> {
             } else {
                 report(Figure.of(results, view));
             }
-            return signals.status().orElse(results.agrees() ? Swlab.OK : Swlab.DIFFERENCE);
+            return signals.status().orElse(results.failsCheck() ? Swlab.DIFFERENCE : Swlab.OK);
         }
     }
 

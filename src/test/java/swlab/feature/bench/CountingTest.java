@@ -26,6 +26,7 @@ import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.value.NumberType;
 import swlab.engine.value.Value;
+import swlab.feature.bench.report.Notes;
 import swlab.feature.bench.report.ReportColumn;
 import swlab.feature.bench.report.Reports;
 import swlab.feature.csv.CsvOptions;
@@ -78,8 +79,9 @@ class CountingTest {
 
     @Test
     void aFloatSumGetsFractionsAndItsErrorIsThatOfExactArithmetic() {
-        Row running =
-                Samples.row(Samples.counted(Samples.own("sum", "spikes", "10").build()), "running");
+        BenchResults results =
+                Samples.counted(Samples.own("sum", "spikes", "10").build());
+        Row running = Samples.row(results, "running");
 
         double[] values = Arrays.stream(InputShape.SPIKES.generate(Samples.ELEMENTS, 1))
                 .map(x -> x / 10)
@@ -94,8 +96,9 @@ class CountingTest {
             largest = Math.max(largest, Math.abs(total - exact.doubleValue()) / exact.doubleValue());
         }
         assertThat(running.errors().largest()).isPositive().isEqualTo(largest);
-        assertThat(running.errors().kind()).isEqualTo(ResultErrors.Kind.ROUNDING);
-        assertThat(running.agrees()).isTrue();
+        assertThat(Samples.row(results, "two-stack").errors().kind()).isEqualTo(ResultErrors.Kind.ROUNDING);
+        assertThat(Notes.check(results)).doesNotContain("Every result was the true one");
+        assertThat(results.failsCheck()).isFalse();
     }
 
     @Test

@@ -12,7 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.text.BadInput;
+import swlab.engine.text.Resources;
 import swlab.feature.bench.report.Recommendation;
+import swlab.feature.bench.report.Reports;
 import swlab.feature.files.AtomicFile;
 
 class RecommendationTest {
@@ -75,6 +77,17 @@ class RecommendationTest {
                 Samples.counted(Samples.own("gcd", "random", "1 100").build()));
 
         assertThat(advice.text()).contains("depends on the workload", "Recompute for window 1;", "for window 100.");
+    }
+
+    @Test
+    void aComparisonStoredInFormatOneOpensWhole() {
+        BenchResults stored = Wire.read(BenchResults.class, Resources.text(RecommendationTest.class, "stored-1.json"));
+
+        assertThat(stored.isComplete()).isTrue();
+        assertThat(Wire.write(stored))
+                .isEqualTo(Resources.text(RecommendationTest.class, "stored-1.json")
+                        .strip());
+        assertThat(Reports.markdown(stored)).contains("| Two stacks | 2.50 | 2 | 3 | none | 22.5 ns |");
     }
 
     @Test

@@ -120,6 +120,10 @@ public enum ReportColumn implements Identified {
         }
         boolean sized = errors.largest() > 0 && Double.isFinite(errors.largest());
         String kind = row.agrees() || errors.wrong() ? errors.kind().title() : ResultErrors.Kind.WRONG.title();
+        // Beside a result near 0, ordinary rounding can be any share of it.
+        if (errors.kind() == ResultErrors.Kind.ROUNDING && errors.largest() > 1e-3) {
+            return TEXT.get("nearZero", kind);
+        }
         return sized ? kind + ", " + Units.share(errors.largest()) : kind;
     }
 }
