@@ -1,8 +1,9 @@
 package swlab.shell.ui;
 
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -13,37 +14,49 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Subscription;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
+import swlab.shell.ui.kit.Settings;
 
-/** One message at a time, floating above the page. It never takes the focus. */
+/** One message at a time, floating at the foot of the window or of a part of it. It never takes the focus. */
 final class Notices extends HBox {
     private static final double SECONDS_SHOWN = 7;
+    private static final double WIDEST_EMS = 48;
+
+    /** Narrower than this, a notice has its buttons below its text. */
+    private static final double NARROW_EMS = 36;
+
+    /** At the foot of the window, a notice stays above a bar of controls this high. */
+    private static final double BAR_EMS = 4;
 
     private final PauseTransition expiry = new PauseTransition(javafx.util.Duration.seconds(SECONDS_SHOWN));
+    private final Settings settings;
+    private final Supplier<Optional<Region>> area;
     private Subscription following = Subscription.EMPTY;
     private boolean complaining;
 
-    Notices() {
+    /** The area is asked for at each message. */
+    Notices(Settings settings, Supplier<Optional<Region>> area) {
+        this.settings = settings;
+        this.area = area;
         setId("notice");
         setMaxHeight(USE_PREF_SIZE);
-        moveToBottom();
+        StackPane.setAlignment(this, Pos.BOTTOM_CENTER);
         expiry.setOnFinished(event -> dismiss());
         dismiss();
     }
 
     void show(String message, boolean complaint, App.Offer... offers) {
         complaining = complaint;
+        place();
         getStyleClass().setAll("row", "notice", complaint ? "complaint" : "news");
         Label text = Controls.growing(Controls.text(message));
         text.setId("notice-text");
         text.setMaxWidth(Double.MAX_VALUE);
-        // A narrow notice has its buttons below the text.
-        Pane body = StackPane.getAlignment(this) == Pos.BOTTOM_RIGHT ? Controls.column(text) : Controls.row(text);
+        Pane body = getMaxWidth() < NARROW_EMS * settings.em() ? Controls.column(text) : Controls.row(text);
         getChildren().setAll(new FontIcon(complaint ? Feather.ALERT_TRIANGLE : Feather.INFO), Controls.growing(body));
         for (App.Offer offer : offers) {
             body.getChildren().add(Controls.button("notice-offer", offer.label(), () -> {
@@ -73,52 +86,40 @@ final class Notices extends HBox {
         expiry.stop();
     }
 
-    void moveToTop() {
-        follow(null);
-        place(Pos.TOP_CENTER, Insets.EMPTY);
-    }
-
-    void moveToBottom() {
-        follow(null);
-        place(Pos.BOTTOM_CENTER, Insets.EMPTY);
-    }
-
-    /** Narrow, in the lower right corner of a part of the window. */
-    void moveToCornerOf(Region area) {
-        follow(area);
-        Bounds bounds = area.localToScene(area.getLayoutBounds());
-        place(
-                Pos.BOTTOM_RIGHT,
+    private void place() {
+        following.unsubscribe();
+        following = Subscription.EMPTY;
+        double em = settings.em();
+        Region part = area.get()
+                .filter(each -> each.getScene() != null && each.getWidth() > 0)
+                .orElse(null);
+        if (part == null || getScene() == null) {
+            setMaxWidth(WIDEST_EMS * em);
+            StackPane.setMargin(this, new Insets(0, 0, BAR_EMS * em, 0));
+            return;
+        }
+        Bounds bounds = part.localToScene(part.getLayoutBounds());
+        double gap = em / 2;
+        setMaxWidth(Math.min(WIDEST_EMS * em, bounds.getWidth() - 2 * gap));
+        StackPane.setMargin(
+                this,
                 new Insets(
                         0,
                         Math.max(0, getScene().getWidth() - bounds.getMaxX()),
-                        Math.max(0, getScene().getHeight() - bounds.getMaxY()),
-                        0));
-    }
-
-    /** A progress bar that appears under the area shrinks it, and its Cancel must stay in reach. */
-    private void follow(@Nullable Region area) {
-        following.unsubscribe();
-        following = area == null
-                ? Subscription.EMPTY
-                : area.heightProperty()
-                        .subscribe((old, now) -> Platform.runLater(() -> {
-                            if (isVisible()
-                                    && area.getScene() != null
-                                    && StackPane.getAlignment(this) == Pos.BOTTOM_RIGHT) {
-                                moveToCornerOf(area);
-                            }
-                        }));
-    }
-
-    private void place(Pos position, Insets margin) {
-        StackPane.setAlignment(this, position);
-        StackPane.setMargin(this, margin);
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("top"), position == Pos.TOP_CENTER);
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("corner"), position == Pos.BOTTOM_RIGHT);
+                        Math.max(0, getScene().getHeight() - bounds.getMaxY()) + gap,
+                        bounds.getMinX()));
+        // A progress bar that appears under the area shrinks it, and its Cancel must stay in reach.
+        following = part.layoutBoundsProperty()
+                .subscribe((old, now) -> Platform.runLater(() -> {
+                    if (isVisible()) {
+                        place();
+                    }
+                }));
     }
 
     void dismiss() {
+        following.unsubscribe();
+        following = Subscription.EMPTY;
         expiry.stop();
         setVisible(false);
     }

@@ -53,8 +53,6 @@ import swlab.shell.ui.present.PresentView;
 public final class Shell implements App {
     private static final Messages TEXT = Messages.of(Shell.class);
 
-    private static final double ROOM_FOR_NOTICE_EMS = 18;
-
     private static final int ICON_MILLIS = 700;
 
     private final Stage stage;
@@ -65,7 +63,7 @@ public final class Shell implements App {
     private final BorderPane page = new BorderPane();
     private final StackPane pages = new StackPane(page);
     private final Sheets sheets = new Sheets(pages);
-    private final Notices notices = new Notices();
+    private final Notices notices;
     private final BooleanProperty wantsFullScreen = new SimpleBooleanProperty();
     private final WindowTitle windowTitle;
     private TopBar topBar;
@@ -80,6 +78,7 @@ public final class Shell implements App {
         this.settings = settings;
         Messages.setLanguage(settings.language().get());
         Theme.chooseBase(settings.palette().get());
+        this.notices = new Notices(settings, this::noticeArea);
         this.windowTitle = new WindowTitle(stage, this);
         this.topBar = newTopBar();
     }
@@ -136,7 +135,6 @@ public final class Shell implements App {
     /** Opens a file that a later start handed over. It asks first if that would close a dialog or end a talk. */
     public void receive(Path file) {
         if (sheets.isOpen() || presenting != null) {
-            placeNotices();
             notices.ask(
                     TEXT.get("handedOver", String.valueOf(file.getFileName())),
                     new Offer(TEXT.get("handedOver.open"), () -> open(file)));
@@ -172,13 +170,11 @@ public final class Shell implements App {
 
     @Override
     public void tell(String message, Offer... offers) {
-        placeNotices();
         notices.show(message, false, offers);
     }
 
     @Override
     public void complain(BadInput complaint, Offer... offers) {
-        placeNotices();
         notices.show(complaint.describe(), true, offers);
     }
 
@@ -234,18 +230,13 @@ public final class Shell implements App {
         ((CodeScreen) screen()).edit(code);
     }
 
-    /** Clear of the caption, which is at the bottom of a talk and of the playground. */
-    private void placeNotices() {
-        Optional<Region> area = Optional.ofNullable(screens.get(place))
-                .flatMap(Screen::noticeArea)
-                .filter(region -> region.getScene() != null
-                        && region.getHeight() > ROOM_FOR_NOTICE_EMS * settings.em()
-                        && !sheets.isOpen());
-        if (presenting != null) {
-            notices.moveToTop();
-        } else {
-            area.ifPresentOrElse(notices::moveToCornerOf, notices::moveToBottom);
+    private Optional<Region> noticeArea() {
+        if (sheets.isOpen()) {
+            return Optional.empty();
         }
+        return presenting != null
+                ? Optional.of(presenting.noticeArea())
+                : Optional.ofNullable(screens.get(place)).flatMap(Screen::noticeArea);
     }
 
     private Screen screen(Place wanted) {

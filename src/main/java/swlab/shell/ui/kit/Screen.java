@@ -22,7 +22,7 @@ public interface Screen {
         return List.of();
     }
 
-    /** A part of the view whose lower right corner a notice may cover; empty for the bottom of the window. */
+    /** A part of the view whose foot a notice may cover; empty for the foot of the window. */
     default Optional<Region> noticeArea() {
         return Optional.empty();
     }

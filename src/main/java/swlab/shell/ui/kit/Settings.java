@@ -6,8 +6,10 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
@@ -42,6 +44,8 @@ public final class Settings {
     private final DoubleProperty textScale = new SimpleDoubleProperty();
     private final BooleanProperty reducedMotion = new SimpleBooleanProperty();
     private final ObjectProperty<Locale> language = new SimpleObjectProperty<>();
+    private final Map<String, ObjectProperty<String>> choices = new HashMap<>();
+    private final BooleanProperty newcomer = new SimpleBooleanProperty();
     private @Nullable BadInput damage;
 
     /** A value that cannot be read falls back on its default: none of them is worth a complaint. A language that is
@@ -49,6 +53,7 @@ public final class Settings {
     public Settings(Path home, @Nullable Locale asked, Locale system) {
         this.storage = new Storage(home);
         Path file = storage.file(FILE);
+        newcomer.set(!Files.exists(file));
         try {
             if (Files.exists(file)) {
                 stored.load(new StringReader(TextFile.read(file, MAX_MEGABYTES)));
@@ -89,6 +94,27 @@ public final class Settings {
 
     public ObjectProperty<Locale> language() {
         return language;
+    }
+
+    /** One of some words, shared by all who ask for the key. Until the user chooses, it is the first. */
+    public ObjectProperty<String> choice(String key, List<String> words) {
+        return choices.computeIfAbsent(key, unused -> {
+            ObjectProperty<String> choice = new SimpleObjectProperty<>(choice(recall(key), words, word -> word));
+            choice.addListener((property, old, now) -> remember(key, now));
+            return choice;
+        });
+    }
+
+    /** A switch that starts as it was last left, or else as usual. */
+    public BooleanProperty flag(String key, boolean usual) {
+        BooleanProperty flag = new SimpleBooleanProperty(choice(recall(key), List.of(usual, !usual), Object::toString));
+        flag.addListener((property, old, now) -> remember(key, now.toString()));
+        return flag;
+    }
+
+    /** True during the very first start, until the user has answered the offer of a lesson. */
+    public BooleanProperty newcomer() {
+        return newcomer;
     }
 
     /** The size of ordinary text in pixels. */

@@ -45,6 +45,6 @@ public record Talk(List<Slide> slides, int first, Position start, ViewOptions op
         }
     }
 
-    /** The slide, the place within it, and that slide's bookmarks as they now are. */
-    public record Ending(int slide, Position position, Map<Integer, String> bookmarks) {}
+    /** The slide and the place within it, with that slide's bookmarks and view as they now are. */
+    public record Ending(int slide, Position position, Map<Integer, String> bookmarks, ViewOptions options) {}
 }

@@ -4,19 +4,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
-import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import swlab.engine.lane.Listing;
-import swlab.engine.picture.Face;
 import swlab.engine.playback.PlayableFrame;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
@@ -28,18 +26,14 @@ public final class CodeView extends Scroller {
 
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
 
-    /** As the style sheet sets them, rounded up. */
-    private static final double LINE_EMS = 1.8;
-
-    private static final double MARGIN_EMS = 2.6;
-
     private final Stepper<?> player;
     private final VBox pages = new VBox();
     /** Lanes take turns to speak, and styling a listing anew at each turn would cost a frame. */
     private final Map<Listing, VBox> recent = new HashMap<>();
 
     private final StringProperty language = new SimpleStringProperty(Listing.PSEUDOCODE);
-    private final ObjectProperty<Listing> listing = new SimpleObjectProperty<>(new Listing(List.of(), Map.of()));
+    private final IntegerProperty columns = new SimpleIntegerProperty(Integer.MAX_VALUE);
+    private @Nullable Listing listing;
     private VBox lines = new VBox();
 
     public CodeView(Stepper<?> player) {
@@ -49,6 +43,11 @@ public final class CodeView extends Scroller {
         setFitToWidth(true);
         pages.setMinWidth(USE_PREF_SIZE);
         setAccessibleText(Messages.of(CodeView.class).get("code"));
+        columns.addListener((property, old, now) -> {
+            recent.clear();
+            listing = null;
+            update();
+        });
         Controls.whileShown(this, this::update, player.frame(), player.lane(), player.byLine(), language);
 
         viewportBoundsProperty().addListener((property, old, now) -> {
@@ -63,26 +62,15 @@ public final class CodeView extends Scroller {
         return language;
     }
 
-    /** The size that shows the whole listing, in ems. */
-    public ObservableValue<Dimension2D> extent() {
-        return listing.map(CodeView::extentOf);
-    }
-
-    private static Dimension2D extentOf(Listing listing) {
-        double widest = listing.lines().stream()
-                .mapToDouble(line -> Face.MONO.width(line, 1))
-                .max()
-                .orElse(0);
-        double rows = listing.lines().stream()
-                .mapToDouble(line -> line.isBlank() ? 0.5 : 1)
-                .sum();
-        return new Dimension2D(MARGIN_EMS + widest, LINE_EMS * (0.5 + rows));
+    /** The number of characters at which it breaks a line. Unless this is set, it scrolls sideways. */
+    public IntegerProperty columns() {
+        return columns;
     }
 
     private void update() {
         PlayableFrame frame = player.frame().get();
         Listing next = frame.listing(player.lane().get(), language.get());
-        if (!next.equals(listing.get())) {
+        if (!next.equals(listing)) {
             list(next);
         }
         List<Integer> lit = frame.litLines(
@@ -96,11 +84,11 @@ public final class CodeView extends Scroller {
     }
 
     private void list(Listing next) {
-        listing.set(next);
+        listing = next;
         if (recent.size() > LISTINGS_KEPT) {
             recent.clear();
         }
-        lines = recent.computeIfAbsent(next, CodeView::page);
+        lines = recent.computeIfAbsent(next, this::page);
         pages.getChildren().retainAll(recent.values());
         if (lines.getParent() == null) {
             pages.getChildren().add(lines);
@@ -111,9 +99,9 @@ public final class CodeView extends Scroller {
         }
     }
 
-    private static VBox page(Listing listing) {
+    private VBox page(Listing listing) {
         VBox page = Controls.styled(new VBox(), "code");
-        for (String line : listing.lines()) {
+        for (String line : CodeLines.fitted(listing.lines(), columns.get())) {
             Label label = new Label(line);
             label.setMaxWidth(Double.MAX_VALUE);
             if (line.isBlank()) {

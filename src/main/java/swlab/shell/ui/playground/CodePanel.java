@@ -5,8 +5,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -26,6 +28,7 @@ import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.player.CodeView;
 import swlab.shell.ui.player.Player;
+import swlab.shell.ui.player.SharedChoices;
 
 /** The listing, with the choice of its language and of the lane to follow. A whole program can be taken away to edit. */
 final class CodePanel extends VBox {
@@ -45,18 +48,19 @@ final class CodePanel extends VBox {
         java.setId("code-java");
         library.setId("code-library");
         SegmentedButton languages = new SegmentedButton(pseudocode, python, java);
-        pseudocode.setSelected(true);
-        languages.getToggleGroup().selectedToggleProperty().addListener((property, old, now) -> {
-            if (now == null) {
-                old.setSelected(true);
-            }
-        });
-        code.language()
-                .bind(Bindings.createStringBinding(
-                        this::language,
-                        python.selectedProperty(),
-                        java.selectedProperty(),
-                        library.selectedProperty()));
+        ObjectProperty<String> chosen = SharedChoices.codeLanguage(app.settings());
+        code.language().bind(chosen);
+        Controls.whileShown(this, () -> mark(chosen.get()), chosen);
+        mark(chosen.get());
+        for (ButtonBase choice : List.of(pseudocode, python, java, library)) {
+            choice.setOnAction(event -> {
+                // A click on the chosen language would leave none marked.
+                if (languages.getToggleGroup().getSelectedToggle() != null) {
+                    chosen.set(language());
+                }
+                mark(chosen.get());
+            });
+        }
         BooleanBinding hasProgram =
                 Bindings.createBooleanBinding(() -> program().isPresent(), player.frame(), player.lane());
         Button edit = Controls.button("code-edit", TEXT.get("code.edit"), () -> edit(app));
@@ -73,6 +77,13 @@ final class CodePanel extends VBox {
     /** Real code has longer lines than pseudocode. */
     ObservableValue<Boolean> wide() {
         return pseudocode.selectedProperty().map(selected -> !selected);
+    }
+
+    private void mark(String language) {
+        pseudocode.setSelected(language.equals(Listing.PSEUDOCODE));
+        python.setSelected(language.equals(PlainProgram.PYTHON));
+        java.setSelected(language.equals(PlainProgram.JAVA) || language.equals(Listing.JAVA));
+        library.setSelected(language.equals(Listing.JAVA));
     }
 
     private String language() {
@@ -101,7 +112,7 @@ final class CodePanel extends VBox {
 
     private MenuButton laneMenu() {
         MenuButton lane = Controls.styled(Controls.menu("code-lane", "", this::laneItems), "small");
-        lane.setAccessibleHelp(TEXT.get("key.lane"));
+        lane.setAccessibleHelp(TEXT.get("code.lane"));
         lane.textProperty().bind(Bindings.createStringBinding(() -> speaker().title(), player.frame(), player.lane()));
         Controls.showWhen(lane, player.playback().map(run -> run.runs().size() > 1));
         return lane;

@@ -1,38 +1,35 @@
 package swlab.shell.ui.playground;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import javafx.scene.control.MenuItem;
-import swlab.engine.playback.Frame;
-import swlab.engine.playback.Position;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Shortcut;
-import swlab.shell.ui.player.Player;
+import swlab.shell.ui.player.Landmarks;
 import swlab.shell.ui.player.Workspace;
 
-/** Goes to the next place of interest, and round to the first after the last. */
+/** The playground's bookmarks, and the other places that one can jump to. */
 final class Jumps {
     private static final Messages TEXT = Messages.of(Jumps.class);
 
-    private final App app;
     private final Workspace workspace;
+    private final Landmarks landmarks;
 
     Jumps(App app, Workspace workspace) {
-        this.app = app;
         this.workspace = workspace;
+        this.landmarks = new Landmarks(workspace, app::tell);
     }
 
     List<Shortcut> shortcuts() {
-        return List.of(
-                Shortcut.of(TEXT.get("jump.disagreement"), this::toDisagreement, "D"),
-                Shortcut.of(TEXT.get("jump.flip"), this::toFlip, "J"),
-                Shortcut.of(TEXT.get("jump.mark"), this::toggleBookmark, "M"),
-                Shortcut.of(TEXT.get("jump.bookmark"), this::toBookmark, "N"));
+        List<Shortcut> keys = new ArrayList<>(landmarks.shortcuts());
+        keys.add(Shortcut.of(TEXT.get("jump.mark"), this::toggleBookmark, "M"));
+        keys.add(Shortcut.of(TEXT.get("jump.bookmark"), this::toBookmark, "N"));
+        return keys;
     }
 
     List<MenuItem> items() {
@@ -40,31 +37,6 @@ final class Jumps {
                 .map(jump ->
                         Controls.item(jump.meaning() + " (" + jump.keys().get(0).getDisplayText() + ")", jump.action()))
                 .toList();
-    }
-
-    /** The caption then follows a lane that is wrong. */
-    private void toDisagreement() {
-        BitSet places = workspace.disagreements().get();
-        jump(places, workspace.playback().runs().size() > 1 ? "jump.agree" : "jump.alone");
-        Player player = workspace.player();
-        Frame frame = player.frame().get();
-        if (!places.isEmpty() && !frame.isWrong(player.lane().get())) {
-            IntStream.range(0, frame.lanes().size())
-                    .filter(frame::isWrong)
-                    .findFirst()
-                    .ifPresent(player.lane()::set);
-        }
-    }
-
-    /** Stops just before it, so that the next step shows it. */
-    private void toFlip() {
-        BitSet flips = workspace
-                .playback()
-                .runs()
-                .get(workspace.player().lane().get())
-                .costs()
-                .flips();
-        jump(flips.get(1, Math.max(1, flips.length())), "jump.noFlip");
     }
 
     private void toBookmark() {
@@ -75,7 +47,7 @@ final class Jumps {
                 .keySet()
                 .forEach(done -> marks.set(
                         Math.min(done, workspace.playback().operations().count())));
-        jump(marks, "jump.noBookmark");
+        landmarks.jump(marks, TEXT.get("jump.noBookmark"));
     }
 
     private void toggleBookmark() {
@@ -87,14 +59,5 @@ final class Jumps {
             }
             return old.withBookmarks(marks);
         });
-    }
-
-    private void jump(BitSet places, String noneKey) {
-        int next = places.nextSetBit(workspace.player().position().done() + 1);
-        if (places.isEmpty()) {
-            app.tell(TEXT.get(noneKey));
-        } else {
-            workspace.player().seek(Position.after(next >= 0 ? next : places.nextSetBit(0)));
-        }
     }
 }

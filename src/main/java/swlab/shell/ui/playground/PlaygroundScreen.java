@@ -19,6 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import swlab.engine.lane.ViewOptions;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.text.Messages;
@@ -34,6 +35,7 @@ import swlab.shell.ui.kit.SpreadBar;
 import swlab.shell.ui.kit.Talk;
 import swlab.shell.ui.player.CaptionView;
 import swlab.shell.ui.player.Player;
+import swlab.shell.ui.player.SharedChoices;
 import swlab.shell.ui.player.StageView;
 import swlab.shell.ui.player.TimelineView;
 import swlab.shell.ui.player.Transport;
@@ -73,10 +75,11 @@ public final class PlaygroundScreen implements Screen {
         LastFormulas.follow(settings, workspace);
         fileMenu = new FileMenu(app, autosave);
         Player player = workspace.player();
+        SharedChoices.keepSpeed(settings, player);
         stage = new StageView(settings, player);
         panel = new SidePanel(app, workspace);
         ValueControls values = new ValueControls(app, workspace);
-        ViewMenus menus = new ViewMenus(player, panelOpen);
+        ViewMenus menus = new ViewMenus(settings, player, panelOpen);
         Jumps jumps = new Jumps(app, workspace);
         Pickers choices = new Pickers(app, workspace);
         Region pickers = SpreadBar.group(choices.buttons().toArray(Node[]::new));
@@ -134,7 +137,7 @@ public final class PlaygroundScreen implements Screen {
 
     @Override
     public Optional<Region> noticeArea() {
-        return panelOpen.get() ? Optional.of(middle) : Optional.empty();
+        return Optional.of(stage);
     }
 
     @Override
@@ -162,8 +165,12 @@ public final class PlaygroundScreen implements Screen {
         Player player = workspace.player();
         player.pause();
         Playback run = workspace.playback();
-        return Optional.of(Talk.of(run, player.position(), player.options().get(), ending -> {
+        ViewOptions view = player.options().get().following(player.lane().get());
+        return Optional.of(Talk.of(run, player.position(), view, ending -> {
             player.seek(ending.position());
+            player.options().set(ending.options());
+            player.lane().set(ending.options().lane());
+            SharedChoices.recallSpeed(settings, player);
             if (!ending.bookmarks().equals(run.scenario().bookmarks())) {
                 workspace.change(old -> old.withBookmarks(ending.bookmarks()));
             }

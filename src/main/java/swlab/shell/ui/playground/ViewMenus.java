@@ -3,7 +3,6 @@ package swlab.shell.ui.playground;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Side;
@@ -12,42 +11,37 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
-import swlab.engine.lane.ViewOptions;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
+import swlab.shell.ui.kit.Settings;
 import swlab.shell.ui.kit.Shortcut;
 import swlab.shell.ui.player.Player;
+import swlab.shell.ui.player.ViewKeys;
 
 /** The menus that choose how a run is drawn and stepped, and their keys. */
 final class ViewMenus {
     private static final Messages TEXT = Messages.of(ViewMenus.class);
 
     private final Player player;
+    private final ViewKeys keys;
     private final BooleanProperty panelOpen;
 
-    ViewMenus(Player player, BooleanProperty panelOpen) {
+    ViewMenus(Settings settings, Player player, BooleanProperty panelOpen) {
+        this.keys = new ViewKeys(settings, player);
         this.player = player;
         this.panelOpen = panelOpen;
     }
 
     MenuButton view(Supplier<List<MenuItem>> jumps) {
         return Controls.menu("view", TEXT.get("view"), () -> {
-            ViewOptions now = player.options().get();
-            List<MenuItem> items = new ArrayList<>(List.of(
-                    Controls.check(
-                            TEXT.get("view.expressions"),
-                            now.expressions(),
-                            on -> player.options().set(now.withExpressions(on))),
-                    Controls.check(
-                            TEXT.get("view.bars"),
-                            !now.upright(),
-                            on -> player.options().set(now.withUpright(!on))),
-                    Controls.check(
-                            TEXT.get("view.cost"),
-                            now.cost(),
-                            on -> player.options().set(now.withCost(on))),
-                    Controls.check(TEXT.get("view.panel"), panelOpen.get(), panelOpen::set),
-                    new SeparatorMenuItem()));
+            List<MenuItem> items = new ArrayList<>();
+            player.stages()
+                    .forEach(content -> items.add(Controls.choice(
+                            content.title(), content == player.stage(), () -> player.showOnStage(content))));
+            items.add(new SeparatorMenuItem());
+            items.addAll(keys.items());
+            items.add(Controls.check(TEXT.get("view.panel") + " (C)", panelOpen.get(), panelOpen::set));
+            items.add(new SeparatorMenuItem());
             items.addAll(jumps.get());
             return items;
         });
@@ -80,34 +74,9 @@ final class ViewMenus {
     }
 
     List<Shortcut> shortcuts() {
-        return List.of(
-                Shortcut.of(
-                        TEXT.get("key.unit"),
-                        () -> player.byLine().set(!player.byLine().get()),
-                        "L"),
-                Shortcut.of(TEXT.get("key.faster"), () -> changeSpeed(1), "F"),
-                Shortcut.of(TEXT.get("key.slower"), () -> changeSpeed(-1), "S"),
-                Shortcut.of(
-                        TEXT.get("view.expressions"),
-                        () -> change(now -> now.withExpressions(!now.expressions())),
-                        "E"),
-                Shortcut.of(TEXT.get("view.bars"), () -> change(now -> now.withUpright(!now.upright())), "U"),
-                Shortcut.of(
-                        TEXT.get("key.lane"),
-                        () -> player.lane()
-                                .set((player.lane().get() + 1)
-                                        % player.playback().get().runs().size()),
-                        "K"),
-                Shortcut.of(TEXT.get("view.panel"), () -> panelOpen.set(!panelOpen.get()), "C"));
-    }
-
-    private void change(UnaryOperator<ViewOptions> change) {
-        player.options().set(change.apply(player.options().get()));
-    }
-
-    private void changeSpeed(int steps) {
-        int index = Player.SPEEDS.indexOf(player.speed().get()) + steps;
-        player.speed().set(Player.SPEEDS.get(Math.max(0, Math.min(Player.SPEEDS.size() - 1, index))));
+        List<Shortcut> all = new ArrayList<>(keys.shortcuts());
+        all.add(Shortcut.of(TEXT.get("view.panel"), () -> panelOpen.set(!panelOpen.get()), "C"));
+        return all;
     }
 
     private static String unitTitle(boolean byLine) {

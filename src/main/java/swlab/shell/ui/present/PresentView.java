@@ -1,63 +1,63 @@
 package swlab.shell.ui.present;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.DoubleBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.geometry.Dimension2D;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import swlab.engine.picture.Sketch;
 import swlab.engine.playback.Playback;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
-import swlab.shell.ui.kit.PictureView;
-import swlab.shell.ui.kit.Settings;
 import swlab.shell.ui.kit.Shortcut;
 import swlab.shell.ui.kit.Talk;
-import swlab.shell.ui.player.CaptionView;
-import swlab.shell.ui.player.CodeView;
-import swlab.shell.ui.player.StageView;
 import swlab.shell.ui.player.Stepper;
 
 /** Picture, caption and perhaps code, as large as the screen allows. Its controls show only while the mouse moves. */
 public final class PresentView extends StackPane {
     private static final Messages TEXT = Messages.of(PresentView.class);
-    private static final double CAPTION_SHARE = 0.12;
 
     private final App app;
     private final Presenter presenter;
     private final Runnable leave;
-    private final BooleanProperty showsCode = new SimpleBooleanProperty();
+    private final BooleanProperty showsCode;
+
+    private final Region aboveField = Controls.growing(new Region());
     private final TextField field = Controls.field("room-value", TEXT.get("take"), TEXT.get("take.prompt"));
 
     public PresentView(App app, Talk talk, Runnable leave, Runnable showShortcuts) {
         this.app = app;
         this.presenter = new Presenter(app, talk);
         this.leave = leave;
-        showsCode.set(presenter.isRecording());
+        showsCode = presenter.isRecording()
+                ? new SimpleBooleanProperty(true)
+                : app.settings().flag("present.code", false);
         setId("presenting");
         Controls.addStyles(this, PresentView.class, "present.css");
         Region curtain = Controls.styled(new Region(), "curtain");
         curtain.visibleProperty().bind(presenter.blank());
         curtain.setOnMouseClicked(event -> presenter.next());
-        getChildren().addAll(content(), status(), controls(showShortcuts), valueField(), curtain);
+        SlideView slide = new SlideView(app.settings(), presenter, showsCode);
+        VBox typing = new VBox(aboveField, valueField());
+        typing.setPickOnBounds(false);
+        aboveField.setMouseTransparent(true);
+        // What comes and goes lies over the picture, and so covers neither code nor caption.
+        StackPane overPicture = new StackPane(status(), controls(showShortcuts), typing);
+        overPicture.setPickOnBounds(false);
+        overPicture.setMinSize(0, 0);
+        overPicture.paddingProperty().bind(slide.codeAndCaption());
+        getChildren().addAll(slide, overPicture, curtain);
         addEventFilter(KeyEvent.KEY_TYPED, typed -> {
             if (!field.isVisible() && typed.getCharacter().matches("[0-9\\[-]")) {
                 askForValue();
@@ -69,113 +69,38 @@ public final class PresentView extends StackPane {
 
     public List<Shortcut> shortcuts() {
         Stepper<?> player = presenter.player();
-        Set<String> forScenarios = Stream.of("ask", "take", "return", "byLine", "nextOperation", "previousOperation")
-                .map(TEXT::get)
-                .collect(Collectors.toSet());
-        return Stream.of(
-                        Shortcut.of(
-                                TEXT.get("next"), () -> turn(presenter::next), "Page Down", "Right", "Space", "Down"),
-                        Shortcut.of(
-                                TEXT.get("previous"),
-                                () -> turn(presenter::previous),
-                                "Page Up",
-                                "Left",
-                                "Backspace",
-                                "Up"),
-                        Shortcut.of(TEXT.get("nextOperation"), () -> presenter.next(false), "Shift+Right"),
-                        Shortcut.of(TEXT.get("previousOperation"), () -> presenter.previous(false), "Shift+Left"),
-                        Shortcut.of(TEXT.get("blank"), () -> toggle(presenter.blank()), "B", "Period"),
-                        Shortcut.of(TEXT.get("ask"), () -> toggle(presenter.asksTheRoom()), "A"),
-                        Shortcut.of(TEXT.get("take"), this::askForValue, "Enter"),
-                        Shortcut.of(TEXT.get("return"), presenter::returnToScript, "R"),
-                        Shortcut.of(TEXT.get("code"), () -> toggle(showsCode), "C"),
-                        Shortcut.of(TEXT.get("byLine"), () -> toggle(player.byLine()), "L"),
-                        Shortcut.of(TEXT.get("mark"), presenter::toggleBookmark, "M"),
-                        Shortcut.of(TEXT.get("toMark"), presenter::toBookmark, "N"),
-                        Shortcut.of(TEXT.get("start"), () -> presenter.jump(player::toStart), "Home"),
-                        Shortcut.of(TEXT.get("end"), () -> presenter.jump(player::toEnd), "End"),
-                        Shortcut.of(
-                                TEXT.get("leave"),
-                                () -> (field.isVisible() ? (Runnable) this::closeField : leave).run(),
-                                "Esc"))
-                .filter(key -> !presenter.isRecording() || !forScenarios.contains(key.meaning()))
-                .toList();
+        List<Shortcut> keys = new ArrayList<>(List.of(
+                Shortcut.of(TEXT.get("next"), () -> turn(presenter::next), "Page Down", "Right", "Space", "Down"),
+                Shortcut.of(
+                        TEXT.get("previous"), () -> turn(presenter::previous), "Page Up", "Left", "Backspace", "Up"),
+                Shortcut.of(TEXT.get("start"), () -> presenter.jump(player::toStart), "Home"),
+                Shortcut.of(TEXT.get("end"), () -> presenter.jump(player::toEnd), "End"),
+                Shortcut.of(TEXT.get("blank"), () -> toggle(presenter.blank()), "B", "Period"),
+                Shortcut.of(TEXT.get("code"), () -> toggle(showsCode), "C"),
+                Shortcut.of(TEXT.get("mark"), presenter::toggleBookmark, "M"),
+                Shortcut.of(TEXT.get("toMark"), presenter::toBookmark, "N")));
+        if (!presenter.isRecording()) {
+            keys.addAll(List.of(
+                    Shortcut.of(TEXT.get("nextOperation"), () -> presenter.next(false), "Shift+Right"),
+                    Shortcut.of(TEXT.get("previousOperation"), () -> presenter.previous(false), "Shift+Left"),
+                    Shortcut.of(TEXT.get("ask"), () -> toggle(presenter.asksTheRoom()), "A"),
+                    Shortcut.of(TEXT.get("take"), this::askForValue, "Enter"),
+                    Shortcut.of(TEXT.get("return"), presenter::returnToScript, "R")));
+            keys.addAll(presenter.playgroundKeys(app.settings()));
+        }
+        keys.add(Shortcut.of(
+                TEXT.get("leave"), () -> (field.isVisible() ? (Runnable) this::closeField : leave).run(), "Esc"));
+        return keys;
+    }
+
+    /** The part of the screen that a notice may cover. */
+    public Region noticeArea() {
+        return aboveField;
     }
 
     /** Tells the talk's owner where it stood. */
     public void end() {
         presenter.end();
-    }
-
-    private VBox content() {
-        Settings settings = app.settings();
-        DoubleBinding unit = Bindings.createDoubleBinding(
-                () -> Math.max(0.7, Math.min(getWidth() / 1024, getHeight() / 768)), widthProperty(), heightProperty());
-        ObservableValue<Boolean> hasRun = presenter.slide().map(slide -> slide.playback() != null);
-        ObservableValue<Boolean> hasPicture =
-                presenter.slide().map(slide -> slide.playback() != null || slide.figure() != null);
-        SlideFigure figure = Controls.growing(new SlideFigure(presenter.slide()));
-        figure.setOnMouseClicked(event -> presenter.next());
-        StageView stage = Controls.growing(new StageView(settings, presenter.player()));
-        stage.setOnMouseClicked(event -> (event.getButton() == MouseButton.PRIMARY
-                        ? (Runnable) presenter::next
-                        : (Runnable) presenter::previous)
-                .run());
-        stage.setPrefSize(0, 0);
-        CodeView code = new CodeView(presenter.player());
-        ObservableValue<Dimension2D> extent = code.extent();
-        code.styleProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> "-fx-font-size: " + codeSize(code, extent.getValue(), unit.get()) + "px",
-                        unit,
-                        extent,
-                        code.widthProperty(),
-                        code.heightProperty()));
-        code.prefWidthProperty().bind(unit.multiply(presenter.isRecording() ? 540 : 390));
-        code.setMinSize(USE_PREF_SIZE, 0);
-        code.setPrefHeight(0);
-        Controls.showWhen(code, showsCode);
-        HBox picture = Controls.growing(new HBox(stage, code));
-        CaptionView caption = new CaptionView(settings, presenter.caption(), unit.multiply(30));
-        Controls.showWhen(picture, hasRun);
-        Controls.showWhen(caption, hasRun);
-
-        PictureView words = new PictureView(settings);
-        words.setId("slide-text");
-        words.setDrawing((width, height) -> {
-            Sketch sketch = new Sketch(width, height);
-            SlideText.draw(
-                    sketch,
-                    sketch.area()
-                            .inset(hasPicture.getValue() ? 20 : width * 0.06, hasPicture.getValue() ? 4 : height * 0.1),
-                    presenter.slide().get().text(),
-                    unit.get() * (hasPicture.getValue() ? 26 : 40));
-            return sketch.finish();
-        });
-        words.setOnMouseClicked(event -> presenter.next());
-        words.accessibleTextProperty().bind(presenter.slide().map(Talk.Slide::text));
-        words.prefHeightProperty()
-                .bind(Bindings.createDoubleBinding(
-                        () -> hasPicture.getValue() ? heightAbovePicture(unit.get()) : getHeight(),
-                        presenter.slide(),
-                        unit,
-                        widthProperty(),
-                        heightProperty()));
-        presenter.slide().addListener((property, old, now) -> words.redraw());
-        Controls.showWhen(words, presenter.slide().map(slide -> !slide.text().isBlank()));
-        return Controls.styled(new VBox(words, figure, picture, caption), "slide");
-    }
-
-    /** A long listing shrinks to fit, as far as it can still be read; a clicker cannot scroll. */
-    private static int codeSize(CodeView code, Dimension2D ems, double unit) {
-        double fitting = Math.min(code.getWidth() / ems.getWidth(), code.getHeight() / ems.getHeight());
-        return (int) Math.max(13 * unit, Math.min(19 * unit, fitting));
-    }
-
-    /** Short texts all get the same height, so that the picture stays still. */
-    private double heightAbovePicture(double unit) {
-        double needed = SlideText.height(presenter.slide().get().text(), getWidth() - 40, unit * 26) + 10;
-        return Math.min(getHeight() / 3, Math.max(unit * 112, needed));
     }
 
     /** Remarks go in the top corners, where they cover none of the values. */
@@ -206,21 +131,15 @@ public final class PresentView extends StackPane {
             controls.getChildren()
                     .removeIf(button -> Set.of("talk-ask", "talk-take").contains(button.getId()));
         }
-        overCaption(controls);
+        setAlignment(controls, Pos.BOTTOM_CENTER);
+        controls.setMaxHeight(USE_PREF_SIZE);
         return controls;
-    }
-
-    /** What comes and goes covers the caption, and never the values. */
-    private void overCaption(Region passing) {
-        setAlignment(passing, Pos.BOTTOM_CENTER);
-        passing.prefHeightProperty().bind(heightProperty().multiply(CAPTION_SHARE));
-        passing.setMaxHeight(USE_PREF_SIZE);
     }
 
     private TextField valueField() {
         field.setVisible(false);
-        overCaption(field);
-        // Under a sheet the caption would show through it.
+
+        // Under a sheet the picture would show through it.
         field.disabledProperty().addListener((property, old, now) -> field.setVisible(false));
         field.setOnAction(event -> {
             String typed = field.getText();

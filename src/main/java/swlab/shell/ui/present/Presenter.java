@@ -2,6 +2,7 @@ package swlab.shell.ui.present;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ import javafx.beans.value.ObservableValue;
 import swlab.engine.input.Token;
 import swlab.engine.input.ValueList;
 import swlab.engine.input.WindowSize;
+import swlab.engine.lane.ViewOptions;
 import swlab.engine.playback.LaneFrame;
 import swlab.engine.playback.Playable;
 import swlab.engine.playback.Playback;
@@ -34,8 +36,13 @@ import swlab.engine.scenario.Scenario;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
 import swlab.shell.ui.kit.App;
+import swlab.shell.ui.kit.Settings;
+import swlab.shell.ui.kit.Shortcut;
 import swlab.shell.ui.kit.Talk;
+import swlab.shell.ui.player.Landmarks;
+import swlab.shell.ui.player.SharedChoices;
 import swlab.shell.ui.player.Stepper;
+import swlab.shell.ui.player.ViewKeys;
 import swlab.shell.ui.player.Workspace;
 
 /** Where a talk stands: its slide, its question to the room, its bookmarks, and any detour from the script. */
@@ -65,7 +72,7 @@ final class Presenter {
     private final StringProperty remark = new SimpleStringProperty("");
     private final StringBinding caption;
     private Loan loan = new Loan(0, List.of());
-    private int index;
+    private int index = -1;
 
     Presenter(App app, Talk talk) {
         this.talk = talk;
@@ -73,7 +80,7 @@ final class Presenter {
         Playable<?> first = talk.slides().get(talk.first()).playback();
         player = first == null || first instanceof Playback ? workspace.player() : new Stepper<>(app, first);
         player.byLine().set(isRecording());
-        player.options().set(talk.options().withLarge(true));
+        SharedChoices.keepSpeed(app.settings(), player);
         hiding.addListener((property, old, now) ->
                 player.options().set(player.options().get().withHideResult(now)));
         asksTheRoom.addListener((property, old, now) -> {
@@ -83,6 +90,7 @@ final class Presenter {
         player.frame().addListener((property, old, now) -> remark.set(""));
         caption = Bindings.createStringBinding(this::words, player.caption(), player.frame(), hiding);
         show(talk.first(), talk.start());
+        player.lane().set(talk.options().lane());
     }
 
     /** A recorded run is the only slide of its talk, and cannot take values from the room. */
@@ -92,6 +100,15 @@ final class Presenter {
 
     Stepper<?> player() {
         return player;
+    }
+
+    /** The playground's keys for the view and for jumping, which a recorded run has no use for. */
+    List<Shortcut> playgroundKeys(Settings settings) {
+        List<Shortcut> keys = new ArrayList<>(new ViewKeys(settings, workspace.player()).shortcuts());
+        new Landmarks(workspace, remark::set)
+                .shortcuts()
+                .forEach(key -> keys.add(new Shortcut(key.meaning(), key.keys(), () -> jump(key.action()))));
+        return keys;
     }
 
     ReadOnlyObjectProperty<Talk.Slide> slide() {
@@ -214,7 +231,12 @@ final class Presenter {
 
     void end() {
         workspace.close();
-        talk.onLeave().accept(new Talk.Ending(index, scriptPosition(), marks()));
+        ViewOptions view = player.options()
+                .get()
+                .withLarge(false)
+                .withHideResult(false)
+                .following(player.lane().get());
+        talk.onLeave().accept(new Talk.Ending(index, scriptPosition(), marks(), view));
     }
 
     /** A window's worth of the script's values that the room has not seen yet, if a push is to be followed. */
@@ -254,12 +276,16 @@ final class Presenter {
     }
 
     private void show(int wanted, Position position) {
-        index = wanted;
         Talk.Slide next = talk.slides().get(wanted);
+        // Within a slide, what the lecturer has chosen to see stays.
+        if (wanted != index) {
+            player.options()
+                    .set(requireNonNullElse(next.options(), talk.options()).withLarge(true));
+        }
+        index = wanted;
         workspace.job().cancel();
         hiding.set(false);
         leftScriptAt.set(Optional.empty());
-        player.options().set(requireNonNullElse(next.options(), talk.options()).withLarge(true));
         if (next.playback() instanceof Playback run) {
             workspace.player().load(run, next.from(), next.to(), position);
         } else if (next.playback() == null) {

@@ -112,7 +112,7 @@ class PlaygroundTest {
                         "14|pop (flip)|10||10",
                         "15|pop|||0");
         app.click("pop, push 6");
-        assertThat(onStage()).contains("3+4", "5+6", "7 + 11 = 18");
+        assertThat(onStage()).contains("3+4", "5+6", "7", "11", "18");
         app.keys(KeyCode.E);
         assertThat(onStage()).contains("7", "11").doesNotContain("3+4");
     }

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
-import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -17,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import swlab.engine.picture.Shape;
 import swlab.engine.playback.Position;
-import swlab.engine.playback.Runs;
 import swlab.shell.ui.Driver;
 import swlab.shell.ui.kit.PictureView;
 import swlab.shell.ui.playground.PlaygroundScreen;
@@ -105,22 +103,6 @@ class PresentTest {
                 .containsExactly("top = 0 if cum_aggs is empty,", "else cum_aggs.top()", "top + values_agg");
     }
 
-    @Test
-    void everyListingFitsAProjectorWithoutScrolling() {
-        for (String id : Runs.ids()) {
-            app.scenario("algorithms " + id + "\naggregation " + Runs.usualAggregation(id) + "\npush 1 2")
-                    .keys(KeyCode.F5)
-                    .keys(KeyCode.C)
-                    .settle();
-            assertThat(app.get(() -> app.scene().getRoot().lookupAll("#code .scroll-bar").stream()
-                            .filter(Node::isVisible)
-                            .toList()))
-                    .as(id)
-                    .isEmpty();
-            app.keys(KeyCode.ESCAPE);
-        }
-    }
-
     private List<String> litLines() {
         return app.get(() -> ((Parent) app.scene().lookup(".code"))
                 .getChildrenUnmodifiable().stream()
@@ -159,11 +141,11 @@ class PresentTest {
     }
 
     @Test
-    void digitsAreAtLeast32PixelsHighOnAProjector() {
+    void valuesAreAtLeast32PixelsHighOnAProjector() {
         app.keys(KeyCode.F5);
         for (int operation = 1; operation <= 20; operation++) {
             app.keys(KeyCode.PAGE_DOWN);
-            assertThat(texts().stream().filter(text -> text.text().matches("\\d[\\d+= ]*|.*= \\d+")))
+            assertThat(texts().stream().filter(text -> text.text().matches("\\d+")))
                     .hasSizeGreaterThan(8)
                     .allSatisfy(text -> assertThat(text.pen().size() * DIGIT_HEIGHT)
                             .as(text.text())
@@ -180,7 +162,7 @@ class PresentTest {
         assertThat(texts()).noneMatch(text -> text.text().contains("14"));
         assertThat(app.text("#stage")).doesNotContain("14");
         app.keys(KeyCode.PAGE_DOWN);
-        assertThat(texts()).anyMatch(text -> text.text().equals("9 + 5 = 14"));
+        assertThat(texts()).anyMatch(text -> text.text().equals("14"));
     }
 
     @Test

@@ -1,0 +1,53 @@
+package swlab.shell.ui.player;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Breaks lines of code that are too long for their place, for a reader who cannot scroll. */
+final class CodeLines {
+    private static final int HANG = 2;
+
+    private CodeLines() {}
+
+    /** Where any line is too long, an indent of four becomes two. A broken line goes on further in than it began. */
+    static List<String> fitted(List<String> lines, int columns) {
+        if (lines.stream().allMatch(line -> line.length() <= columns)) {
+            return lines;
+        }
+        boolean byFours = lines.stream().allMatch(line -> line.isBlank() || indent(line) % 4 == 0);
+        return lines.stream()
+                .map(line -> broken(byFours ? line.substring(indent(line) / 2) : line, columns))
+                .toList();
+    }
+
+    private static String broken(String line, int columns) {
+        String hang = " ".repeat(Math.min(indent(line) + HANG, columns / 2));
+        StringBuilder rows = new StringBuilder();
+        String rest = line.stripTrailing();
+        while (rest.length() > columns) {
+            int end = breakIn(rest, columns, Math.max(hang.length(), indent(rest)));
+            rows.append(rest.substring(0, end).stripTrailing()).append('\n');
+            rest = hang + rest.substring(end).stripLeading();
+        }
+        return rows + rest;
+    }
+
+    /** After the = of an assignment, or else at the last space, bracket or dot that fits. */
+    private static int breakIn(String line, int columns, int indent) {
+        int assignment = line.indexOf(" = ") + 2;
+        if (assignment > columns / 3 && assignment > indent && assignment <= columns) {
+            return assignment;
+        }
+        return IntStream.of(
+                        line.lastIndexOf(' ', columns),
+                        line.lastIndexOf('(', columns - 1) + 1,
+                        line.lastIndexOf('.', columns))
+                .filter(place -> place > indent)
+                .findFirst()
+                .orElse(columns);
+    }
+
+    private static int indent(String line) {
+        return line.length() - line.stripLeading().length();
+    }
+}
