@@ -1,5 +1,7 @@
 package swlab.engine.playback;
 
+import java.util.function.DoubleConsumer;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -153,9 +155,14 @@ public final class Playback implements Playable<Frame> {
 
     /** Every lane's errors, for a run that has a reference. The first call runs it again, and can be interrupted. */
     public Errors errors() {
+        return errors(share -> {});
+    }
+
+    /** The same, with progress from 0 to 1. */
+    public Errors errors(DoubleConsumer progress) {
         Errors known = errors;
         if (known == null) {
-            known = Errors.measure(this, share -> {});
+            known = Errors.measure(this, progress);
             errors = known;
         }
         return known;

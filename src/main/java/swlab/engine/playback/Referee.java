@@ -1,5 +1,7 @@
 package swlab.engine.playback;
 
+import swlab.engine.exact.SlidingMagnitudes;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Objects;
@@ -29,13 +31,14 @@ public final class Referee {
     private final Operations operations;
     private final boolean addsOnPaper;
     private final Recent<Contents> recent = new Recent<>();
-    private TwoStackLite<Magnitudes, Magnitudes, Magnitudes> magnitudes = noMagnitudes();
+    private final SlidingMagnitudes magnitudes;
     private BigDecimal sum = BigDecimal.ZERO;
     private int done;
 
     public Referee(LabAggregation<?> aggregation, Operations operations) {
         this.aggregation = aggregation;
         this.operations = operations;
+this.magnitudes = new SlidingMagnitudes(arrival -> operations.elements().get(arrival).number());
         this.addsOnPaper = PLAIN_SUMS.contains(aggregation.name()) && operations.largestWindow() <= LARGEST_ON_PAPER;
     }
 
@@ -56,24 +59,15 @@ public final class Referee {
     }
 
     private synchronized Contents moveTo(int target) {
-        boolean near =
-                target >= done && target - done <= operations.window(target).size() / 8 + 2;
-        if (!near) {
-            magnitudes = noMagnitudes();
-            sum = BigDecimal.ZERO;
+        Magnitudes window = magnitudes.of(operations.first(target), operations.end(target));
+        if (!addsOnPaper) {
+            return new Contents(window, null);
         }
-        for (int arrival = near ? operations.end(done) : operations.first(target);
-                arrival < operations.end(target);
-                arrival++) {
-            magnitudes.push(Magnitudes.of(operations.elements().get(arrival).number()));
-            sum = sum.add(written(arrival));
-        }
-        for (int arrival = operations.first(done); near && arrival < operations.first(target); arrival++) {
-            magnitudes.pop();
-            sum = sum.subtract(written(arrival));
-        }
+        sum = target >= done && target - done <= window.count()
+                ? sum.add(written(operations.end(done), operations.end(target))).subtract(written(operations.first(done), operations.first(target)))
+                : written(operations.first(target), operations.end(target));
         done = target;
-        return new Contents(Objects.requireNonNull(magnitudes.eval()), addsOnPaper ? onPaper(magnitudes.size()) : null);
+        return new Contents(window, onPaper(window.count()));
     }
 
     /** Null for a mean whose digits do not end. */
@@ -86,14 +80,14 @@ public final class Referee {
         return mean.multiply(divisor).compareTo(sum) == 0 ? mean : null;
     }
 
-    private BigDecimal written(int arrival) {
-        Element element = operations.elements().get(arrival);
-        return addsOnPaper && Double.isFinite(element.number())
-                ? new BigDecimal(element.value().text())
-                : BigDecimal.ZERO;
-    }
-
-    private static TwoStackLite<Magnitudes, Magnitudes, Magnitudes> noMagnitudes() {
-        return new TwoStackLite<>(Aggregations.of(Magnitudes.EMPTY, Magnitudes::plus));
+    /** The sum of the finite values in a range of arrivals, each taken as it is written. */
+    private BigDecimal written(int from, int to) {
+        BigDecimal total = BigDecimal.ZERO;
+        for (Element element : operations.elements().subList(from, to)) {
+            if (Double.isFinite(element.number())) {
+                total = total.add(new BigDecimal(element.value().text()));
+            }
+        }
+        return total;
     }
 }

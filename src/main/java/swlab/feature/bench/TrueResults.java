@@ -1,5 +1,8 @@
 package swlab.feature.bench;
 
+import swlab.engine.exact.Magnitudes;
+import swlab.engine.exact.SlidingMagnitudes;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
@@ -32,7 +35,12 @@ final class TrueResults {
     private final String name;
     private final BitSet recomputed = new BitSet();
     private boolean groupingMatters;
-    private double[] scales = {};
+    private final SlidingMagnitudes magnitudes;
+
+/** By row: the arrivals in its window. */
+private final int[] firsts;
+
+private final int[] ends;
 
     /**
      * From the aggregation's exact reference. One without a reference gets the results of two stacks, of which one in
@@ -41,9 +49,12 @@ final class TrueResults {
     <A> TrueResults(Schedule schedule, LabAggregation<A> aggregation, NumberType numbers) {
         this.schedule = schedule;
         this.numbers = numbers;
+this.magnitudes = new SlidingMagnitudes(arrival -> schedule.element(arrival).number());
         this.name = aggregation.name();
         this.results = new double[schedule.rowEnds.length];
-        this.approximate = aggregation.is(Trait.APPROXIMATE);
+        this.firsts = new int[results.length];
+this.ends = new int[results.length];
+this.approximate = aggregation.is(Trait.APPROXIMATE);
         Reference exact = exact(aggregation);
         Reference reference = exact == null ? twoStacks(aggregation) : exact;
         int pushed = 0;
@@ -56,6 +67,8 @@ final class TrueResults {
                 default -> {
                     Cancellation.check();
                     results[row] = number(reference.result());
+firsts[row] = popped;
+ends[row] = pushed;
                     if (exact == null && (row + 1) % (schedule.largestWindow + 1) == 0) {
                         recompute(aggregation, row, popped, pushed);
                     }
@@ -116,9 +129,10 @@ final class TrueResults {
             return ResultErrors.Kind.ESTIMATE;
         }
         boolean rounds = result instanceof Value.Real || result instanceof Value.Single;
-        double tolerance = numbers == NumberType.FLOAT ? 1e-4 : 1e-9;
         double distance = Math.abs(number(result) - results[row]);
-        return rounds && (distance <= tolerance * Math.abs(results[row]) || distance <= tolerance * scale(row) / 1e4)
+        boolean single = numbers == NumberType.FLOAT;
+        // Most errors are in the last bits of the result itself, and then the window need not be looked at.
+        return rounds && (distance <= Magnitudes.EMPTY.allowance(name, results[row], single) || distance <= magnitudes(row).allowance(name, results[row], single))
                 ? ResultErrors.Kind.ROUNDING
                 : ResultErrors.Kind.WRONG;
     }
@@ -136,26 +150,17 @@ final class TrueResults {
 
     /** The sum of the magnitudes in a row's window, as far as rounding at that size can reach the result. */
     private double scale(int row) {
-        if (scales.length == 0) {
-            scales = new double[results.length];
-            Window<Double, Double> sum = new TwoStack<>(Aggregations.of(0.0, Double::sum));
-            int pushed = 0;
-            int rows = 0;
-            for (byte step : schedule.steps) {
-                switch (step) {
-                    case Passes.PUSH ->
-                        sum.push(Math.abs(schedule.element(pushed++).number()));
-                    case Passes.POP -> sum.pop();
-                    default -> scales[rows++] = requireNonNull(sum.eval());
-                }
-            }
-        }
+        double total = magnitudes(row).total();
         return switch (name) {
             case "product" -> 0;
             // A variance squares the rounding of its mean.
-            case "variance" -> scales[row] * scales[row] * Math.ulp(1.0);
-            default -> scales[row];
+            case "variance" -> total * total * Math.ulp(1.0);
+            default -> total;
         };
+    }
+
+    private Magnitudes magnitudes(int row) {
+        return magnitudes.of(firsts[row], ends[row]);
     }
 
     private static double number(@Nullable Value result) {

@@ -358,11 +358,9 @@ class PicturesTest {
     @Test
     void anErrorIsToldInHumanTerms() {
         Playback playback = Runs.open("algorithms running running-kahan\nwindow 2\npush 1e20 1e10 0.1 0.2 0.3 0.4");
-        double kahan = playback.frame(playback.end()).lanes().get(1).result().asDouble();
-        long ulps = Double.doubleToLongBits(kahan) - Double.doubleToLongBits(0.7);
-        assertThat(ulps % 10).isNotZero();
+        
         assertThat(String.join("\n", texts(playback, playback.end())))
-                .contains(String.format(Locale.ROOT, "off by %,d ulps", ulps), "✗ should be 0.7");
+                .contains("✗ 3.6e-13 too high, should be 0.7", "✗ should be 0.7");
     }
 
     @ParameterizedTest

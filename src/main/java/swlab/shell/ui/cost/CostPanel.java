@@ -1,5 +1,8 @@
 package swlab.shell.ui.cost;
 
+import swlab.engine.scenario.StageContent;
+import swlab.shell.ui.player.Player;
+
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
@@ -35,11 +38,12 @@ public final class CostPanel extends Scroller {
         // A bar that came and went would shift the charts under the pointer.
         setVbarPolicy(ScrollBarPolicy.ALWAYS);
         Controls.addStyles(this, CostPanel.class, "cost.css");
-        Node counts = new CountsView(workspace.player());
+        Player player = workspace.player();
+Node counts = Controls.column(new CountsView(player), new StageButton(player, StageContent.COST));
         VBox detail = new VBox(counts);
         Tabs<Node> views = new Tabs<>(chosen -> detail.getChildren().setAll(chosen));
         views.add(counts, "cost-counts", TEXT.get("tab.counts"));
-        views.add(new CoinsView(app.settings(), workspace.player()), "cost-coins", TEXT.get("tab.coins"));
+        views.add(Controls.column(new CoinsView(app.settings(), player), new StageButton(player, StageContent.COINS)), "cost-coins", TEXT.get("tab.coins"));
         views.mark(counts);
         setContent(Controls.styled(
                 Controls.column(views, detail, Controls.text(TEXT.get("inputs"), "strong"), inputs), "cost-panel"));

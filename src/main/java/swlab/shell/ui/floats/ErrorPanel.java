@@ -1,5 +1,8 @@
 package swlab.shell.ui.floats;
 
+import swlab.engine.scenario.StageContent;
+import swlab.shell.ui.cost.StageButton;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -67,14 +70,13 @@ public final class ErrorPanel extends Scroller {
                 again, errors.isEqualTo(Optional.empty()).and(job.running().not()));
         VBox overview = Controls.column(
                 Controls.row(Controls.text(TEXT.get("chart"), "strong"), Controls.spacer(), units),
-                chart,
-                new JobBar(job),
+                chart, new JobBar(job), new StageButton(player, StageContent.ERROR),
                 again);
         Controls.showWhen(overview, measurable);
 
         Node cause = Controls.column(
                 new CauseView(app, player, errors), Controls.text(TEXT.get("gallery"), "strong"), gallery(workspace));
-        Node bits = new BitsView(app, player, errors);
+        Node bits = Controls.column(new BitsView(app, player, errors), new StageButton(player, StageContent.BITS));
         VBox detail = new VBox(cause);
         Tabs<Node> details = new Tabs<>(chosen -> detail.getChildren().setAll(chosen));
         details.add(cause, "detail-cause", TEXT.get("tab.cause"));
@@ -105,7 +107,7 @@ public final class ErrorPanel extends Scroller {
         errors.set(Optional.empty());
         measurable.set(playback.hasReference() && playback.operations().count() > 0);
         if (measurable.get()) {
-            job.start(TEXT.get("measuring"), progress -> Optional.of(Errors.measure(playback, progress)), errors::set);
+            job.start(TEXT.get("measuring"), progress -> Optional.of(playback.errors(progress)), errors::set);
             job.awaitBriefly(BRIEF_MILLIS);
         }
     }

@@ -62,7 +62,7 @@ final class LawList extends GridPane {
                             "held",
                             false);
                 case ROUNDING ->
-                    set(row, TEXT.get("rounding", Messages.count(finding.tries()), evidence), "rounding", true);
+                    set(row, TEXT.get("rounding", Messages.count(finding.tries()), evidence), "muted", true);
                 case OVERFLOW ->
                     set(row, TEXT.get("overflow", Messages.count(finding.tries()), evidence), "rounding", true);
                 case BROKEN ->
