@@ -52,7 +52,7 @@ public final class LossRow {
     /** Whether two losses fit side by side in a slot. If not, the row needs two lines. */
     boolean fitsOneLine(Slots slots, Sizes sizes) {
         Pen pen = Pen.mono(sizes.small(), Role.PLAIN);
-        return losses.values().stream().allMatch(loss -> pen.width(loss.text()) + 14 <= slots.pitch() / 2);
+        return losses.values().stream().allMatch(loss -> pen.width(loss.text()) + 9 <= slots.pitch() / 2);
     }
 
     /** The loss of the last operation done flies in from a place, if there is one. The sum goes at the right. */

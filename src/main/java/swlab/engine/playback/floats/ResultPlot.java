@@ -136,7 +136,7 @@ final class ResultPlot {
         }
     }
 
-    /** Marks the true result over a wrong one. The latest is joined to it by a dashed line. */
+    /** Joins the latest wrong result to the true one, which gets a mark of its own where no lane has it. */
     private void drawGaps(int row) {
         for (ErrorCurve curve : curves) {
             Accuracy now = at(curve, row);
@@ -147,8 +147,10 @@ final class ResultPlot {
                 if (row == reached) {
                     sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.DASHED);
                 }
-                sketch.line(
+                if (curves.stream().allMatch(each -> at(each, row).isWrong())) {
+sketch.line(
                         key + "/true", right.x() - 8, right.y(), right.x() + 8, right.y(), Role.ANSWER, Stroke.SOLID);
+}
             }
         }
     }
@@ -246,7 +248,21 @@ final class ResultPlot {
                         > 1)
                 .findFirst()
                 .orElse(0);
-        int row = parting > 0 ? parting : reached;
+        int agreed = IntStream.rangeClosed(slots.first(), parting > 0 ? parting - 1 : reached)
+                .filter(each -> range.shows(at(curves.get(0), each).result()))
+                .max()
+                .orElse(0);
+        if (agreed > 0 && (agreed < parting - 1 || parting == 0)) {
+            Accuracy shared = at(curves.get(0), agreed);
+            Point point = point(agreed, shared.result());
+            sketch.note("row" + agreed + ":all", point.x() + 16, point.y(), who(curves), Pen.bold(sizes.small() * 1.1, shared.isWrong() ? Role.WRONG : Role.ANSWER));
+        }
+        if (parting > 0) {
+            drawNamesApart(parting);
+        }
+    }
+
+    private void drawNamesApart(int row) {
         for (boolean wrong : new boolean[] {false, true}) {
             List<ErrorCurve> named = curves.stream()
                     .filter(curve -> at(curve, row).isWrong() == wrong
@@ -256,9 +272,7 @@ final class ResultPlot {
                 Point point = point(row, at(named.get(0), row).result());
                 Pen pen = Pen.bold(sizes.small() * 1.1, wrong ? Role.WRONG : Role.ANSWER);
                 String key = "row" + row + ":name" + wrong;
-                boolean freeOnLeft = parting > 0
-                        && (row == slots.first()
-                                || !range.shows(at(named.get(0), row - 1).result()));
+                boolean freeOnLeft = row == slots.first() || !range.shows(at(named.get(0), row - 1).result());
                 double below = point.y() + pen.size() * 1.3;
                 boolean written = freeOnLeft
                         && (sketch.note(key, point.x() - 16, point.y(), who(named), pen.right())

@@ -1,5 +1,7 @@
 package swlab.feature.data.check;
 
+import swlab.engine.exact.SlidingMagnitudes;
+
 import java.math.BigDecimal;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -17,10 +19,16 @@ public final class OutputComparison {
     private final Dataset data;
     private final long offset;
     private final BitSet wrong = new BitSet();
-    private int skipped;
+    private final Rolling rolling;
+private final SlidingMagnitudes magnitudes;
+private int windowStart;
+private int nearlyRight;
+private int skipped;
     private int rounded;
 
-    private OutputComparison(Output output, RollingResults results, Dataset data, BitSet notFull, long offset) {
+    private OutputComparison(Output output, RollingResults results, Dataset data, Rolling rolling, BitSet notFull, long offset) {
+this.rolling = rolling;
+this.magnitudes = new SlidingMagnitudes(data::value);
         this.output = output;
         this.results = results;
         this.expected = results.numbers();
@@ -34,13 +42,13 @@ public final class OutputComparison {
     /** Output that leaves out the windows that are not yet full, as LeetCode's does, is moved down to fit. */
     static OutputComparison of(Output output, RollingResults results, Dataset data, Rolling rolling) {
         BitSet notFull = CheckedSeries.of(data).notFull(rolling);
-        OutputComparison level = new OutputComparison(output, results, data, notFull, 0);
+        OutputComparison level = new OutputComparison(output, results, data, rolling, notFull, 0);
         long offset = rolling.isTimed() || data.hasKeys() || data.fileRow(0) != 0 ? 0 : rolling.span() - 1;
         int length = output.filledLength();
         if (offset == 0 || offset >= data.size() || length >= data.size() || level.isRight()) {
             return level;
         }
-        OutputComparison moved = new OutputComparison(output, results, data, notFull, offset);
+        OutputComparison moved = new OutputComparison(output, results, data, rolling, notFull, offset);
         if (!output.isList()) {
             return length == data.size() - offset && moved.wrongCount() < level.wrongCount() ? moved : level;
         }
@@ -101,6 +109,11 @@ public final class OutputComparison {
         return rounded;
     }
 
+    /** Rows that are off only by ordinary rounding, or by less than the tolerance. */
+    int nearlyRight() {
+        return nearlyRight;
+    }
+
     /** Results beyond the last row. */
     long surplus() {
         return output.isList() ? Math.max(0, output.length() + offset - expected.length) : 0;
@@ -136,10 +149,26 @@ public final class OutputComparison {
             skipped++;
         } else if (digits != null) {
             wrong.set(row, new BigDecimal(digits).compareTo(new BigDecimal(expectedDigits(row))) != 0);
-        } else if (!agree(theirs, truth, output.tolerance())) {
-            boolean printedShort = output.accepts(theirs, truth);
-            rounded += printedShort ? 1 : 0;
-            wrong.set(row, !printedShort);
+        } else if (agree(theirs, truth, output.tolerance())) {
+            nearlyRight += agree(theirs, truth, 0) ? 0 : 1;
+        } else if (output.accepts(theirs, truth)) {
+            rounded++;
+        } else if (isOrdinaryRounding(row)) {
+            nearlyRight++;
+        } else {
+            wrong.set(row);
         }
+    }
+
+    /** Where values cancel, even a fresh sum misses the tolerance. Whoever has asked for a stricter one gets it. */
+    private boolean isOrdinaryRounding(int row) {
+        if (!rolling.is("sum", "mean") || output.tolerance() < Output.USUAL_TOLERANCE) {
+            return false;
+        }
+        while (windowStart < row && !data.holds(rolling, windowStart, row)) {
+            windowStart++;
+        }
+        return Math.abs(theirs(row) - expected[row])
+                <= magnitudes.of(windowStart, row + 1).allowance(rolling.aggregation().name(), expected[row], false);
     }
 }

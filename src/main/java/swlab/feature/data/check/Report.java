@@ -1,5 +1,8 @@
 package swlab.feature.data.check;
 
+import swlab.engine.exact.Accuracy;
+import swlab.engine.value.Value;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -55,7 +58,10 @@ public record Report(CheckResult verdict) {
         if (comparison.rounded() > 0) {
             sentences.add(TEXT.get("rounded", Messages.count(comparison.rounded())));
         }
-        long wanted = comparison.wantedLength();
+        if (comparison.nearlyRight() > 0) {
+sentences.add(TEXT.get("nearlyRight", Messages.count(comparison.nearlyRight())));
+}
+long wanted = comparison.wantedLength();
         if (verdict.output().isList()
                 && !comparison.isRight()
                 && verdict.output().length() != wanted) {
@@ -71,7 +77,7 @@ public record Report(CheckResult verdict) {
             return "";
         }
         String digits = comparison.theirDigits(row);
-        return TEXT.get(
+String sentence = TEXT.get(
                 verdict.output().isList() ? "firstInList" : "firstInColumn",
                 Messages.count(verdict.data().fileRow(row) + 1L),
                 verdict.output().isList()
@@ -81,6 +87,9 @@ public record Report(CheckResult verdict) {
                 verdict.rolling().aggregation().noun(),
                 digits == null ? number(comparison.expected(row)) : comparison.expectedDigits(row),
                 digits == null ? number(comparison.theirs(row)) : digits);
+        Accuracy accuracy = new Accuracy(new Value.Real(comparison.theirs(row)), new Value.Real(comparison.expected(row)));
+        boolean sized = digits == null && !isConvention() && !accuracy.size().equals(accuracy.shouldBe());
+        return sized ? sentence + " " + TEXT.get("size", accuracy.size()) : sentence;
     }
 
     public String digits() {
