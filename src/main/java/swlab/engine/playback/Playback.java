@@ -1,10 +1,9 @@
 package swlab.engine.playback;
 
-import java.util.function.DoubleConsumer;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;

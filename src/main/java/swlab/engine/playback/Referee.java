@@ -1,22 +1,18 @@
 package swlab.engine.playback;
 
-import swlab.engine.exact.SlidingMagnitudes;
-
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import swlab.aggregation.Aggregations;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Trait;
 import swlab.engine.exact.Accuracy;
 import swlab.engine.exact.Magnitudes;
+import swlab.engine.exact.SlidingMagnitudes;
 import swlab.engine.lane.Recent;
 import swlab.engine.scenario.Operations;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
-import swlab.window.TwoStackLite;
 
 /** Judges results at any point of a run. It slides on to a point nearby, and starts afresh for any other. */
 public final class Referee {
@@ -38,7 +34,8 @@ public final class Referee {
     public Referee(LabAggregation<?> aggregation, Operations operations) {
         this.aggregation = aggregation;
         this.operations = operations;
-this.magnitudes = new SlidingMagnitudes(arrival -> operations.elements().get(arrival).number());
+        this.magnitudes = new SlidingMagnitudes(
+                arrival -> operations.elements().get(arrival).number());
         this.addsOnPaper = PLAIN_SUMS.contains(aggregation.name()) && operations.largestWindow() <= LARGEST_ON_PAPER;
     }
 
@@ -64,7 +61,8 @@ this.magnitudes = new SlidingMagnitudes(arrival -> operations.elements().get(arr
             return new Contents(window, null);
         }
         sum = target >= done && target - done <= window.count()
-                ? sum.add(written(operations.end(done), operations.end(target))).subtract(written(operations.first(done), operations.first(target)))
+                ? sum.add(written(operations.end(done), operations.end(target)))
+                        .subtract(written(operations.first(done), operations.first(target)))
                 : written(operations.first(target), operations.end(target));
         done = target;
         return new Contents(window, onPaper(window.count()));

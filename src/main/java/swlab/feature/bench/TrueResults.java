@@ -1,18 +1,14 @@
 package swlab.feature.bench;
 
-import swlab.engine.exact.Magnitudes;
-import swlab.engine.exact.SlidingMagnitudes;
-
-import static java.util.Objects.requireNonNull;
-
 import java.util.BitSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import swlab.aggregation.Aggregations;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Trait;
+import swlab.engine.exact.Magnitudes;
 import swlab.engine.exact.Reference;
+import swlab.engine.exact.SlidingMagnitudes;
 import swlab.engine.text.Cancellation;
 import swlab.engine.value.Element;
 import swlab.engine.value.NumberType;
@@ -37,10 +33,10 @@ final class TrueResults {
     private boolean groupingMatters;
     private final SlidingMagnitudes magnitudes;
 
-/** By row: the arrivals in its window. */
-private final int[] firsts;
+    /** By row: the arrivals in its window. */
+    private final int[] firsts;
 
-private final int[] ends;
+    private final int[] ends;
 
     /**
      * From the aggregation's exact reference. One without a reference gets the results of two stacks, of which one in
@@ -49,12 +45,13 @@ private final int[] ends;
     <A> TrueResults(Schedule schedule, LabAggregation<A> aggregation, NumberType numbers) {
         this.schedule = schedule;
         this.numbers = numbers;
-this.magnitudes = new SlidingMagnitudes(arrival -> schedule.element(arrival).number());
+        this.magnitudes =
+                new SlidingMagnitudes(arrival -> schedule.element(arrival).number());
         this.name = aggregation.name();
         this.results = new double[schedule.rowEnds.length];
         this.firsts = new int[results.length];
-this.ends = new int[results.length];
-this.approximate = aggregation.is(Trait.APPROXIMATE);
+        this.ends = new int[results.length];
+        this.approximate = aggregation.is(Trait.APPROXIMATE);
         Reference exact = exact(aggregation);
         Reference reference = exact == null ? twoStacks(aggregation) : exact;
         int pushed = 0;
@@ -67,8 +64,8 @@ this.approximate = aggregation.is(Trait.APPROXIMATE);
                 default -> {
                     Cancellation.check();
                     results[row] = number(reference.result());
-firsts[row] = popped;
-ends[row] = pushed;
+                    firsts[row] = popped;
+                    ends[row] = pushed;
                     if (exact == null && (row + 1) % (schedule.largestWindow + 1) == 0) {
                         recompute(aggregation, row, popped, pushed);
                     }
@@ -132,7 +129,9 @@ ends[row] = pushed;
         double distance = Math.abs(number(result) - results[row]);
         boolean single = numbers == NumberType.FLOAT;
         // Most errors are in the last bits of the result itself, and then the window need not be looked at.
-        return rounds && (distance <= Magnitudes.EMPTY.allowance(name, results[row], single) || distance <= magnitudes(row).allowance(name, results[row], single))
+        return rounds
+                        && (distance <= Magnitudes.EMPTY.allowance(name, results[row], single)
+                                || distance <= magnitudes(row).allowance(name, results[row], single))
                 ? ResultErrors.Kind.ROUNDING
                 : ResultErrors.Kind.WRONG;
     }

@@ -51,7 +51,7 @@ class CaptionsTest {
     @Test
     void aCompensatedMeanShowsItsDivision() {
         assertThat(captions("algorithms running-neumaier\naggregation mean\npush 2 4 9"))
-                .contains("only now: (15 + 0) / 3 = 5.");
+                .contains("plus the correction: (15 + 0) / 3 = 5.");
     }
 
     @Test
@@ -72,7 +72,7 @@ class CaptionsTest {
                 + "push 1e9 0.1 0.1 0.1 0.1 3e9 0.7 0.7 0.7 0.7 7e8 0.3 0.3 0.3 0.3 9e9 0.2 0.2 0.2 0.2");
         assertThat(Runs.positions(playback).stream()
                         .map(position -> playback.frame(position).caption(0, true)))
-                .anyMatch(caption -> caption.contains("gives NaN"))
+                .anyMatch(caption -> caption.contains("The result is NaN but should be"))
                 .noneMatch(caption -> caption.contains("stuck"));
     }
 
@@ -102,10 +102,11 @@ class CaptionsTest {
     @Test
     void aCompensatedEvalThatIsWrongSaysSo() {
         assertThat(captions("algorithms running-kahan\npush Infinity 1 2"))
-                .contains("The result is NaN and not Infinity")
-                .doesNotContain("read off: NaN");
-        assertThat(captions("algorithms running-kahan\npush 1 1e20 -1e20")).contains("The result is 0 and not 1,");
+                .contains("The result is NaN but should be Infinity")
+                .doesNotContain("it gives NaN");
+        assertThat(captions("algorithms running-kahan\npush 1 1e20 -1e20"))
+                .contains("The result is 0 but should be 1,");
         assertThat(captions("algorithms running-neumaier\npush 1e36 1e18 1 -1e36 -1e18"))
-                .contains("The result is 0 and not 1,");
+                .contains("The result is 0 but should be 1,");
     }
 }

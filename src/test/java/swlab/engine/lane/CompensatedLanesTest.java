@@ -76,12 +76,13 @@ class CompensatedLanesTest {
 
     @Test
     void captionsTellACaughtErrorFromAMissedOne() {
-        assertThat(last("algorithms running-kahan\npush 1e16 1").summary()).contains("push_lost keeps the 1 ");
-        assertThat(last("algorithms running-kahan\npush 1 1e20").summary()).contains("push_lost misses 1 ");
+        assertThat(last("algorithms running-kahan\npush 1e16 1").summary())
+                .contains("rounds away 1, which is saved in push_lost");
+        assertThat(last("algorithms running-kahan\npush 1 1e20").summary()).contains("so 1 is lost for good");
         assertThat(last("algorithms running-neumaier\npush 1 1e20").summary())
-                .contains("rounds away 1, which lost collects");
+                .contains("rounds away 1. That is added to the correction");
         assertThat(last("algorithms running-neumaier\npush 1e40 1e20 1").summary())
-                .contains("misses 1 ");
+                .contains("so 1 is lost for good");
     }
 
     @Test

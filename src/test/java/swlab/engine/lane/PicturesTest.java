@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -358,7 +357,7 @@ class PicturesTest {
     @Test
     void anErrorIsToldInHumanTerms() {
         Playback playback = Runs.open("algorithms running running-kahan\nwindow 2\npush 1e20 1e10 0.1 0.2 0.3 0.4");
-        
+
         assertThat(String.join("\n", texts(playback, playback.end())))
                 .contains("✗ 3.6e-13 too high, should be 0.7", "✗ should be 0.7");
     }

@@ -148,9 +148,15 @@ final class ResultPlot {
                     sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.DASHED);
                 }
                 if (curves.stream().allMatch(each -> at(each, row).isWrong())) {
-sketch.line(
-                        key + "/true", right.x() - 8, right.y(), right.x() + 8, right.y(), Role.ANSWER, Stroke.SOLID);
-}
+                    sketch.line(
+                            key + "/true",
+                            right.x() - 8,
+                            right.y(),
+                            right.x() + 8,
+                            right.y(),
+                            Role.ANSWER,
+                            Stroke.SOLID);
+                }
             }
         }
     }
@@ -255,7 +261,12 @@ sketch.line(
         if (agreed > 0 && (agreed < parting - 1 || parting == 0)) {
             Accuracy shared = at(curves.get(0), agreed);
             Point point = point(agreed, shared.result());
-            sketch.note("row" + agreed + ":all", point.x() + 16, point.y(), who(curves), Pen.bold(sizes.small() * 1.1, shared.isWrong() ? Role.WRONG : Role.ANSWER));
+            sketch.note(
+                    "row" + agreed + ":all",
+                    point.x() + 16,
+                    point.y(),
+                    who(curves),
+                    Pen.bold(sizes.small() * 1.1, shared.isWrong() ? Role.WRONG : Role.ANSWER));
         }
         if (parting > 0) {
             drawNamesApart(parting);
@@ -272,7 +283,8 @@ sketch.line(
                 Point point = point(row, at(named.get(0), row).result());
                 Pen pen = Pen.bold(sizes.small() * 1.1, wrong ? Role.WRONG : Role.ANSWER);
                 String key = "row" + row + ":name" + wrong;
-                boolean freeOnLeft = row == slots.first() || !range.shows(at(named.get(0), row - 1).result());
+                boolean freeOnLeft = row == slots.first()
+                        || !range.shows(at(named.get(0), row - 1).result());
                 double below = point.y() + pen.size() * 1.3;
                 boolean written = freeOnLeft
                         && (sketch.note(key, point.x() - 16, point.y(), who(named), pen.right())

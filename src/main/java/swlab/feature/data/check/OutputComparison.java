@@ -1,11 +1,10 @@
 package swlab.feature.data.check;
 
-import swlab.engine.exact.SlidingMagnitudes;
-
 import java.math.BigDecimal;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.exact.SlidingMagnitudes;
 import swlab.feature.csv.Gap;
 import swlab.feature.data.Dataset;
 import swlab.feature.data.Rolling;
@@ -20,15 +19,16 @@ public final class OutputComparison {
     private final long offset;
     private final BitSet wrong = new BitSet();
     private final Rolling rolling;
-private final SlidingMagnitudes magnitudes;
-private int windowStart;
-private int nearlyRight;
-private int skipped;
+    private final SlidingMagnitudes magnitudes;
+    private int windowStart;
+    private int nearlyRight;
+    private int skipped;
     private int rounded;
 
-    private OutputComparison(Output output, RollingResults results, Dataset data, Rolling rolling, BitSet notFull, long offset) {
-this.rolling = rolling;
-this.magnitudes = new SlidingMagnitudes(data::value);
+    private OutputComparison(
+            Output output, RollingResults results, Dataset data, Rolling rolling, BitSet notFull, long offset) {
+        this.rolling = rolling;
+        this.magnitudes = new SlidingMagnitudes(data::value);
         this.output = output;
         this.results = results;
         this.expected = results.numbers();
@@ -169,6 +169,8 @@ this.magnitudes = new SlidingMagnitudes(data::value);
             windowStart++;
         }
         return Math.abs(theirs(row) - expected[row])
-                <= magnitudes.of(windowStart, row + 1).allowance(rolling.aggregation().name(), expected[row], false);
+                <= magnitudes
+                        .of(windowStart, row + 1)
+                        .allowance(rolling.aggregation().name(), expected[row], false);
     }
 }

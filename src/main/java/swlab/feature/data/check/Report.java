@@ -1,8 +1,5 @@
 package swlab.feature.data.check;
 
-import swlab.engine.exact.Accuracy;
-import swlab.engine.value.Value;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,10 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import swlab.engine.exact.Accuracy;
 import swlab.engine.scenario.ScenarioWriter;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
+import swlab.engine.value.Value;
 import swlab.feature.csv.Gap;
 import swlab.feature.data.Dataset;
 
@@ -59,9 +58,9 @@ public record Report(CheckResult verdict) {
             sentences.add(TEXT.get("rounded", Messages.count(comparison.rounded())));
         }
         if (comparison.nearlyRight() > 0) {
-sentences.add(TEXT.get("nearlyRight", Messages.count(comparison.nearlyRight())));
-}
-long wanted = comparison.wantedLength();
+            sentences.add(TEXT.get("nearlyRight", Messages.count(comparison.nearlyRight())));
+        }
+        long wanted = comparison.wantedLength();
         if (verdict.output().isList()
                 && !comparison.isRight()
                 && verdict.output().length() != wanted) {
@@ -77,7 +76,7 @@ long wanted = comparison.wantedLength();
             return "";
         }
         String digits = comparison.theirDigits(row);
-String sentence = TEXT.get(
+        String sentence = TEXT.get(
                 verdict.output().isList() ? "firstInList" : "firstInColumn",
                 Messages.count(verdict.data().fileRow(row) + 1L),
                 verdict.output().isList()
@@ -87,7 +86,8 @@ String sentence = TEXT.get(
                 verdict.rolling().aggregation().noun(),
                 digits == null ? number(comparison.expected(row)) : comparison.expectedDigits(row),
                 digits == null ? number(comparison.theirs(row)) : digits);
-        Accuracy accuracy = new Accuracy(new Value.Real(comparison.theirs(row)), new Value.Real(comparison.expected(row)));
+        Accuracy accuracy =
+                new Accuracy(new Value.Real(comparison.theirs(row)), new Value.Real(comparison.expected(row)));
         boolean sized = digits == null && !isConvention() && !accuracy.size().equals(accuracy.shouldBe());
         return sized ? sentence + " " + TEXT.get("size", accuracy.size()) : sentence;
     }

@@ -1,8 +1,5 @@
 package swlab.shell.ui.cost;
 
-import swlab.engine.scenario.StageContent;
-import swlab.shell.ui.player.Player;
-
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
@@ -14,11 +11,13 @@ import swlab.engine.playback.Position;
 import swlab.engine.playback.Run;
 import swlab.engine.playback.cost.HardInput;
 import swlab.engine.scenario.Operations;
+import swlab.engine.scenario.StageContent;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Scroller;
 import swlab.shell.ui.kit.Tabs;
+import swlab.shell.ui.player.Player;
 import swlab.shell.ui.player.Workspace;
 
 /** What each lane has cost so far, as counts or as coins, with inputs that make it cost more. */
@@ -39,11 +38,14 @@ public final class CostPanel extends Scroller {
         setVbarPolicy(ScrollBarPolicy.ALWAYS);
         Controls.addStyles(this, CostPanel.class, "cost.css");
         Player player = workspace.player();
-Node counts = Controls.column(new CountsView(player), new StageButton(player, StageContent.COST));
+        Node counts = Controls.column(new CountsView(player), new StageButton(player, StageContent.COST));
         VBox detail = new VBox(counts);
         Tabs<Node> views = new Tabs<>(chosen -> detail.getChildren().setAll(chosen));
         views.add(counts, "cost-counts", TEXT.get("tab.counts"));
-        views.add(Controls.column(new CoinsView(app.settings(), player), new StageButton(player, StageContent.COINS)), "cost-coins", TEXT.get("tab.coins"));
+        views.add(
+                Controls.column(new CoinsView(app.settings(), player), new StageButton(player, StageContent.COINS)),
+                "cost-coins",
+                TEXT.get("tab.coins"));
         views.mark(counts);
         setContent(Controls.styled(
                 Controls.column(views, detail, Controls.text(TEXT.get("inputs"), "strong"), inputs), "cost-panel"));

@@ -1,8 +1,5 @@
 package swlab.shell.ui.floats;
 
-import swlab.engine.scenario.StageContent;
-import swlab.shell.ui.cost.StageButton;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,7 +24,9 @@ import swlab.engine.playback.floats.Errors;
 import swlab.engine.playback.floats.Gallery;
 import swlab.engine.playback.floats.Unit;
 import swlab.engine.scenario.Operations;
+import swlab.engine.scenario.StageContent;
 import swlab.engine.text.Messages;
+import swlab.shell.ui.cost.StageButton;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Job;
@@ -70,7 +69,9 @@ public final class ErrorPanel extends Scroller {
                 again, errors.isEqualTo(Optional.empty()).and(job.running().not()));
         VBox overview = Controls.column(
                 Controls.row(Controls.text(TEXT.get("chart"), "strong"), Controls.spacer(), units),
-                chart, new JobBar(job), new StageButton(player, StageContent.ERROR),
+                chart,
+                new JobBar(job),
+                new StageButton(player, StageContent.ERROR),
                 again);
         Controls.showWhen(overview, measurable);
 

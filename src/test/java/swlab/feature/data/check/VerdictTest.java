@@ -54,6 +54,16 @@ class VerdictTest {
     }
 
     @Test
+    void aFreshSumOfValuesThatCancelIsOffOnlyByRounding() {
+        Report fresh =
+                new Report(check("[0.1,0.2,-0.3]", "sum", "3", "[0.1, 0.30000000000000004, 5.551115123125783e-17]"));
+        assertThat(fresh.headline()).contains("right");
+        assertThat(fresh.reading()).contains("off only by rounding");
+        assertThat(new Report(check("[20,21]", "sum", "2", "[20,40]")).firstWrong())
+                .endsWith("That is 2.4% too low.");
+    }
+
+    @Test
     void aListThatIsTooShortOrTooLongIsNotRight() {
         assertThat(check(NUMS, "max", "3", "[3,3,5,5,6]").comparison().nextWrong(0))
                 .isEqualTo(7);

@@ -1,6 +1,12 @@
 package swlab.shell.ui.player;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Shape;
 import swlab.engine.playback.Position;
@@ -8,13 +14,6 @@ import swlab.engine.playback.floats.Gallery;
 import swlab.engine.playback.floats.LossRow;
 import swlab.engine.scenario.StageContent;
 import swlab.shell.ui.Driver;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.nio.file.Path;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 @Tag("window")
 class ChartsOnStageTest {
@@ -27,14 +26,19 @@ class ChartsOnStageTest {
 
     private static void clickSpot(Driver app, String key) {
         app.clickOn(app.get(() -> {
-            Rect place = stage(app).picture().spots().stream().filter(spot -> spot.key().equals(key)).findFirst().orElseThrow().bounds();
+            Rect place = stage(app).picture().spots().stream()
+                    .filter(spot -> spot.key().equals(key))
+                    .findFirst()
+                    .orElseThrow()
+                    .bounds();
             return stage(app).onScreen(place.centerX(), place.centerY());
         }));
         app.settle();
     }
 
     private static List<String> texts(Driver app) {
-        return app.get(() -> stage(app).picture().texts().stream().map(Shape.Text::text).toList());
+        return app.get(() ->
+                stage(app).picture().texts().stream().map(Shape.Text::text).toList());
     }
 
     @Test
@@ -42,7 +46,8 @@ class ChartsOnStageTest {
         try (Driver app = Driver.open(home)) {
             Workspace workspace = app.workspace();
             Player player = workspace.player();
-            app.run(() -> workspace.open(Gallery.SPIKE.scenario(), Position.after(6))).settle();
+            app.run(() -> workspace.open(Gallery.SPIKE.scenario(), Position.after(6)))
+                    .settle();
             app.run(player::forward).settle();
             assertThat(app.get(player::position)).isEqualTo(Position.after(7));
             assertThat(app.get(() -> player.caption().get())).contains("Push 5", "+5 is lost");
@@ -63,11 +68,15 @@ class ChartsOnStageTest {
             Player player = app.workspace().player();
             app.scenario("algorithms two-stack recompute running daba-lite flat-tree\nwindow 4\ngenerate prices 3000");
             clickSpot(app, "flat-tree:row:box");
-            assertThat(app.get(() -> stage(app).picture().byKey().keySet())).contains("flat-tree:head:title").doesNotContain("flat-tree:row:box");
+            assertThat(app.get(() -> stage(app).picture().byKey().keySet()))
+                    .contains("flat-tree:head:title")
+                    .doesNotContain("flat-tree:row:box");
 
             app.run(() -> player.showOnStage(StageContent.DRIFT));
             app.until(() -> stage(app).picture().shape("creep:band").isPresent());
-            app.run(() -> player.speed().set(16)).run(player::togglePlay).until(() -> player.position().done() > 1_000);
+            app.run(() -> player.speed().set(16))
+                    .run(player::togglePlay)
+                    .until(() -> player.position().done() > 1_000);
             app.assertNoFault();
         }
     }
