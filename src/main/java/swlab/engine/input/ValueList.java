@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import swlab.engine.text.BadInput;
@@ -43,12 +44,18 @@ public final class ValueList {
     }
 
     public static List<Token> split(String typed) {
+        List<Token> tokens = new ArrayList<>();
+        split(typed, tokens::add);
+        return tokens;
+    }
+
+    /** Hands over the values one by one, for a list that is too long to hold as objects. */
+    public static void split(String typed, Consumer<Token> each) {
         String text = typed.strip();
         if (text.indexOf('"') < 0) {
             text = SPACED_RANGE.matcher(text).replaceAll("..");
             refuseDecimalCommas(text);
         }
-        List<Token> tokens = new ArrayList<>();
         Matcher item = ITEM.matcher(text);
         Matcher between = BETWEEN.matcher(text);
         int at = 0;
@@ -56,13 +63,12 @@ public final class ValueList {
             if (!item.region(between.end(), text.length()).lookingAt()) {
                 throw new BadInput(TEXT.get("unreadable", BadInput.quote(text.substring(between.end()))));
             }
-            tokens.add(token(item));
+            each.accept(token(item));
             at = item.end();
         }
-        if (tokens.isEmpty()) {
+        if (at == 0) {
             throw new BadInput(TEXT.get("noValues"));
         }
-        return tokens;
     }
 
     private static Token token(Matcher item) {

@@ -3,7 +3,10 @@ package swlab.engine.scenario;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import swlab.engine.input.Token;
+import swlab.engine.input.ValueList;
 
 /** The items of a push in one string. Undo keeps up to a million, and as objects they take five times the memory. */
 final class PackedTokens extends AbstractList<Token> implements RandomAccess {
@@ -16,22 +19,28 @@ final class PackedTokens extends AbstractList<Token> implements RandomAccess {
     /** For each item where it starts and where its time starts, and then the end. */
     private final int[] starts;
 
-    private PackedTokens(List<Token> tokens) {
+    private PackedTokens(Consumer<Consumer<Token>> source) {
         StringBuilder all = new StringBuilder();
-        starts = new int[2 * tokens.size() + 1];
-        int next = 1;
-        for (Token token : tokens) {
-            starts[next++] = all.append(token.quoted() ? QUOTED : BARE)
+        IntStream.Builder places = IntStream.builder().add(0);
+        source.accept(token -> {
+            places.add(all.append(token.quoted() ? QUOTED : BARE)
                     .append(token.text())
-                    .length();
-            starts[next++] = all.append(token.time()).length();
-        }
+                    .length());
+            places.add(all.append(token.time()).length());
+        });
         characters = all.toString();
+        starts = places.build().toArray();
+    }
+
+    static List<Token> parse(String list) {
+        return new PackedTokens(each -> ValueList.split(list, each));
     }
 
     /** An unchangeable list of the same items. */
     static List<Token> of(List<Token> tokens) {
-        return tokens instanceof PackedTokens || tokens instanceof NumberTokens ? tokens : new PackedTokens(tokens);
+        return tokens instanceof PackedTokens || tokens instanceof NumberTokens
+                ? tokens
+                : new PackedTokens(tokens::forEach);
     }
 
     @Override

@@ -99,7 +99,7 @@ public final class ScenarioReader {
         String keyword = parts.group(1).toLowerCase(Locale.ROOT);
         String rest = parts.group(2);
         switch (keyword) {
-            case "push" -> commands.add(new Command.Push(ValueList.split(rest), number));
+            case "push" -> commands.add(new Command.Push(PackedTokens.parse(rest), number));
             case "pop" -> commands.add(new Command.Pop(popCount(rest), number));
             case "generate" -> commands.add(generate(rest, number));
             case "bookmark" -> bookmark(rest);
