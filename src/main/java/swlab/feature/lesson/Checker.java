@@ -20,6 +20,7 @@ import swlab.engine.text.Spelling;
 import swlab.feature.files.ScenarioFile;
 import swlab.feature.files.TextFile;
 import swlab.feature.lesson.exercise.Attempt;
+import swlab.feature.lesson.exercise.CodeTask;
 import swlab.feature.lesson.exercise.Exercise;
 import swlab.feature.lesson.exercise.Feedback;
 
@@ -33,6 +34,8 @@ public final class Checker {
     private final Map<String, BadInput> errors = new LinkedHashMap<>();
     private final List<BadInput> differences = new ArrayList<>();
     private final List<BadInput> warnings = new ArrayList<>();
+    private final CodeCheck code = new CodeCheck();
+    private boolean runsPython;
     private int lessons;
     private int scenarios;
     private int claims;
@@ -41,6 +44,12 @@ public final class Checker {
     /** @param benchmarks the presets that a lesson may link to */
     public Checker(List<String> benchmarks) {
         this.benchmarks = benchmarks;
+    }
+
+    /** Also judges the Python of code exercises, which cannot be confined. */
+    public Checker runningPython(boolean wanted) {
+        runsPython = wanted;
+        return this;
     }
 
     /** Checks one file, or a folder with all below it. */
@@ -89,26 +98,30 @@ public final class Checker {
 
     /** What ran, and came out otherwise than the lesson says. */
     public List<BadInput> differences() {
-        return List.copyOf(differences);
+        return Stream.concat(differences.stream(), code.differences.stream()).toList();
     }
 
     /** What is probably a slip, but may be meant. */
     public List<BadInput> warnings() {
-        return List.copyOf(warnings);
+        return Stream.concat(warnings.stream(), code.warnings.stream()).toList();
     }
 
     public String summary() {
-        int problems = errors.size() + differences.size();
+        int problems = errors.size() + differences().size();
         return TEXT.get("checked", lessons, claims, exercises, scenarios) + " "
                 + TEXT.get(problems == 0 ? "allWell" : "problems", problems)
-                + (warnings.isEmpty() ? "" : " " + TEXT.get("warnings", warnings.size()));
+                + (warnings().isEmpty()
+                        ? ""
+                        : " " + TEXT.get("warnings", warnings().size()));
     }
 
     private void check(OpenPage page, boolean first) {
         differences.addAll(page.falseClaims());
         Exercise exercise = page.page().exercise();
-        if (exercise != null) {
+        if (exercise != null && !exercise.isCode()) {
             solve(page, exercise);
+        } else if (exercise != null && first && page.newAttempt().question() instanceof CodeTask task) {
+            code.check(task, page.lesson().file().toString(), exercise.task().number(), runsPython);
         }
         if (!first) {
             return;

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.files.TextFile;
+import swlab.feature.lesson.exercise.BlockLine;
 import swlab.feature.lesson.exercise.Exercise;
 
 /** Reads a lesson's form: {@code #} is its title and each {@code ##} a page. Nothing is run here. */
@@ -56,6 +57,7 @@ public final class LessonReader {
     private final List<String> lines;
     private final List<Page> pages = new ArrayList<>();
     private final List<Block> prose = new ArrayList<>();
+    private final List<BlockLine> ownCode = new ArrayList<>();
     private final List<StyledText> strayPictures = new ArrayList<>();
     private String title = "";
     private String summary = "";
@@ -157,7 +159,24 @@ public final class LessonReader {
         return StyledText.plain(spans);
     }
 
+    /** Gives each block of the page's own code to the scenario or the exercise that it is for. */
+    private void placeOwnCode() {
+        for (BlockLine code : ownCode) {
+            boolean runs = code.keyword().endsWith("run");
+            if (runs && code.keyword().startsWith("java") && setup != null && setup.runsProgram()) {
+                setup = setup.withCode(code);
+                lastSetup = setup;
+            } else if (!runs && exercise != null && exercise.isCode()) {
+                exercise = exercise.withCode(code);
+            } else {
+                throw code.complaint(TEXT.get(runs ? "code.strayRun" : "code.stray", code.keyword()));
+            }
+        }
+        ownCode.clear();
+    }
+
     private void endPage() {
+        placeOwnCode();
         if (!pageTitle.isEmpty() || !prose.isEmpty() || pageHasScenario || exercise != null) {
             pages.add(new Page(pageTitle.isEmpty() ? title : pageTitle, pageLine, List.copyOf(prose), setup, exercise));
         }
@@ -217,14 +236,19 @@ public final class LessonReader {
     }
 
     private void fence(FencedCodeBlock fence, int line) {
-        String kind = requireNonNullElse(fence.getInfo(), "").strip().toLowerCase(Locale.ROOT);
+        String kind = requireNonNullElse(fence.getInfo(), "")
+                .strip()
+                .replaceAll("\\s+", " ")
+                .toLowerCase(Locale.ROOT);
         // A block that is left open swallows the start of the next one.
         boolean swallows = fence.getLiteral().lines().anyMatch(row -> row.startsWith("```"));
         if (fence.getClosingFenceLength() == null
                 || (swallows && (kind.equals("scenario") || kind.equals("exercise")))) {
             throw new BadInput("", line, TEXT.get("openFence"));
         }
-        if ((kind.equals("scenario") && pageHasScenario) || (kind.equals("exercise") && exercise != null)) {
+        if ((kind.equals("scenario") && pageHasScenario)
+                || (kind.equals("exercise") && exercise != null)
+                || ownCode.stream().anyMatch(code -> code.keyword().equals(kind))) {
             throw new BadInput("", line, TEXT.get("secondBlock", kind));
         }
         if (kind.equals("scenario")) {
@@ -233,6 +257,11 @@ public final class LessonReader {
             pageHasScenario = true;
         } else if (kind.equals("exercise")) {
             exercise = Exercise.read(fence.getLiteral(), line + 1);
+        } else if (kind.matches("(java|python) (model|start|run)")) {
+            ownCode.add(new BlockLine(kind, fence.getLiteral(), line));
+        } else if (kind.matches("(java|py\\w*)[ -](mod|sol|sta|bug|ske)[a-z]*")) {
+            // Shown as code, a misspelt model would print the solution.
+            throw new BadInput("", line, TEXT.get("code.nearFence", BadInput.quote(kind)));
         } else if (kind.matches("(s[czs]{1,2}en+[ae]r|ex[ce]+r[cs]|scen|exer).*")) {
             // Shown as code, a misspelt exercise would print its own answers.
             throw new BadInput("", line, TEXT.get("nearFence", BadInput.quote(kind)));

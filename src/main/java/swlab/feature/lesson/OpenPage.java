@@ -11,8 +11,9 @@ import swlab.feature.lesson.exercise.Attempt;
 import swlab.feature.lesson.exercise.BlockLine;
 import swlab.feature.lesson.exercise.Exercise;
 import swlab.feature.lesson.exercise.Question;
+import swlab.feature.lesson.query.Facts;
 import swlab.feature.lesson.query.PageRun;
-import swlab.feature.lesson.query.Query;
+import swlab.feature.lesson.query.ProgramRun;
 import swlab.feature.lesson.query.Typed;
 
 /** A page run on one seed: its picture, its prose with the claims checked, and its questions. */
@@ -24,7 +25,7 @@ public final class OpenPage {
 
     private final Lesson lesson;
     private final Page page;
-    private final @Nullable PageRun run;
+    private final @Nullable Facts run;
     private final List<BadInput> falseClaims = new ArrayList<>();
     private final List<Question> questions;
     private final List<Block> prose;
@@ -63,12 +64,14 @@ public final class OpenPage {
     private static OpenPage open(Lesson lesson, Page page, long seed, int mostDraws) {
         Random random = new Random(seed);
         boolean seeded = page.setup() != null && page.setup().isSeeded();
+        // Each draw of a program is a recording, which takes far longer.
+        int most = page.setup() != null && page.setup().runsProgram() ? mostDraws / 6 : mostDraws;
         int draws = 0;
         while (true) {
             try {
                 return new OpenPage(lesson, page, seed, random);
             } catch (BadInput e) {
-                if (!seeded || ++draws == mostDraws || Thread.currentThread().isInterrupted()) {
+                if (!seeded || ++draws == most || Thread.currentThread().isInterrupted()) {
                     throw e.at(lesson.file().toString(), page.line());
                 }
             }
@@ -83,9 +86,14 @@ public final class OpenPage {
         return page;
     }
 
-    /** Null for a page without a picture. */
+    /** Null unless the page shows a scenario. */
     public @Nullable PageRun run() {
-        return run;
+        return run instanceof PageRun scenario ? scenario : null;
+    }
+
+    /** Null unless the page shows a program running. */
+    public @Nullable ProgramRun program() {
+        return run instanceof ProgramRun program ? program : null;
     }
 
     public List<Block> prose() {
@@ -137,7 +145,7 @@ public final class OpenPage {
             if (span.kind() == StyledText.Kind.MOMENT) {
                 momentOf(span);
             } else if (span.kind() == StyledText.Kind.CLAIM && span.text().isEmpty()) {
-                return span.withText(requireRun().query(span.target()).text());
+                return span.withText(requireRun().text(span.target()));
             } else if (span.kind() == StyledText.Kind.CLAIM) {
                 verify(span.text(), span.target(), span.line());
             }
@@ -148,18 +156,22 @@ public final class OpenPage {
     }
 
     private void verify(String stated, String phrase, int line) {
-        Query query = requireRun().query(phrase);
-        if (!Typed.states(stated, query.items())) {
+        List<String> items = requireRun().items(phrase);
+        if (!Typed.states(stated, items)) {
             String what = phrase.replaceAll("\\s+", " ").strip();
             falseClaims.add(new BadInput(
                     lesson.file().toString(),
                     line,
-                    TEXT.get("falseClaim", BadInput.quote(stated), what, query.text())
-                            + (Typed.rounds(stated, query.items()) ? " " + TEXT.get("falseClaim.rounded") : "")));
+                    TEXT.get(
+                                    "falseClaim",
+                                    BadInput.quote(stated),
+                                    what,
+                                    requireRun().text(phrase))
+                            + (Typed.rounds(stated, items) ? " " + TEXT.get("falseClaim.rounded") : "")));
         }
     }
 
-    private PageRun requireRun() {
+    private Facts requireRun() {
         if (run == null) {
             throw new BadInput(TEXT.get("noScenario"));
         }

@@ -14,8 +14,7 @@ public record Page(
 
     /** Changes when the exercise would have other answers, but not when it is reworded. */
     public String fingerprint() {
-        boolean usesRun =
-                setup != null && exercise != null && !exercise.task().keyword().equals("choose");
+        boolean usesRun = setup != null && exercise != null && exercise.usesRun();
         String substance =
                 (setup != null && usesRun ? setup.substance() : "") + (exercise == null ? "" : exercise.substance());
         return Long.toHexString(Seeds.hash(substance));
@@ -23,10 +22,7 @@ public record Page(
 
     /** Whether its exercise is about values that differ from one student to the next. */
     public boolean picksValues() {
-        return exercise != null
-                && setup != null
-                && setup.isSeeded()
-                && !exercise.task().keyword().equals("choose");
+        return exercise != null && setup != null && setup.isSeeded() && exercise.usesRun();
     }
 
     /** Whether its exercise can be practised on ever new inputs. */

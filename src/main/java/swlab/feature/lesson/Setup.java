@@ -7,12 +7,14 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.input.Token;
@@ -27,25 +29,31 @@ import swlab.engine.scenario.StageContent;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.text.Spelling;
+import swlab.feature.code.picture.CodeRun;
 import swlab.feature.lesson.exercise.BlockLine;
+import swlab.feature.lesson.query.Facts;
 import swlab.feature.lesson.query.PageRun;
+import swlab.feature.lesson.query.ProgramRun;
 
 /**
  * A scenario block: a scenario, with the lines {@code show}, {@code view} and {@code pick} that only lessons have.
  *
  * @param script its lines as written, with those for show, view and stage left blank
+ * @param code the lesson's own Java, for a block that runs a program
  */
 public record Setup(
         List<String> script,
         int firstLine,
         BlockLine show,
         Set<String> view,
-        @Nullable StageContent stage) {
+        @Nullable StageContent stage,
+        @Nullable BlockLine code) {
     /** A page opens at once and its phrases search the whole run, so runs are kept short. */
     static final int MOST_OPERATIONS = 10_000;
 
     private static final Messages TEXT = Messages.of(Setup.class);
-    private static final List<String> VIEWS = List.of("upright", "bars", "coins", "numbers", "lines", "hide-result");
+    private static final List<String> VIEWS =
+            List.of("upright", "bars", "coins", "numbers", "lines", "hide-result", "no-code");
     private static final Pattern PICK = Pattern.compile("(?i)(\\d{1,3})\\s+(different\\s+)?from\\s+([^#]+)(?:#.*)?");
     private static final int LARGEST_POOL = 1_000;
 
@@ -77,9 +85,33 @@ public record Setup(
                     before.firstLine(),
                     show,
                     requireNonNullElse(view, before.view()),
-                    stage != null ? stage : before.stage());
+                    stage != null ? stage : before.stage(),
+                    before.code());
         }
-        return new Setup(List.copyOf(script), firstLine, show, requireNonNullElse(view, Set.of()), stage);
+        Setup fresh = new Setup(List.copyOf(script), firstLine, show, requireNonNullElse(view, Set.of()), stage, null);
+        return before != null && before.problem().equals(fresh.problem()) ? fresh.withCode(before.code()) : fresh;
+    }
+
+    /** Whether it runs a program for a problem of Your code, and not a scenario. */
+    public boolean runsProgram() {
+        return problem().isPresent();
+    }
+
+    public boolean showsCode() {
+        return !view.contains("no-code");
+    }
+
+    Setup withCode(@Nullable BlockLine own) {
+        return new Setup(
+                script, firstLine, show, view, stage, own == null || own.text().isBlank() ? null : own);
+    }
+
+    private Optional<String> problem() {
+        return script.stream()
+                .map(text -> BlockLine.of(text, 0))
+                .filter(line -> line.keyword().equals("run"))
+                .map(BlockLine::text)
+                .findFirst();
     }
 
     /** Whether each seed gives it other values. */
@@ -100,13 +132,21 @@ public record Setup(
         return view.contains("hide-result");
     }
 
-    PageRun open(String file, Random random) {
-        StringJoiner text = new StringJoiner("\n");
+    Facts open(String file, Random random) {
+        List<String> lines = new ArrayList<>();
         for (int i = 0; i < script.size(); i++) {
             BlockLine line = BlockLine.of(script.get(i), firstLine + i);
-            text.add(line.keyword().equals("pick") ? line.read(pick -> push(pick, random)) : script.get(i));
+            lines.add(line.keyword().equals("pick") ? line.read(pick -> push(pick, random)) : script.get(i));
         }
-        Scenario scenario = ScenarioReader.read(text.toString(), file, firstLine);
+        if (runsProgram()) {
+            CodeRun run = ProgramScript.record(
+                    IntStream.range(0, lines.size())
+                            .mapToObj(i -> BlockLine.of(lines.get(i).replaceFirst("#.*", ""), firstLine + i))
+                            .toList(),
+                    code);
+            return new ProgramRun(run, show.read(new ProgramRun(run, Position.START)::moment));
+        }
+        Scenario scenario = ScenarioReader.read(String.join("\n", lines), file, firstLine);
         if (Operations.of(scenario).count() > MOST_OPERATIONS) {
             throw new BadInput(file, firstLine, TEXT.get("tooLong", Messages.count(MOST_OPERATIONS)));
         }
@@ -116,7 +156,7 @@ public record Setup(
 
     /** What decides the run, however it is spaced or commented. */
     String substance() {
-        return Stream.concat(script.stream(), Stream.of(show.text()))
+        return Stream.concat(script.stream(), Stream.of(show.text(), code == null ? "" : code.text()))
                 .map(line -> line.replaceFirst("#.*", "")
                         .replaceAll("[\\s\\h]+", " ")
                         .strip())

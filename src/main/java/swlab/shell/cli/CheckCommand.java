@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import swlab.engine.text.BadInput;
@@ -26,10 +27,15 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FOLDER", description = "A folder of lessons, one lesson, or - for standard input.")
     private Path folder;
 
+    @Option(
+            names = "--python",
+            description = "Also run the Python of code exercises. Use it only on lessons that you trust.")
+    private boolean python;
+
     @Override
     public Integer call() {
         Console console = swlab.console();
-        Checker checker = new Checker(Stream.of(Preset.values()).map(Preset::id).toList());
+        Checker checker = new Checker(Stream.of(Preset.values()).map(Preset::id).toList()).runningPython(python);
         if (folder.toString().equals("-")) {
             checker.check(LessonReader.read(
                     TextFile.read(console.in(), "stdin", LessonReader.MAX_MEGABYTES), Path.of("stdin")));

@@ -1,6 +1,8 @@
 package swlab.feature.code.picture;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +44,21 @@ public final class CodeFrame implements PlayableFrame {
     /** What the code has printed so far. */
     public String printed() {
         return isStart() ? "" : step.printed();
+    }
+
+    /** What each variable holds. A collection is read as it is drawn: from bottom to top, or from front to back. */
+    public Map<String, List<String>> variables() {
+        Map<String, List<String>> all = new LinkedHashMap<>();
+        now.scalars().forEach((name, value) -> all.put(name, List.of(value.text())));
+        for (String name : now.collections().keySet()) {
+            List<Item> items = run.structures().stream()
+                    .filter(structure -> structure.name().equals(name))
+                    .findFirst()
+                    .map(structure -> structure.items(now))
+                    .orElse(now.items(name));
+            all.put(name, items.stream().map(Item::text).toList());
+        }
+        return all;
     }
 
     @Override
@@ -95,7 +112,8 @@ public final class CodeFrame implements PlayableFrame {
         return done == run.recording.size();
     }
 
-    List<Datum> output() {
+    /** The results given so far. */
+    public List<Datum> output() {
         return isStart() ? List.of() : step.output();
     }
 

@@ -17,19 +17,32 @@ import swlab.engine.playback.Position;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.text.Spelling;
+import swlab.feature.lesson.query.Facts;
 import swlab.feature.lesson.query.PageRun;
+import swlab.feature.lesson.query.ProgramRun;
 
 /** An exercise block as it was written. It becomes {@link #questions} once it meets a run. */
 public record Exercise(BlockLine task, List<BlockLine> lines) {
     private static final Messages TEXT = Messages.of(Exercise.class);
-    private static final List<String> TASKS = List.of("predict", "choose", "play", "break");
+    private static final List<String> TASKS = List.of("predict", "choose", "play", "break", "order", "fix", "write");
+    private static final List<String> CODE_TASKS = List.of("order", "fix", "write");
     private static final List<String> ALWAYS = List.of("question", "hint", "because");
     private static final List<String> REPEATABLE = List.of("hint", "wrong", "trap");
     private static final Map<String, List<String>> EXTRAS = Map.of(
-            "predict", List.of("answer", "options", "trap"),
-            "choose", List.of("right", "wrong"),
-            "play", List.of("trap"),
-            "break", List.of("example", "limit", "finite"));
+            "predict",
+            List.of("answer", "options", "trap"),
+            "choose",
+            List.of("right", "wrong"),
+            "play",
+            List.of("trap"),
+            "break",
+            List.of("example", "limit", "finite"),
+            "order",
+            List.of("accept"),
+            "fix",
+            List.of("accept"),
+            "write",
+            List.of("accept"));
 
     public static Exercise read(String block, int firstLine) {
         List<BlockLine> lines = split(block, firstLine);
@@ -58,6 +71,22 @@ public record Exercise(BlockLine task, List<BlockLine> lines) {
         return exercise;
     }
 
+    /** Whether the answer is a program. */
+    public boolean isCode() {
+        return CODE_TASKS.contains(task.keyword());
+    }
+
+    /** Whether its answer depends on the page's scenario. */
+    public boolean usesRun() {
+        return !isCode() && !task.keyword().equals("choose");
+    }
+
+    /** Adds a block of the lesson's own code, as a line whose keyword is such as {@code java model}. */
+    public Exercise withCode(BlockLine block) {
+        return new Exercise(
+                task, Stream.concat(lines.stream(), Stream.of(block)).toList());
+    }
+
     public List<BlockLine> all(String keyword) {
         return lines.stream().filter(line -> line.keyword().equals(keyword)).toList();
     }
@@ -83,11 +112,21 @@ public record Exercise(BlockLine task, List<BlockLine> lines) {
      *
      * @param plain turns a line of Markdown with claims into the text to show
      */
-    public List<Question> questions(@Nullable PageRun run, long seed, Function<BlockLine, String> plain) {
-        if (task.keyword().equals("choose")) {
-            return List.of(new MultipleChoice(this, run == null ? Position.START : run.now(), seed, plain));
+    public List<Question> questions(@Nullable Facts facts, long seed, Function<BlockLine, String> plain) {
+        if (isCode()) {
+            return List.of(new CodeTask(this));
         }
-        if (run == null) {
+        if (task.keyword().equals("choose")) {
+            return List.of(new MultipleChoice(this, facts == null ? Position.START : facts.now(), seed, plain));
+        }
+        if (facts instanceof ProgramRun program) {
+            if (!task.keyword().equals("predict") || find("trap").isPresent()) {
+                throw task.complaint(TEXT.get("program.onlyPredict"));
+            }
+            return task.read(text ->
+                    List.of(ProgramPrediction.of(program, text, find("options").orElse(null))));
+        }
+        if (!(facts instanceof PageRun run)) {
             throw task.complaint(TEXT.get("needsScenario", task.keyword()));
         }
         List<Question> questions = task.read(text -> switch (task.keyword()) {

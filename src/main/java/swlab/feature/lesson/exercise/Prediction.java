@@ -27,22 +27,27 @@ record Prediction(PageRun run, Query query, List<String> choices, String prompt)
 
     static Prediction of(PageRun run, String phrase, @Nullable BlockLine options) {
         Query query = run.query(phrase);
-        List<String> choices = options == null
-                ? List.of()
-                : Stream.of(options.text().split("\\|")).map(String::strip).toList();
-        if (options != null
-                && (query.isOfElements()
-                        || choices.stream()
-                                        .filter(choice -> Typed.matches(choice, query.value()))
-                                        .count()
-                                != 1)) {
+        if (options != null && query.isOfElements()) {
             throw options.complaint(TEXT.get("oneOption", query.text()));
         }
-        Prediction prediction = new Prediction(run, query, choices, "");
+        Prediction prediction = new Prediction(run, query, choices(options, query.value(), query.text()), "");
         if (query.isOfElements() && prediction.options().size() > MOST_CLICKABLE) {
             throw new BadInput(TEXT.get("tooManyToClick", MOST_CLICKABLE));
         }
         return prediction;
+    }
+
+    /** The options that a line offers, of which exactly one must be the value. */
+    static List<String> choices(@Nullable BlockLine options, List<String> value, String valueText) {
+        if (options == null) {
+            return List.of();
+        }
+        List<String> choices =
+                Stream.of(options.text().split("\\|")).map(String::strip).toList();
+        if (choices.stream().filter(choice -> Typed.matches(choice, value)).count() != 1) {
+            throw options.complaint(TEXT.get("oneOption", valueText));
+        }
+        return choices;
     }
 
     @Override

@@ -28,7 +28,7 @@ final class Moments {
             List.of("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth");
     private static final List<String> EVENTS =
             List.of("start", "end", "push", "pop", "operation", "flip", "drop", "tie", "expiry", "wrong result");
-    private static final Pattern PHRASE = Pattern.compile("(?i)(?:(before|after|at|in) )?(?:the )?(?:("
+    static final Pattern PHRASE = Pattern.compile("(?i)(?:(before|after|at|in) )?(?:the )?(?:("
             + String.join("|", ORDINALS)
             + "|[1-9]\\d{0,5}(?:st|nd|rd|th)|last|next|costliest) )?(.+?)(?: (after .+))?");
     private static final Pattern OF_VALUE = Pattern.compile("(?i)(push|pop) (?:of )?(\\S+)");
@@ -61,18 +61,20 @@ final class Moments {
                         ? steps(event, from)
                         : numbers(from).filter(whole).mapToObj(Position::after))
                 .filter(position -> position.compareTo(from) > 0);
-        Position found = pick(all, ordinal).orElseThrow(() -> new BadInput(TEXT.get("never", BadInput.quote(phrase))));
+        Position found = (ordinal.equals("costliest")
+                        ? all.reduce((best, other) -> cost(other) > cost(best) ? other : best)
+                        : pick(all, ordinal))
+                .orElseThrow(() -> new BadInput(TEXT.get("never", BadInput.quote(phrase))));
         if (!"before".equalsIgnoreCase(parts.group(1))) {
             return found;
         }
         return whole == null ? playback.previous(found) : Position.after(found.done() - 1);
     }
 
-    private Optional<Position> pick(Stream<Position> all, String ordinal) {
+    static <T> Optional<T> pick(Stream<T> all, String ordinal) {
         return switch (ordinal) {
             case "last" -> all.reduce((earlier, later) -> later);
             case "next" -> all.findFirst();
-            case "costliest" -> all.reduce((best, other) -> cost(other) > cost(best) ? other : best);
             default ->
                 all.skip(
                                 ORDINALS.contains(ordinal)

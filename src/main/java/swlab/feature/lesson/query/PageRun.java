@@ -14,10 +14,11 @@ import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
 /** A playback as a page shows it. Phrases with "next", or with no moment, count from {@code now}. */
-public record PageRun(Playback playback, Position now) {
+public record PageRun(Playback playback, Position now) implements Facts {
     private static final Pattern MOMENT_START = Pattern.compile("(?i) (?=(?:before|after|at|in) )");
 
     /** {@code [ALGORITHM] MOMENT}. */
+    @Override
     public Position moment(String phrase) {
         String text = tidy(phrase);
         return new Moments(playback, Math.max(0, laneNamed(text)), now).find(withoutLane(text));
@@ -32,6 +33,16 @@ public record PageRun(Playback playback, Position now) {
         String[] parts = MOMENT_START.split(isState ? text : withoutLane(text), 2);
         Position at = parts.length == 1 ? now : new Moments(playback, lane, now).find(parts[1]);
         return new Query(this, lane, parts[0].toLowerCase(Locale.ROOT).replaceFirst("^the ", ""), at);
+    }
+
+    @Override
+    public List<String> items(String phrase) {
+        return query(phrase).items();
+    }
+
+    @Override
+    public String text(String phrase) {
+        return query(phrase).text();
     }
 
     public LaneFrame<?> lane(int lane, Position position) {
@@ -68,7 +79,7 @@ public record PageRun(Playback playback, Position now) {
         return laneNamed(text) < 0 || !text.contains(" ") ? text : text.split(" ", 2)[1];
     }
 
-    private static String tidy(String phrase) {
+    static String tidy(String phrase) {
         return phrase.replaceAll("[\\s\\h]+", " ").strip();
     }
 }

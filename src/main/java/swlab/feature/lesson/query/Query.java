@@ -154,11 +154,12 @@ public final class Query {
             case "expired" ->
                 arrivals(IntStream.range(operations.first(run.now().done()), operations.first(number))
                         .boxed());
-            default -> fromState(now.state());
+            default -> fromState(quantity, now.state());
         };
     }
 
-    private @Nullable List<String> fromState(Map<String, List<String>> state) {
+    /** A variable, or a part of one; null if there is no such variable. */
+    static @Nullable List<String> fromState(String quantity, Map<String, List<String>> state) {
         Matcher part = PART.matcher(quantity);
         if (!part.matches()) {
             return state.get(quantity);

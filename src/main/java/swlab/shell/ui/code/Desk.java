@@ -20,6 +20,7 @@ import swlab.feature.code.Submission;
 import swlab.feature.code.problem.Language;
 import swlab.feature.code.problem.Problem;
 import swlab.feature.code.problem.Problems;
+import swlab.feature.code.problem.ShuffledLines;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Settings;
 

@@ -18,7 +18,7 @@ record ShownPage(OpenPage page, @Nullable Attempt attempt, boolean practice) {
     static ShownPage open(Lesson lesson, Page page, long seed, List<String> log, boolean practice) {
         OpenPage open = OpenPage.open(lesson, page, seed);
         return new ShownPage(
-                open, page.exercise() == null ? null : open.newAttempt().replay(log), practice);
+                open, page.exercise() == null ? null : open.newAttempt().resume(log), practice);
     }
 
     /** Whether an answer is still owed. */

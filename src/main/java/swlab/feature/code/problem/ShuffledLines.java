@@ -1,4 +1,4 @@
-package swlab.shell.ui.code;
+package swlab.feature.code.problem;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,9 +14,7 @@ public final class ShuffledLines {
 
     /** Blank lines and comments are left out. */
     public static String of(String source, Random random) {
-        List<String> lines = new ArrayList<>(source.lines()
-                .filter(line -> !line.isBlank() && !COMMENT.matcher(line).matches())
-                .toList());
+        List<String> lines = new ArrayList<>(linesOf(source));
         for (int head = 0; head < lines.size(); head++) {
             if (!lines.get(head).matches(".*\\b(class|record)\\b.*")) {
                 int end = head + 1;
@@ -28,6 +26,13 @@ public final class ShuffledLines {
             }
         }
         return String.join("\n", lines) + "\n";
+    }
+
+    /** The lines that are pieces of the puzzle. */
+    public static List<String> linesOf(String source) {
+        return source.lines()
+                .filter(line -> !line.isBlank() && !COMMENT.matcher(line).matches())
+                .toList();
     }
 
     private static void shuffle(List<String> body, Random random) {
