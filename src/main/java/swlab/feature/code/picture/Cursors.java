@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * The variables that say which part of an array is in use, when the array serves as a deque or a stack.
  *
  * @param head the first place in use; null if that is always 0
- * @param tail the end of the part in use; null if that is the end of the list, or if {@code size} tells it
+ * @param tail the end of the part in use; null if that is the end of the list
+ * @param size tells a full ring from an empty one; null if the code keeps no count
  * @param inclusive whether the tail is the last place in use, and not the one after it
  * @param ring whether places wrap round
  */
@@ -57,31 +58,34 @@ record Cursors(
         boolean ring = source.has("NAME[^\\n;]*(%|[^&]&[^&])", first);
         String size = counters.keySet().stream()
                 .filter(name -> name.equals(owner + Scope.ownName(name)) && is(SIZE, name) && source.has(RISES, name))
-                .filter(name -> ring || name.equals(second))
                 .findFirst()
                 .orElse(null);
-        return Optional.of(new Cursors(
-                first,
-                size == null ? second : null,
-                size,
-                requireNonNull(counters.get(second)).first() != start,
-                ring));
+        // A head and a size change one after the other, and in between they would point at an item that is not there.
+        return second.equals(size)
+                ? Optional.empty()
+                : Optional.of(new Cursors(
+                        first,
+                        second,
+                        size,
+                        requireNonNull(counters.get(second)).first() != start,
+                        ring));
     }
 
     /** The items in use, from head to tail. */
     List<Item> inUse(List<Item> array, Scope scope) {
         int length = array.size();
-        Integer end = scope.whole(tail == null ? size : tail);
-        if (length == 0 || (end == null && (tail != null || size != null))) {
+        Integer end = scope.whole(tail);
+        if (length == 0 || (end == null && tail != null)) {
             return List.of();
         }
         int from = requireNonNullElse(scope.whole(head), 0);
-        int count = end == null ? length - from : size != null ? end : end - from + (inclusive ? 1 : 0);
+        int count = end == null ? length - from : end - from + (inclusive ? 1 : 0);
         if (!ring) {
             int start = Math.max(0, Math.min(length, from));
             return array.subList(start, Math.max(start, Math.min(length, from + count)));
         }
-        return IntStream.range(0, Math.min(length, count < 0 ? count + length : count))
+        boolean full = count == 0 && requireNonNullElse(scope.whole(size), 0) > Math.max(1, length / 2);
+        return IntStream.range(0, full ? length : Math.min(length, count < 0 ? count + length : count))
                 .mapToObj(i -> array.get(Math.floorMod(from + i, length)))
                 .toList();
     }

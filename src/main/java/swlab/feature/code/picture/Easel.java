@@ -59,8 +59,8 @@ record Easel(
     }
 
     /** As the other {@code name}, and a click on it finds the collection. */
-    void name(Structure structure, Rect band, double y) {
-        name(key(structure), band, y, structure.name(), structure.kind(), roles.apply(structure));
+    void name(Structure structure, Rect band, double y, String kind) {
+        name(key(structure), band, y, structure.name(), kind, roles.apply(structure));
         offer(structure, new Rect(band.x(), y - unit / 2, namesWidth, unit));
     }
 

@@ -39,7 +39,7 @@ final class HeapPicture {
         List<Item> come = Splice.missing(items, heap.items(frame.before));
         int shown = Math.min(items.size(), (1 << levels) - 1);
         Rect room = easel.content(band);
-        easel.name(heap, band, node(0, room).centerY() + easel.unit() * 0.2);
+        easel.name(heap, band, node(0, room).centerY() + easel.unit() * 0.2, heap.kind());
         for (int index = 1; index < shown; index++) {
             Rect parent = node((index - 1) / 2, room);
             Rect child = node(index, room);

@@ -91,7 +91,8 @@ final class InputPicture {
         String name = run.inputName.isEmpty() ? TEXT.get(isClass ? "pushed" : "input") : run.inputName;
         int count = run.walk.values().size();
         String extent = columns.shown() < count ? TEXT.get("values", Messages.count(count)) : "";
-        easel.name("input", band, cells.centerY(), name, extent, Role.PLAIN);
+        boolean resized = !frame.isStart() && run.walk.isResized(frame.step);
+        easel.name("input", band, cells.centerY(), name, resized ? TEXT.get("asGiven") : extent, Role.PLAIN);
         List<Datum> values = frame.isStart() ? run.walk.values() : run.walk.values(frame.step);
         InputWalk.Reach window = frame.window();
         for (int index = columns.first(); index < Math.min(count, columns.end()); index++) {

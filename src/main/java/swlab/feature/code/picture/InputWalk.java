@@ -72,6 +72,12 @@ final class InputWalk {
         return now.size() == values.size() ? now : values;
     }
 
+    /** Whether the function has added to its argument or taken from it, so that it no longer shows the input. */
+    boolean isResized(RecordedStep step) {
+        return recording.inputId().stream()
+                .anyMatch(id -> step.object(id).items().size() != values.size());
+    }
+
     /** The call that is being served; null for a function and in a constructor. */
     ProblemInput.@Nullable Call call(RecordedStep step) {
         return step.call() >= 0 && step.call() < pushed.length ? calls().get(step.call()) : null;

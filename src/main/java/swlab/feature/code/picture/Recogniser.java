@@ -122,6 +122,10 @@ final class Recogniser {
                     ? Form.STACK
                     : Form.ROW;
         }
+        if (habits.elsewhere) {
+            // A chain that starts with a guard node loses its front just behind that.
+            return Form.DEQUE;
+        }
         if (habits.atFront) {
             return habits.atBack ? Form.DEQUE : Form.STACK;
         }

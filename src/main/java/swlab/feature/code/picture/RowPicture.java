@@ -2,7 +2,6 @@ package swlab.feature.code.picture;
 
 import java.util.List;
 import swlab.engine.picture.Rect;
-import swlab.engine.picture.Role;
 import swlab.engine.text.Messages;
 
 /** An array, a map or anything unrecognised, as plain cells. An array with a place for each value stands under the input. */
@@ -36,9 +35,15 @@ final class RowPicture {
         boolean keyed = structure.traits().keyed();
         double width = easel.cellWidth(structure);
         int total = Math.max(items.size(), easel.run().extents.capacity(structure.name()));
-        CellRow row =
-                beside ? input.columns() : CellRow.of(easel.content(band), width * 0.75, width, total, focus(items));
-        easel.name(structure, band, y + height / 2);
+        CellRow row = beside
+                ? input.columns()
+                : CellRow.of(easel.content(band), width * 0.62, width, total, focus(items, change));
+        boolean cut = !beside && total > row.shown();
+        easel.name(
+                structure,
+                band,
+                y + height / 2,
+                cut ? TEXT.get("items", Messages.count(items.size())) : structure.kind());
         for (int index = row.first(); index < Math.min(items.size(), row.end()); index++) {
             Item item = items.get(index);
             boolean changed = !change.isNone()
@@ -53,21 +58,14 @@ final class RowPicture {
                 row.number(easel, Easel.key(structure) + "-index", index, y - Easel.noteSize(easel.unit()) * 0.7);
             }
         }
-        if (keyed && items.size() > row.shown()) {
-            Rect above = Rect.between(row.x(), band.y(), band.right(), y);
-            String more = TEXT.get("more", Messages.count(items.size() - row.shown()));
-            easel.sketch()
-                    .label(
-                            Easel.key(structure) + "-more",
-                            above,
-                            easel.note(Role.MUTED).right(),
-                            more);
-        }
         input.drawn(beside ? structure.name() : "#", y + height);
     }
 
     /** A long row shows the place that is being worked at. */
-    private int focus(List<Item> items) {
+    private int focus(List<Item> items, Splice change) {
+        if (change.added().size() == 1) {
+            return change.at();
+        }
         Cursors cursors = structure.traits().cursors();
         Integer tail = cursors == null ? null : easel.frame().now.whole(cursors.tail());
         boolean grows = items.size() < easel.run().extents.capacity(structure.name());

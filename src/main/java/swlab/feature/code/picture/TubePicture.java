@@ -55,7 +55,7 @@ final class TubePicture {
         int shift = easel.run().extents.frontShift(deque.name(), frame.step.index());
         boolean front =
                 change.atFront() && (!change.atBack() || easel.run().source.worksAtFront(frame.line()));
-        easel.name(deque, band, tube.bounds().centerY());
+        easel.name(deque, band, tube.bounds().centerY(), deque.kind());
         tube.draw(sketch, key, easel.roles().apply(deque), items.size(), (place, index) -> {
             Item item = items.get(index);
             boolean added =

@@ -191,7 +191,7 @@ public final class CodeScreen implements Screen {
     }
 
     private Region bar() {
-        Button run = Controls.styled(Controls.primary("run-code", TEXT.get("run"), this::runOrStop), "play");
+        Button run = Controls.styled(Controls.primary("run-code", TEXT.get("run"), this::runOrStop), "run-button");
         Controls.explained(run, TEXT.get("key.run") + " (" + Shortcut.name(RUN_KEY) + ")");
         run.textProperty().bind(trial.job.running().map(running -> TEXT.get(running ? "stop" : "run")));
         Label status = Controls.styled(new Label(), "muted");

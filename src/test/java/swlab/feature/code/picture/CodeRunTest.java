@@ -2,6 +2,7 @@ package swlab.feature.code.picture;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,6 +31,7 @@ import swlab.engine.picture.Shape;
 import swlab.engine.picture.Sketch;
 import swlab.engine.playback.Position;
 import swlab.engine.text.Messages;
+import swlab.engine.text.Resources;
 import swlab.feature.code.Judge;
 import swlab.feature.code.Submission;
 import swlab.feature.code.problem.Language;
@@ -147,6 +150,27 @@ class CodeRunTest {
         assertThat(draw(run, run.end().done(), 700, 460).texts().stream().map(Shape.Text::text))
                 .contains("grid", "[3, 4]", "word = \"<b>\"", "z = [77]");
         assertTidyAndStill(run, 1);
+    }
+
+    static Stream<String> oddPrograms() {
+        return Stream.of(Resources.text(CodeRunTest.class, "odd.txt").split("(?m)^=== "))
+                .skip(1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("oddPrograms")
+    void oddProgramsAreDrawnInEveryFormThatTheUserMayChoose(String section) {
+        String[] parts = section.split("[ \n]", 3);
+        Language language = Language.of(parts[0], "");
+        assumeTrue(SampleSolution.runnable().contains(language));
+        Problem problem = Problems.byId(parts[1]);
+        CodeRun run = CodeRun.record(new Submission(problem, language, parts[2]), problem.example());
+        assertTidyAndStill(run, 1);
+        for (Structure.Form form : Structure.Form.values()) {
+            Map<String, Structure> chosen = run.structures().stream()
+                    .collect(Collectors.toMap(Structure::name, each -> each.drawnAs(form, true)));
+            assertTidyAndStill(run.drawing(chosen), 3);
+        }
     }
 
     @Test
