@@ -178,10 +178,10 @@ class StagedMotionTest {
     @Test
     void theDequeShowsItsTestsItsIndicesAndItsResults() {
         Picture comparing = picture(DEQUE, new Position(7, 3));
-        assertThat(texts(comparing, "deque:test.*")).containsExactly("back", "3", "<", "5", "new", "→ drop");
+        assertThat(texts(comparing, "deque:test.*")).containsExactly("back", "3", "<", "new", "5", "→ drop 3");
         assertThat(texts(comparing, "deque:entry.*")).containsExactly("9", "i=1", "7", "i=3", "3", "i=4");
         assertThat(texts(picture(DEQUE, new Position(6, 1)), "deque:test.*"))
-                .containsExactly("front", "i=1", "≠", "i=0", "leaves the window", "→ keep");
+                .containsExactly("index at the front", "1", "≠", "index that leaves", "0", "→ keep 9");
         assertThat(texts(picture(DEQUE, Position.after(14)), "deque:result\\d.*"))
                 .containsExactly("2", "9", "9", "9", "9", "9", "9", "7", "8", "8");
     }

@@ -27,6 +27,7 @@ public final class DequePicture<A> {
         FRONT(Role.ANSWER, Look.TINT),
         KEPT(Role.OLDER, Look.TINT),
         NEW(Role.NEWER, Look.STRONG),
+        TESTED_FRONT(Role.ANSWER, Look.STRONG),
         TESTED(Role.OLDER, Look.STRONG),
         LOSING(Role.WRONG, Look.STRONG),
         STALE(Role.WRONG, Look.TINT),
@@ -135,6 +136,15 @@ public final class DequePicture<A> {
         sketch.cue("entry" + dropped.arrival(), Cue.at(0.2));
         sketch.fly(entry(dropped, Fate.LOSING), route, new Cue(0.2, FLIGHT));
         entry(dropped, Fate.LOSING).styled(Role.WRONG, Look.DASHED).draw(sketch, key, out);
+        if (layout.names != null) {
+            Pen pen = Pen.sans(view.sizes().small(), Role.WRONG);
+            double half = pen.width(TEXT.get("gone")) / 2 + 5;
+            Rect walls = tube.bounds();
+            double x = step.isPush()
+                    ? Math.max(out.centerX(), walls.right() + half)
+                    : Math.min(out.centerX(), walls.x() - half);
+            sketch.note(key + "/name", x, layout.names.centerY() + 1, TEXT.get("gone"), pen.centered());
+        }
         sketch.cue(key, Cue.at(FLIGHT));
         if (step.isPush()) {
             sketch.trail(key + "/trail", route, slot.resized(slot.width() * 0.5, 0), out, Role.WRONG);
@@ -202,6 +212,10 @@ public final class DequePicture<A> {
                 : layout.indexUnder ? cell.withNoteUnder(index, small) : cell.withNote(index, small);
     }
 
+    private boolean isFront(Element element) {
+        return element.equals(deque.get(0)) && element.arrival() >= step.first();
+    }
+
     private Fate fate(Element element) {
         if (scene.isNew(element)) {
             return Fate.NEW;
@@ -210,7 +224,7 @@ public final class DequePicture<A> {
             return Fate.DROPPED;
         }
         if (element.equals(scene.tested())) {
-            return scene.drops() ? Fate.LOSING : Fate.TESTED;
+            return scene.drops() ? Fate.LOSING : isFront(element) ? Fate.TESTED_FRONT : Fate.TESTED;
         }
         return element.arrival() < step.first() ? Fate.STALE : element.equals(deque.get(0)) ? Fate.FRONT : Fate.KEPT;
     }

@@ -62,6 +62,10 @@ final class DequeResults<A> {
             }
         }
         sketch.note("results", row.x(), row.centerY(), TEXT.get("results"), view.remark());
+        sketch.spot(
+                "results",
+                new Rect(row.x(), row.y(), view.remark().width(TEXT.get("results")), row.height()),
+                TEXT.get("results.about"));
     }
 
     private @Nullable Value rightAfterPush(int arrival) {

@@ -2,6 +2,7 @@ package swlab.engine.lane.deque;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Step;
 import swlab.engine.picture.Cell;
@@ -15,11 +16,12 @@ import swlab.engine.picture.Role;
 import swlab.engine.picture.Route;
 import swlab.engine.picture.Sketch;
 import swlab.engine.text.Messages;
+import swlab.engine.value.Cut;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
 /**
- * The test at one end of the deque, with its real numbers and what the algorithm made of it: "back 3 &lt; 5 new → drop".
+ * The test at one end of the deque, with its real numbers and what the algorithm made of it: "back 3 &lt; new 5 → drop 3".
  * The sign says how the two numbers really compare, so it stays true in a faulty version.
  */
 final class DequeTestBox<A> {
@@ -51,21 +53,24 @@ final class DequeTestBox<A> {
     void draw(double near, double digits) {
         boolean byIndex = step.isPop() && scene.indexed();
         Element other = step.element();
-        List<String> numbers =
-                byIndex ? List.of("i=" + entry.arrival(), "i=" + other.arrival()) : List.of(entry.text(), other.text());
+        List<String> numbers = Stream.of(entry, other)
+                .map(element -> byIndex ? Integer.toString(element.arrival()) : element.text())
+                .toList();
+        String kind = step.isPush()
+                ? "push"
+                : !byIndex ? "pop" : row.width() > 36 * view.sizes().small() ? "index" : "i";
+        String subject = Cut.middleOfWord(entry.text(), LONGEST);
         List<String> words = List.of(
-                TEXT.get(step.isPush() ? "back" : "front"),
-                TEXT.get(step.isPush() ? "new" : row.width() > 34 * view.sizes().small() ? "leaving" : "leaving.short"),
-                "→ " + TEXT.get(scene.drops() ? "drop" : "keep"));
+                TEXT.get("test." + kind + ".entry"),
+                TEXT.get("test." + kind + ".other"),
+                "→ " + TEXT.get(scene.drops() ? "drop" : "keep", subject));
         String sign = sign(byIndex, other);
         int characters = Math.min(
                 LONGEST, Math.max(numbers.get(0).length(), numbers.get(1).length()));
         double small = Math.min(view.sizes().small() * 1.1, row.height());
         double wordsWidth = Face.BOLD.width(String.join("", words), small) + 3.5 * small;
         double ems = 2 * (0.6 * characters + 0.8) + 0.6 * sign.length();
-        double size = Math.max(
-                Fit.SMALLEST,
-                Math.min(byIndex ? Math.min(digits, small * 1.5) : digits, (row.width() - wordsWidth) / ems));
+        double size = Math.max(Fit.SMALLEST, Math.min(digits, (row.width() - wordsWidth) / ems));
         if (wordsWidth + ems * size > row.width() + 0.5 || row.height() < Fit.SMALLEST + 2) {
             return;
         }
@@ -75,15 +80,22 @@ final class DequeTestBox<A> {
         now = step.events().size() == 1 ? 1 : 0.4;
         double chip = (0.6 * characters + 0.8) * size;
         word("end", words.get(0), Pen.sans(small, Role.PLAIN));
+        Cell first = Cell.of(numbers.get(0), Role.OLDER, Look.TINT, size);
         number(
                 "entry",
-                Cell.of(numbers.get(0), Role.OLDER, Look.TINT, size),
+                first,
+                scene.drops() ? Role.WRONG : Role.OLDER,
                 chip,
-                byIndex ? Optional.empty() : bar(entry));
+                byIndex ? sketch.boundsOf("tape:index" + entry.arrival()) : bar(entry));
         word("sign", sign, Pen.mono(size, Role.PLAIN));
-        Cell second = Cell.of(numbers.get(1), step.isPush() ? Role.NEWER : Role.WRONG, Look.TINT, size);
-        number("other", second, chip, byIndex ? sketch.boundsOf("tape:index" + other.arrival()) : bar(other));
         word("role", words.get(1), Pen.sans(small, Role.PLAIN));
+        Cell second = Cell.of(numbers.get(1), step.isPush() ? Role.NEWER : Role.WRONG, Look.TINT, size);
+        number(
+                "other",
+                second,
+                second.role(),
+                chip,
+                byIndex ? sketch.boundsOf("tape:index" + other.arrival()) : bar(other));
         word("outcome", words.get(2), Pen.bold(small, scene.drops() ? Role.WRONG : Role.OLDER));
         if (scene.dropped() == null) {
             Cue decided = new Cue(now, now + 0.5);
@@ -103,10 +115,10 @@ final class DequeTestBox<A> {
     }
 
     /** It comes down from its bar or from the row of indices, if that is drawn. */
-    private void number(String name, Cell cell, double width, Optional<Rect> origin) {
+    private void number(String name, Cell cell, Role atRest, double width, Optional<Rect> origin) {
         x += gap();
         Rect place = new Rect(x, row.y(), width, row.height()).inset(0, row.height() * 0.06);
-        cell.draw(sketch, key + ":" + name, place);
+        cell.styled(atRest, Look.TINT).draw(sketch, key + ":" + name, place);
         x += width;
         if (scene.dropped() == null) {
             origin.ifPresent(from -> {

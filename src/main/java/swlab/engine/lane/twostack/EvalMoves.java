@@ -46,10 +46,15 @@ final class EvalMoves<A> extends StackMoves<A> {
                 cells == 0 ? Look.DASHED : Look.TINT,
                 up,
                 SHORT + 0.3);
-        trail("up", up, slot, box.bounds(), cells == 0 ? Role.MUTED : Role.OLDER);
+        Role older = cells == 0 ? Role.MUTED : Role.OLDER;
+        if (side == LEFT) {
+            trail("up", up, slot, box.bounds(), older);
+        } else {
+            trailUnder("up", slot, box.slot(side), older);
+        }
         Route across = Route.through(layout.valuesAgg, box.slot(1 - side));
         operand(1 - side, call, Role.NEWER, Look.TINT, across, SHORT + 0.3);
-        trail("across", across, layout.valuesAgg, box.bounds(), Role.NEWER);
+        trailOver("across", layout.valuesAgg, box.slot(1 - side), Role.NEWER);
         pay("", box.coin(coinRadius()).movedTo(box.coin(coinRadius()).x(), layout.marks.y()));
         Cell result = result(call, step.algorithm().isFaulty() ? Role.PLAIN : Role.ANSWER);
         if (view.alone()) {
@@ -60,7 +65,7 @@ final class EvalMoves<A> extends StackMoves<A> {
             Rect between = from.movedTo(x, from.y());
             Rect below = between.movedTo(x, layout.result.y());
             fly(result, Route.through(from, between, below, layout.result), SHORT + 0.3);
-            trail("down", Route.through(between, below), box.bounds(), layout.result, result.role());
+            trailUnder("down", from, layout.result, result.role());
         }
     }
 

@@ -59,7 +59,7 @@ final class PopMoves<A> extends StackMoves<A> {
                 ? step.state().aggregate("agg")
                 : step.aggregation().empty();
         box.put(RESULT, picture.bare(empty, Role.OLDER, Look.TINT), new Cue(0, 1));
-        nameAgg(RESULT);
+        nameAgg("agg.start");
     }
 
     /** A value rises out of {@code values} and meets {@code agg}, and their result drops into {@code cum_aggs}. */
@@ -81,7 +81,6 @@ final class PopMoves<A> extends StackMoves<A> {
         } else {
             int side = isSame(call.left(), step.aggregation().unit(moved)) ? LEFT : RIGHT;
             box.drawEmpty();
-            nameAgg(RESULT);
             operand(
                     1 - side,
                     call,
@@ -96,15 +95,15 @@ final class PopMoves<A> extends StackMoves<A> {
             Route overAgg = Route.through(from, mouth, box.over(RESULT), box.over(LEFT), box.slot(LEFT));
             operand(side, call, Role.NEWER, Look.OUTLINE, side == LEFT ? overAgg : up, LONG + 0.2);
             if (index == values) {
-                trail("up", up, from, box.bounds(), Role.NEWER);
+                trailOver("up", from, box.slot(side), Role.NEWER);
             }
             pay(key + "/coin", coin);
+            nameAgg("agg.moved");
             Cell result = result(call, Role.OLDER);
-            Route down = layout.older.in(box.slot(RESULT), to);
             Route overOperands = Route.through(
                     box.slot(RESULT), box.over(RESULT), box.over(LEFT), layout.older.above(box.slot(RESULT)), to);
             fly(picture.noted(result, "", to), overOperands, LONG + 0.2);
-            trail("down", down, box.bounds(), to, Role.OLDER);
+            trailUnder("down", box.slot(RESULT), to, Role.OLDER);
         }
         land(stacks.key(cells - 1), "older", "cum_aggs/top");
     }
@@ -151,11 +150,20 @@ final class PopMoves<A> extends StackMoves<A> {
         }
     }
 
-    private void nameAgg(int slot) {
-        Rect place = box.slot(slot);
-        double y = box.bounds().bottom() + view.sizes().line() * 0.55;
-        Pen pen = view.name(Role.PLAIN).centered();
-        double x = Math.min(place.centerX(), layout.newer.bounds().x() - pen.width("agg") / 2 - 6);
-        sketch.note("agg/name", x, y, "agg", pen);
+    /** With what it stands for, if there is room. */
+    private void nameAgg(String meaning) {
+        String key = "agg@" + id;
+        double y = box.bounds().bottom() + layout.lane + view.sizes().line() * 0.4;
+        Pen pen = view.name(Role.PLAIN).right();
+        Pen remark = view.remark().right();
+        double right = Math.min(box.slot(RESULT).right(), layout.newer.bounds().x() - 8);
+        sketch.note(key, right, y, "agg", pen);
+        double below = y + view.sizes().line();
+        if (view.alone()
+                && remark.width(TEXT.get(meaning))
+                        < right - layout.older.bounds().right() - 6) {
+            sketch.note(key + "/meaning", right, below, TEXT.get(meaning), remark);
+        }
+        sketch.cue(key, new Cue(now, now + PAUSE));
     }
 }

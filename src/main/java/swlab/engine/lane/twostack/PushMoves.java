@@ -35,7 +35,8 @@ final class PushMoves<A> extends StackMoves<A> {
         Rect slot = layout.newer.slot(values - 1, values);
         Rect mouth = layout.newer.above(box.slot(LEFT));
         Rect onStream = sketch.boundsOf(LaneView.tapeKey(element.arrival())).orElse(mouth);
-        Rect below = mouth.movedTo(onStream.centerX() - mouth.width() / 2, layout.marks.bottom() - mouth.height() / 2);
+        Rect below = mouth.movedTo(
+                onStream.centerX() - mouth.width() / 2, layout.marks.bottom() + layout.lane - mouth.height() / 2);
         Rect above = below.movedTo(mouth.x(), below.y());
         Route route = view.alone() ? Route.through(onStream, below, above, slot) : Route.through(onStream, mouth, slot);
         now = 1;
@@ -43,7 +44,9 @@ final class PushMoves<A> extends StackMoves<A> {
         trail(
                 "arrive",
                 view.alone() ? route : Route.through(mouth, slot),
-                view.alone() ? onStream : mouth.resized(0, 0),
+                view.alone()
+                        ? Rect.between(onStream.x(), onStream.y(), onStream.right(), layout.marks.bottom())
+                        : mouth.resized(0, 0),
                 slot,
                 Role.NEWER);
         picture.coin("value" + element.arrival() + "/coin2", picture.coinPlace(slot, element, 1));
@@ -57,25 +60,14 @@ final class PushMoves<A> extends StackMoves<A> {
         box.drawEmpty();
         int side = swapped ? RIGHT : LEFT;
         operand(side, call, Role.NEWER, Look.TINT, Route.through(layout.valuesAgg, box.slot(side)), LONG);
+        trailOver("old", layout.valuesAgg, box.slot(side), Role.NEWER);
         Route up = layout.newer.out(slot, box.slot(1 - side));
         operand(1 - side, call, Role.NEWER, Look.OUTLINE, up, LONG);
-        trail("up", layout.newer.out(slot, offLevel(1)), slot, box.bounds(), Role.NEWER);
+        trailUnder("up", slot, box.slot(1 - side), Role.NEWER);
         pay("value" + step.element().arrival() + "/coin2", picture.coinPlace(slot, step.element(), 1));
         Cell result = result(call, Role.NEWER);
         fly(result, Route.through(box.slot(RESULT), layout.valuesAgg), SHORT + 0.2);
-        Rect high = offLevel(-1);
-        trail(
-                "back",
-                Route.through(high, high.movedTo(layout.valuesAgg.x(), high.y())),
-                box.bounds(),
-                layout.valuesAgg,
-                Role.NEWER);
+        trail("back", Route.through(box.slot(RESULT), layout.valuesAgg), box.bounds(), layout.valuesAgg, Role.NEWER);
         land("values_agg");
-    }
-
-    /** The middle of the box, a little above its level for -1 and below for 1, so that two arrows stay apart. */
-    private Rect offLevel(int direction) {
-        Rect slot = box.slot(RIGHT);
-        return slot.movedTo(slot.x(), slot.y() + direction * slot.height() * 0.22);
     }
 }

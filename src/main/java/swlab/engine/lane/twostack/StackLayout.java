@@ -29,6 +29,9 @@ final class StackLayout {
     final Rect result;
     final double digits;
 
+    /** The room over and under the combine, for the arrows to its slots. */
+    final double lane;
+
     /** How wide a cell must be for the longest value to have its expression beside it. */
     final double longestBeside;
 
@@ -43,19 +46,22 @@ final class StackLayout {
         double line = sizes.line();
         int wanted = Math.max(2, view.words().tape().largestWindow());
         double lowest = Math.max(LOWEST_ROW, sizes.small() * 1.5);
-        double room = area.height() - 18;
+        double room = area.height() - 42;
         double roomy = Math.max(lowest, sizes.digit() * 1.42);
         boolean named = room - (view.alone() ? 2 : 2.4) * line >= (wanted + 1.25) * (view.alone() ? lowest : roomy);
-        linesBelow = !named ? 0 : room - 3.2 * line >= (wanted + 1.25) * roomy ? 2 : 1;
+        linesBelow = !named
+                ? 0
+                : room - 3.2 * line >= (wanted + 1.25) * roomy * (view.options().large() ? 1 : 0.85) ? 2 : 1;
         marks = new Rect(area.x(), area.y() + 1, area.width(), 7 + (named ? line : 0));
-        double height = area.bottom() - linesBelow * line - (named ? 6 : 1) - marks.bottom() - 8;
+        lane = named ? 16 : 11;
+        double height = area.bottom() - linesBelow * line - (named ? 6 : 1) - marks.bottom() - 2 * lane;
         int rows = Math.max(2, Math.min(wanted, (int) (height / lowest - 1.2)));
-        double pitch = Math.min(height / (rows + 1.2), sizes.cell() * 1.35);
+        double pitch = Math.min(height / (rows + 1.2), sizes.cell() * 1.55);
         double spare = height - pitch * (rows + 1.2);
         double level = Math.min(pitch * 1.2 + spare / 3, sizes.cell() * 1.4);
         spare = height - level - rows * pitch;
-        double top = marks.bottom() + 3 + spare * 0.3;
-        double rim = top + level + 5 + Math.min(spare * 0.3, line * 0.6);
+        double top = marks.bottom() + lane + spare * 0.3;
+        double rim = top + level + lane + Math.min(spare * 0.3, line * 0.6);
 
         int characters = characters(view);
         double width = Math.min(area.width(), sizes.digit() * (characters > 6 ? 52 : 40));
@@ -66,7 +72,7 @@ final class StackLayout {
         double stack = both * (view.alone() ? 0.31 : 0.29);
         older = new StackFrame(new Rect(left + margin, rim, stack, rows * pitch), rows);
         newer = new StackFrame(new Rect(left + margin + both - stack, rim, stack, rows * pitch), rows);
-        digits = Math.min(sizes.digit() * (view.options().large() ? 1 : 1.15), pitch * 0.72);
+        digits = Math.min(sizes.digit() * (view.options().large() ? 1 : view.alone() ? 1.3 : 1.1), pitch * 0.72);
         String expression = view.words()
                 .expression(0, Math.min(wanted, view.words().tape().elements().size()));
         longestBeside = Face.MONO.width("0", digits) * Math.max(2.5, characters)
@@ -77,8 +83,9 @@ final class StackLayout {
         double boxWidth = Math.min(natural, between - 2 * Math.min(26, stack / 6));
         combine = new Rect(older.bounds().centerX() + (between - boxWidth) / 2, top, boxWidth, level);
         valuesAgg = new Rect(left + width - aggWidth, top, aggWidth, level).inset(0, level * 0.09);
-        double floor = older.bounds().bottom();
-        double resultHeight = Math.min(rows * pitch - line, pitch * 1.1 + line * 0.9);
+        // The result has its name underneath, even where the stacks have theirs beside them.
+        double floor = older.bounds().bottom() - (named ? 0 : line * 1.1);
+        double resultHeight = Math.min(floor - rim - (named ? line : 0), pitch * 1.1 + line * 0.9);
         Rect gap = Rect.between(
                 older.bounds().right() + 10,
                 floor - resultHeight,

@@ -92,7 +92,8 @@ abstract class StackMoves<A> {
             now += SHORT;
             picture.coin("paid@" + id, paid);
             if (view.alone()) {
-                double y = paid.bottom() + view.sizes().line() * 0.5;
+                double y = Math.max(paid.bottom(), box.bounds().bottom() + layout.lane)
+                        + view.sizes().line() * 0.5;
                 sketch.note(
                         "paid@" + id + "/name",
                         paid.centerX(),
@@ -117,6 +118,19 @@ abstract class StackMoves<A> {
     void trail(String name, Route route, Rect from, Rect to, Role role) {
         sketch.trail(name + "@" + id, route, from, to, role);
         sketch.cue(name + "@" + id, new Cue(Math.max(0, now - SHORT), now));
+    }
+
+    /** The same arrow, passing over the combine so that it joins the very slot that it means. */
+    void trailOver(String name, Rect from, Rect to, Role role) {
+        trail(name, along(box.bounds().y() - layout.lane * 0.85, from, to), from, to, role);
+    }
+
+    void trailUnder(String name, Rect from, Rect to, Role role) {
+        trail(name, along(box.bounds().bottom() + layout.lane * 0.7, from, to), from, to, role);
+    }
+
+    private static Route along(double y, Rect from, Rect to) {
+        return Route.through(from, new Rect(from.centerX(), y, 0, 0), new Rect(to.centerX(), y, 0, 0), to);
     }
 
     void land(String... keys) {

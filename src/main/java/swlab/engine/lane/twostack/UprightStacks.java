@@ -156,10 +156,11 @@ final class UprightStacks<A> {
                 walls.bottom() + line * 0.72,
                 view.name(role).sized(small.size() * 1.2).centered());
         if (layout.linesBelow > 1) {
+            double y = walls.bottom() + line * 1.75;
             sketch.note(
                     name + "/use",
                     walls.centerX(),
-                    walls.bottom() + line * 1.75,
+                    y,
                     TEXT.get(name + ".use"),
                     view.remark().centered());
         }
