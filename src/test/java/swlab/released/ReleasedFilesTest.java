@@ -15,12 +15,14 @@ import org.junit.jupiter.api.io.TempDir;
 import swlab.engine.picture.Palette;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.ScenarioWriter;
+import swlab.feature.classroom.grading.Grade;
+import swlab.feature.classroom.grading.Grader;
+import swlab.feature.classroom.grading.HandInReader;
+import swlab.feature.export.ExportProgress;
 import swlab.feature.files.Storage;
 import swlab.feature.lesson.Course;
 import swlab.feature.lesson.Lesson;
 import swlab.feature.lesson.exercise.Attempt;
-import swlab.feature.lesson.progress.Grade;
-import swlab.feature.lesson.progress.Grader;
 import swlab.feature.lesson.progress.Homework;
 import swlab.feature.lesson.progress.Notebook;
 import swlab.feature.lesson.progress.Progress;
@@ -49,7 +51,9 @@ class ReleasedFilesTest {
     }
 
     private Grade grade(Course course, String answers) {
-        return new Grader(course).grade(folder.resolve(answers), null).get(0);
+        return new Grader(course)
+                .grade(HandInReader.read(folder.resolve(answers), List.of()), ExportProgress.NONE)
+                .get(0);
     }
 
     private static int solved(Notebook notebook, Course course) {

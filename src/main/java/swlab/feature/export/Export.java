@@ -39,9 +39,16 @@ public final class Export {
     private final Format format;
     private final ExportSettings settings;
     private final List<Position> positions;
+    private final SheetVariants variants;
 
     /** Throws {@link BadInput} if the span is not in the run, or is too long for the format. */
     public Export(Playable<?> playback, Format format, ExportSettings settings) {
+        this(playback, format, settings, SheetVariants.NONE);
+    }
+
+    /** Only a worksheet has variants. */
+    public Export(Playable<?> playback, Format format, ExportSettings settings, SheetVariants variants) {
+        this.variants = variants;
         this.playback = playback;
         this.format = format;
         this.settings = settings;
@@ -56,6 +63,9 @@ public final class Export {
         if (count() > format.limit()) {
             String key = !format.content().hasSteps() ? "tooManyRows" : span.byLine() ? "tooManyLines" : "tooManySteps";
             throw new BadInput(TEXT.get(key, Messages.count(format.limit())));
+        }
+        if ((long) count() * variants.count() > SheetVariants.MOST_ROWS) {
+            throw new BadInput(TEXT.get("tooManyVariants", Messages.count(SheetVariants.MOST_ROWS)));
         }
     }
 
@@ -135,7 +145,7 @@ public final class Export {
             return index -> out -> writeTable(table(progress), out);
         }
         if (format.content() == Format.Content.WORKSHEET) {
-            List<Worksheet> sheets = Worksheet.of(table(progress));
+            List<Worksheet> sheets = worksheets(progress);
             return index -> out -> writeWorksheets(
                     index == 0 ? sheets : sheets.stream().map(Worksheet::key).toList(), out);
         }
@@ -167,6 +177,20 @@ public final class Export {
             default -> Latex.table(table, text);
         }
         text.flush();
+    }
+
+    private List<Worksheet> worksheets(ExportProgress progress) {
+        if (variants.count() == 0) {
+            return Worksheet.of(table(progress));
+        }
+        List<Worksheet> sheets = new ArrayList<>();
+        variants.seeds().forEach(seed -> {
+            progress.reach(seed - variants.firstSeed(), variants.count());
+            Playback varied = Playback.open(SheetVariants.of(((Playback) playback).scenario(), seed));
+            Worksheet.of(new OperationRows(varied, settings.view().expressions(), settings.span(), ExportProgress.NONE))
+                    .forEach(sheet -> sheets.add(sheet.asVariant(seed)));
+        });
+        return sheets;
     }
 
     private void writeWorksheets(List<Worksheet> sheets, OutputStream out) throws IOException {

@@ -72,6 +72,11 @@ final class OperationRows {
         return last - first + 1;
     }
 
+    /** Which row of the whole run one of these is. */
+    int inRun(int index) {
+        return first + index;
+    }
+
     List<String> row(int index) {
         return row(index, AggregateFormatter.MOST_ITEMS);
     }

@@ -48,11 +48,13 @@ record Worksheet(
         List<OperationRows> inValues = table.withValues().byLane();
         // Nobody can mark by 2+3+…+12.
         return IntStream.range(0, lanes.size())
-                .mapToObj(lane -> ofLane((lanes.get(lane).leavesOut(MOST_ITEMS) ? inValues : lanes).get(lane)))
+                .mapToObj(lane -> ofLane(
+                        (lanes.get(lane).leavesOut(MOST_ITEMS) ? inValues : lanes).get(lane),
+                        new SheetColumns(table.playback(), lane)))
                 .toList();
     }
 
-    private static Worksheet ofLane(OperationRows table) {
+    private static Worksheet ofLane(OperationRows table, SheetColumns more) {
         int count = table.rowCount();
         // One example is worked if that leaves enough to do, and does not give a flip away.
         int given = count > 4 && !table.hasFlip(1) ? 2 : 1;
@@ -61,10 +63,10 @@ record Worksheet(
                         ? table.algorithm().title()
                         : table.playback().scenario().title(),
                 Storyboard.subtitle(table.playback(), table.algorithm().title()),
-                instructions(table),
-                table.header(),
+                instructions(table) + " " + more.instructions(),
+                more.header(table.header()),
                 IntStream.range(0, count)
-                        .mapToObj(row -> table.row(row, MOST_ITEMS))
+                        .mapToObj(row -> more.row(table.inRun(row), table.row(row, MOST_ITEMS)))
                         .map(Worksheet::spelt)
                         .toList(),
                 IntStream.range(0, count).mapToObj(table::task).toList(),
@@ -107,6 +109,19 @@ record Worksheet(
                         ? cells.get(column)
                         : TEXT.get(column < OperationRows.FIRST_STATE_COLUMN ? "worksheet.start" : "worksheet.empty"))
                 .toList();
+    }
+
+    /** The seed is on the sheet and on its key, so that the two can be matched. */
+    Worksheet asVariant(int seed) {
+        return new Worksheet(
+                title,
+                TEXT.get("worksheet.variant", subtitle, seed),
+                instructions,
+                header,
+                rows,
+                tasks,
+                given,
+                answers);
     }
 
     Worksheet key() {

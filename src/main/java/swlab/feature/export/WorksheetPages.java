@@ -78,6 +78,15 @@ final class WorksheetPages {
                             body.bottom() + LINE,
                             number,
                             Pen.sans(12, Role.MUTED).right());
+            // A loose page must show which variant it belongs to.
+            Pen small = Pen.sans(12, Role.MUTED);
+            pages.get(page)
+                    .text(
+                            "foot",
+                            body.x(),
+                            body.bottom() + LINE,
+                            Fit.wrap(sheet.subtitle(), small, body.width() - 80).get(0),
+                            small);
         }
         return pages.stream().map(Sketch::finish).toList();
     }

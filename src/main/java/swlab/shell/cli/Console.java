@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.ScenarioReader;
+import swlab.feature.export.ExportProgress;
 import swlab.feature.files.ScenarioFile;
 import swlab.feature.files.TextFile;
 
@@ -31,6 +32,19 @@ public record Console(InputStream in, OutputStream bytes, PrintWriter out, Print
                 buffered,
                 new PrintWriter(buffered, false, StandardCharsets.UTF_8),
                 new PrintWriter(err, true, StandardCharsets.UTF_8));
+    }
+
+    /** A percentage on the terminal, written over and wiped at the end. Quick work shows none. */
+    @SuppressWarnings("SystemConsoleNull") // Java 22 to 24 always have a console, which costs a log some percentages
+    ExportProgress progress() {
+        boolean watched = System.console() != null;
+        long start = System.nanoTime();
+        return (done, total) -> {
+            boolean due = done == total || done % Math.max(1, total / 100) == 0;
+            if (watched && due && System.nanoTime() - start > 2e9) {
+                err.format("%5s\r", done < total ? 100L * done / total + "%" : "");
+            }
+        };
     }
 
     /** Reads a scenario from a file, or from standard input for {@code -}. */

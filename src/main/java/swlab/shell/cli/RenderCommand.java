@@ -28,6 +28,7 @@ import swlab.feature.export.ExportProgress;
 import swlab.feature.export.ExportSettings;
 import swlab.feature.export.Format;
 import swlab.feature.export.OperationRange;
+import swlab.feature.export.SheetVariants;
 import swlab.feature.export.Size;
 
 @Command(
@@ -76,6 +77,12 @@ final class RenderCommand implements Callable<Integer> {
 
     @Option(names = "--worksheet", description = "Write the table with blanks, and its answer key, as .pdf or .tex.")
     private boolean worksheet;
+
+    @Option(names = "--variants", paramLabel = "N", description = "So many worksheets, each with its values shuffled.")
+    private @Nullable Integer variants;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The seed of the first variant (default: 1).")
+    private @Nullable Integer seed;
 
     @Option(
             names = "--at",
@@ -146,7 +153,13 @@ final class RenderCommand implements Callable<Integer> {
         Playback playback = Playback.open(scenario);
         Export export;
         try {
-            export = new Export(playback, format, settings(playback));
+            export = new Export(
+                    playback,
+                    format,
+                    settings(playback),
+                    variants == null && seed == null
+                            ? SheetVariants.NONE
+                            : SheetVariants.of(requireNonNullElse(seed, 1), requireNonNullElse(variants, 1)));
         } catch (BadInput e) {
             throw e.at(isStandard(file) ? "<stdin>" : file.toString(), 0);
         }
@@ -161,7 +174,7 @@ final class RenderCommand implements Callable<Integer> {
         if (!replace && !unnamed.isEmpty()) {
             throw new BadInput(unnamed.get(0).toString(), 0, TEXT.get("render.inTheWay"));
         }
-        export.write(out, progress());
+        export.write(out, swlab.console().progress());
         if (!format.content().isOneFile()) {
             export.files(out).forEach(swlab.console().out()::println);
         }
@@ -194,6 +207,7 @@ final class RenderCommand implements Callable<Integer> {
         require(content != Format.Content.PICTURE || (from == null && to == null && by == null), "render.onePicture");
         require(content.hasPictures() || by != By.LINE, "render.noLines");
         require(content.isOneFile() || !isStandard(out), "render.severalFiles");
+        require(worksheet || (variants == null && seed == null), "render.noVariants");
         require(step == null || (at != null && step >= 0), "render.badStep");
         require(speed >= 0.25 && speed <= 4, "render.badSpeed");
     }
@@ -224,19 +238,6 @@ final class RenderCommand implements Callable<Integer> {
             throw new BadInput(TEXT.get("render.badLane", String.join(", ", scenario.algorithms())));
         }
         return index;
-    }
-
-    /** A percentage on the terminal, written over and wiped at the end. A quick export shows none. */
-    @SuppressWarnings("SystemConsoleNull") // Java 22 to 24 always have a console, which costs a log some percentages
-    private ExportProgress progress() {
-        boolean watched = System.console() != null;
-        long start = System.nanoTime();
-        return (done, total) -> {
-            boolean due = done == total || done % Math.max(1, total / 100) == 0;
-            if (watched && due && System.nanoTime() - start > 2e9) {
-                swlab.console().err().format("%5s\r", done < total ? 100L * done / total + "%" : "");
-            }
-        };
     }
 
     private static void require(boolean condition, String complaint) {

@@ -27,6 +27,9 @@ import swlab.engine.picture.Shape;
 import swlab.engine.playback.OperationTable;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Runs;
+import swlab.engine.scenario.Operations;
+import swlab.engine.scenario.Scenario;
+import swlab.engine.value.Element;
 
 class TableTest {
     @TempDir
@@ -103,8 +106,64 @@ class TableTest {
             assertThat(PdfTest.text(sheet, 1))
                     .contains("Name:", "6 pop, push 5 7 pop, push 6 8")
                     .doesNotContain("pop (flip)", "3+4", "34");
-            assertThat(PdfTest.text(key, 1)).contains("Answer key", "6 pop (flip), push 5 4, 3+4, 2+3+4 5 14");
+            assertThat(PdfTest.text(key, 1)).contains("Answer key", "6 pop (flip), push 5 4, 3+4, 2+3+4 5 5 14 5");
         }
+    }
+
+    @Test
+    void aSheetAsksForValuesAggTheMarkersAndTheCost() {
+        List<Worksheet> sheets = sheets("algorithms two-stack daba-lite recompute\nwindow 4\npush 1..7", 1);
+
+        assertThat(sheets.get(0).header()).endsWith("values", "values_agg", "Result", "Cost");
+        assertThat(sheets.get(0).rows())
+                .extracting(row -> row.get(4))
+                .containsExactly("0", "1", "3", "6", "10", "5", "11", "18");
+        assertThat(sheets.get(0).rows())
+                .extracting(row -> row.get(6))
+                .containsExactly("0", "1", "1", "1", "1", "5", "1", "1");
+        assertThat(sheets.get(1).header()).containsSequence("F", "L", "R", "A", "B", "E", "mid", "back");
+        for (int pushes = 0; pushes <= 7; pushes++) {
+            assertThat(sheets.get(1).rows().get(pushes).subList(4, 10).stream()
+                            .map(Integer::valueOf)
+                            .toList())
+                    .isSorted()
+                    .startsWith(Math.max(0, pushes - 4))
+                    .endsWith(pushes);
+        }
+        assertThat(sheets.get(2).header()).endsWith("Eval cost");
+    }
+
+    @Test
+    void aVariantHasTheSameValuesAndTimesInAnOrderOfItsSeed() {
+        Scenario scenario =
+                Runs.open("window 10s\npush 1..5 70@8s\npush 80@30s").scenario();
+        Operations written = Operations.of(scenario);
+        Operations varied = Operations.of(SheetVariants.of(scenario, 7));
+
+        assertThat(varied.elements())
+                .extracting(Element::text)
+                .containsExactlyInAnyOrder("1", "2", "3", "4", "5", "70", "80");
+        assertThat(IntStream.range(0, 7)).allMatch(arrival -> varied.time(arrival) == written.time(arrival));
+        assertThat(SheetVariants.of(scenario, 7)).isEqualTo(SheetVariants.of(scenario, 7));
+        assertThat(IntStream.range(0, 10).mapToObj(seed -> SheetVariants.of(scenario, seed)))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void eachVariantIsNamedOnItsSheetAndItsKeyAndCanBePrintedAgainAlone() throws IOException {
+        Playback playback = Runs.open("window 3\ngenerate random 6");
+        ExportSettings settings = ExportSettings.of(playback);
+        new Export(playback, Format.WORKSHEET_LATEX, settings, SheetVariants.of(4, 3))
+                .write(folder.resolve("all.tex"), ExportProgress.NONE);
+        new Export(playback, Format.WORKSHEET_LATEX, settings, SheetVariants.of(5, 1))
+                .write(folder.resolve("one.tex"), ExportProgress.NONE);
+
+        assertThat(folder.resolve("all.tex")).content().containsSubsequence("variant 4", "variant 5", "variant 6");
+        String one = Files.readString(folder.resolve("one-key.tex"));
+        assertThat(folder.resolve("all-key.tex"))
+                .content()
+                .contains(one.substring(one.indexOf("variant 5"), one.indexOf("\\end{document}")))
+                .containsOnlyOnce(one.substring(one.indexOf("\\endhead"), one.indexOf("\\end{document}")));
     }
 
     @Test
@@ -131,7 +190,7 @@ class TableTest {
         Worksheet sheet = sheets("window 12\npush 1..20", 13).get(0);
 
         assertThat(sheet.instructions()).contains("1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12");
-        assertThat(sheet.shown(1)).containsExactly("14", "pop, push 13", "", "", "");
+        assertThat(sheet.shown(1)).containsExactly("14", "pop, push 13", "", "", "", "", "");
     }
 
     @Test

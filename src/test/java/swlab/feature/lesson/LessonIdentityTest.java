@@ -10,11 +10,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import swlab.feature.classroom.grading.Grade;
+import swlab.feature.classroom.grading.Grader;
+import swlab.feature.classroom.grading.HandInReader;
+import swlab.feature.export.ExportProgress;
 import swlab.feature.files.Storage;
 import swlab.feature.lesson.exercise.Attempt;
 import swlab.feature.lesson.progress.ExerciseRecord;
-import swlab.feature.lesson.progress.Grade;
-import swlab.feature.lesson.progress.Grader;
 import swlab.feature.lesson.progress.Homework;
 import swlab.feature.lesson.progress.Progress;
 
@@ -76,7 +78,9 @@ class LessonIdentityTest {
     private Grade grade(Course studied, Course set) {
         Path answers = root.resolve("answers.json");
         Homework.of(open(studied).notebook(), studied).write(answers);
-        return new Grader(set).grade(answers, null).get(0);
+        return new Grader(set)
+                .grade(HandInReader.read(answers, List.of()), ExportProgress.NONE)
+                .get(0);
     }
 
     @ParameterizedTest

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import swlab.engine.mistake.Mistake;
 import swlab.feature.lesson.Course;
 import swlab.feature.lesson.Lesson;
 import swlab.feature.lesson.Lessons;
@@ -133,6 +134,47 @@ class GradeCommandTest {
                 .asString()
                 .startsWith("1|")
                 .contains("another version");
+    }
+
+    @Test
+    void eachExerciseHasItsResultAfterTheOldColumnsAndTheSummaryCountsStudents() throws IOException {
+        Files.writeString(
+                lessons.resolve("sums.md"),
+                Lessons.page("algorithms running\nwindow 2\npush 1 2 4\nshow after push 2", "predict result at the end")
+                        + "## Why\n```exercise\nchoose\nright Yes\nwrong =No\nwrong Maybe\nquestion Q\n```\n");
+        Consumer<Attempt> slipping = attempt -> {
+            String wrong = attempt.question().options().isEmpty() ? "7" : "=No";
+            attempt.answer(wrong);
+            attempt.answer(wrong);
+        };
+        handIn("a.json", "Student A", Lessons::solve);
+        handIn("b.json", "Student B", slipping.andThen(Lessons::solve));
+        handIn("b2.json", "student b", slipping);
+        handIn(
+                "c.json",
+                "Student C",
+                attempt -> attempt.answer(attempt.question().options().isEmpty() ? "7" : "Yes"));
+        Path out = lessons.resolve("grades.csv");
+        Path summary = lessons.resolve("summary.csv");
+
+        Cli grade = Cli.run(
+                "grade", "" + handedIn, "--lessons", "" + lessons, "--out", "" + out, "--summary", "" + summary);
+
+        assertThat(Files.readAllLines(out).get(0))
+                .isEqualTo("file,student,status,solved,out_of,first_try,revealed,wrong_answers,hints,sums,note,"
+                        + "misconceptions,sums: P,sums: Why");
+        assertThat(grades("misconceptions", "sums: P", "sums: Why"))
+                .containsExactly(
+                        "|first_try|first_try",
+                        "never-pops|solved|solved",
+                        "never-pops|unsolved|unsolved",
+                        "never-pops|unsolved|first_try");
+        assertThat(CsvReader.builder()
+                        .ofNamedCsvRecord(Files.readString(summary).replace("\uFEFF", ""))
+                        .stream()
+                        .map(row -> cells(row, "what", "students", "out_of", "unsolved")))
+                .containsExactly("P|2|3|1", "Why|1|3|0", Mistake.NEVER_POPS.title() + "|2|3|", "Chose “=No”|1|3|");
+        assertThat(grade.out()).contains("3 students", "P (lesson 1): 2 of 3 missed it at the first try, and 1 never");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package swlab.feature.lesson.progress;
 
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,9 +32,22 @@ public record Homework(String student, String course, List<ExerciseRecord> works
         return name;
     }
 
+    /** Why some other file cannot be graded. */
+    public static String notAnswers() {
+        return TEXT.get("notAnswers");
+    }
+
     public static Homework read(Path file) {
+        return parse(TextFile.read(file, MAX_MEGABYTES), file.toString());
+    }
+
+    public static Homework read(InputStream in, String fileName) {
+        return parse(TextFile.read(in, fileName, MAX_MEGABYTES), fileName);
+    }
+
+    private static Homework parse(String text, String fileName) {
         try {
-            Stored json = Stored.parse(TextFile.read(file, MAX_MEGABYTES));
+            Stored json = Stored.parse(text);
             int version = json.version(FORMAT);
             if (version != VERSION) {
                 throw new BadInput(
@@ -46,8 +60,20 @@ public record Homework(String student, String course, List<ExerciseRecord> works
                             .map(ExerciseRecord::fromJson)
                             .toList());
         } catch (BadInput e) {
-            throw e.at(file.toString(), 0);
+            throw e.at(fileName, 0);
         }
+    }
+
+    /** The answers, matched to the exercises of a course. */
+    public Notebook notebook(Course set) {
+        Notebook notebook = new Notebook(student, works);
+        notebook.open(set.lessons());
+        return notebook;
+    }
+
+    /** How many of the answers are for lessons that a course does not have. */
+    public int countOutside(Course set) {
+        return works.size() - notebook(set).worksOnCourse().size();
     }
 
     public void write(Path file) {

@@ -24,6 +24,7 @@ import swlab.engine.value.Digits;
 import swlab.feature.export.ExportSettings;
 import swlab.feature.export.Format;
 import swlab.feature.export.OperationRange;
+import swlab.feature.export.SheetVariants;
 import swlab.feature.export.Size;
 import swlab.shell.ui.kit.Controls;
 
@@ -39,6 +40,9 @@ final class ExportForm extends VBox {
 
     private final TextField first = Controls.field("export-from", TEXT.get("first"), "");
     private final TextField last = Controls.field("export-to", TEXT.get("last"), "");
+    private final TextField variants = Controls.field("export-variants", TEXT.get("variants.count"), "");
+    private final TextField seed = Controls.field("export-seed", TEXT.get("variants.seed"), "");
+    private final ObjectProperty<Boolean> varied = new SimpleObjectProperty<>(false);
     private final ComboBox<String> size = new ComboBox<>(FXCollections.observableArrayList(SIZES));
     private final ObjectProperty<Format> format;
     private final ObjectProperty<Boolean> byLine;
@@ -68,6 +72,9 @@ final class ExportForm extends VBox {
         if (format() == Format.GIF || format() == Format.HTML) {
             add("speed", choices(speed, List.of(0.5, 1.0, 2.0), factor -> TEXT.get("speed." + Digits.of(factor))));
         }
+        if (content == Format.Content.WORKSHEET) {
+            add("variants", variantFields());
+        }
         if (content.hasPictures()) {
             add("theme", choices(palette, List.of(Palette.values()), theme -> TEXT.get("theme." + theme.id())));
             size.setId("export-size");
@@ -85,7 +92,7 @@ final class ExportForm extends VBox {
 
     /** Throws {@link BadInput} for a field that cannot be read. */
     ExportSettings settings() {
-        OperationRange span = new OperationRange(number(first), number(last), byLine.get());
+        OperationRange span = new OperationRange(number(first, "badNumber"), number(last, "badNumber"), byLine.get());
         return new ExportSettings(
                 palette.get(),
                 start.view(),
@@ -96,12 +103,22 @@ final class ExportForm extends VBox {
                 speed.get());
     }
 
+    /** Throws {@link BadInput} for a field that cannot be read. */
+    SheetVariants variants() {
+        return varied.get()
+                ? SheetVariants.of(number(seed, "badVariants"), number(variants, "badVariants"))
+                : SheetVariants.NONE;
+    }
+
     void onChange(Runnable action) {
         Stream.<ObservableValue<?>>of(
                         format,
                         byLine,
                         palette,
                         speed,
+                        varied,
+                        variants.textProperty(),
+                        seed.textProperty(),
                         first.textProperty(),
                         last.textProperty(),
                         size.getEditor().textProperty())
@@ -128,6 +145,18 @@ final class ExportForm extends VBox {
                                 () -> setRange(current, current))));
     }
 
+    private Node variantFields() {
+        variants.setText("4");
+        seed.setText("1");
+        variants.setPrefColumnCount(3);
+        seed.setPrefColumnCount(4);
+        Node numbers = Controls.row(variants, new Label(TEXT.get("variants.from")), seed);
+        numbers.disableProperty().bind(varied.isEqualTo(false));
+        return Controls.column(
+                choices(varied, List.of(false, true), yes -> TEXT.get(yes ? "variants.shuffled" : "variants.none")),
+                numbers);
+    }
+
     private void setRange(int from, int to) {
         first.setText(Integer.toString(from));
         last.setText(Integer.toString(to));
@@ -138,7 +167,7 @@ final class ExportForm extends VBox {
                 .add(Controls.styled(new VBox(Controls.text(TEXT.get(heading), "strong"), control), "export-option"));
     }
 
-    private static <T> Node choices(ObjectProperty<T> chosen, List<T> values, Function<T, String> name) {
+    static <T> Node choices(ObjectProperty<T> chosen, List<T> values, Function<T, String> name) {
         ToggleGroup group = new ToggleGroup();
         FlowPane buttons = Controls.flow();
         for (T value : values) {
@@ -156,10 +185,10 @@ final class ExportForm extends VBox {
         return buttons;
     }
 
-    private static int number(TextField field) {
+    static int number(TextField field, String complaint) {
         String text = field.getText().strip();
         if (!text.matches("\\d{1,9}")) {
-            throw new BadInput(TEXT.get("badNumber"));
+            throw new BadInput(TEXT.get(complaint));
         }
         return Integer.parseInt(text);
     }

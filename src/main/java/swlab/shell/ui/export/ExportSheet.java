@@ -29,6 +29,7 @@ import swlab.feature.export.Export;
 import swlab.feature.export.ExportSettings;
 import swlab.feature.export.Format;
 import swlab.feature.export.OperationRange;
+import swlab.feature.export.SheetVariants;
 import swlab.feature.export.Size;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
@@ -117,10 +118,11 @@ final class ExportSheet {
         Format format = form.format();
         try {
             ExportSettings settings = form.settings();
+            SheetVariants variants = form.variants();
             planning.start(
                     TEXT.get("preview"),
                     progress -> new Plan(
-                            new Export(playback, format, settings),
+                            new Export(playback, format, settings, variants),
                             format.content().hasPictures() ? preview(format, settings) : null),
                     this::accept,
                     this::refuse);
