@@ -76,6 +76,12 @@ public record Frame(
     public String caption(int preferredLane, boolean byLine) {
         LaneFrame<?> speaker = speaker(preferredLane);
         String caption = byLine ? speaker.caption() : speaker.summary();
+        if (isJudged(speaker) && !speaker.algorithm().isFaulty()) {
+            Accuracy accuracy = accuracy(speaker);
+            if (accuracy.isWrong() && !caption.contains(accuracy.shouldBe())) {
+                caption += " " + Messages.of(Frame.class).get("caption.wrong", accuracy.shouldBe());
+            }
+        }
         return lanes.size() > 1 && operation != null ? speaker.algorithm().title() + " — " + caption : caption;
     }
 
@@ -93,7 +99,19 @@ public record Frame(
         List<Element> window = playback.operations().window(position.operation());
         String contents = AggregateFormatter.list(window.size(), i -> AggregateFormatter.brief(window.get(i)));
         return text.get(window.isEmpty() ? "describe.emptyWindow" : "describe.window", contents) + " "
-                + lanes.stream().map(LaneFrame::describe).collect(Collectors.joining(" "));
+                + lanes.stream()
+                        .map(lane -> lane.describe()
+                                + (isJudged(lane) ? " " + accuracy(lane).describe() + "." : ""))
+                        .collect(Collectors.joining(" "));
+    }
+
+    /** Whether rounding is part of this run's story, and the lane has a result to be judged. */
+    private boolean isJudged(LaneFrame<?> lane) {
+        return playback.mayRound()
+                && !playback.aggregation().is(Trait.APPROXIMATE)
+                && operation != null
+                && lane.done()
+                && !lane.isBroken();
     }
 
     @Override

@@ -30,9 +30,10 @@ public final class Digits {
         return write(number, Math.max(16, number.stripTrailingZeros().precision()));
     }
 
-    /** The size of an error: a whole number in full while it is short, and any other to two digits. */
+    /** The size of an error: to two digits, or to a tenth if that is more and still short. */
     public static String measured(double number) {
-        return number == Math.rint(number) && Math.abs(number) < 1e7 ? of(number) : rounded(number, 2);
+        double size = Math.abs(number);
+        return rounded(number, size >= 10 && size < 1e7 ? (int) Math.log10(size) + 2 : 2);
     }
 
     /** Rounds to a few significant digits, for measurements and axis labels. */

@@ -91,7 +91,9 @@ final class AdditionStrip {
         name("value/name", value, TEXT.get(addition.subtracts() ? "strip.leaves" : "strip.arrives"));
         name("stored/name", stored, TEXT.get("strip.stored"));
         boolean whole = addition.left().asDouble() % 1 == 0 && addition.right().asDouble() % 1 == 0;
-        name("answer/name", answer, TEXT.get(whole || !addition.rounds() ? "strip.answer" : "strip.answerOfFloats"));
+        if (whole || !addition.rounds() || !name("answer/name", answer, TEXT.get("strip.answerOfFloats"))) {
+            name("answer/name", answer, TEXT.get("strip.answer"));
+        }
         return tail;
     }
 
@@ -178,7 +180,7 @@ final class AdditionStrip {
                 Pen.mono(size, Role.PLAIN).centered());
     }
 
-    private void name(String key, Rect cell, String name) {
-        sketch.note(key, cell.x() + 1, cell.y() - sizes.line() * 0.5, name, Pen.sans(sizes.small(), Role.MUTED));
+    private boolean name(String key, Rect cell, String name) {
+        return sketch.note(key, cell.x() + 1, cell.y() - sizes.line() * 0.5, name, Pen.sans(sizes.small(), Role.MUTED));
     }
 }

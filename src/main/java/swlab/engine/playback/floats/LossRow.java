@@ -1,8 +1,10 @@
 package swlab.engine.playback.floats;
 
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.exact.Loss;
 import swlab.engine.lane.Sizes;
@@ -28,10 +30,14 @@ public final class LossRow {
     private final Operations operations;
     private final Map<Integer, Loss> losses = new LinkedHashMap<>();
 
+    /** All that was lost up to each operation. It is summed exactly, because large losses may cancel. */
+    private final Map<Integer, Double> sums = new HashMap<>();
+
     /** The count ends where the total or the true sum is no longer finite. */
     LossRow(ErrorCurve curve, Operations operations) {
         this.operations = operations;
         double before = 0;
+        BigDecimal sum = BigDecimal.ZERO;
         for (int operation = 1; operation <= operations.count(); operation++) {
             double value = operations.element(operation).number() * (operations.isPush(operation) ? 1 : -1);
             double after = curve.result(operation).orElse(Double.NaN);
@@ -40,6 +46,8 @@ public final class LossRow {
             }
             BigDecimal lost = new BigDecimal(before).add(new BigDecimal(value)).subtract(new BigDecimal(after));
             int number = operation;
+            sum = sum.add(lost);
+            sums.put(operation, sum.doubleValue());
             Loss.of(lost.doubleValue(), before, value).ifPresent(loss -> losses.put(number, loss));
             before = after;
         }
@@ -59,7 +67,7 @@ public final class LossRow {
     void draw(Sketch sketch, Slots slots, Sizes sizes, int done, @Nullable Rect origin, Rect sumPlace) {
         Rect area = sketch.area();
         boolean oneLine = fitsOneLine(slots, sizes);
-        BigDecimal sum = BigDecimal.ZERO;
+        double sum = 0;
         boolean swallowed = false;
         for (Map.Entry<Integer, Loss> entry : losses.entrySet()) {
             int operation = entry.getKey();
@@ -68,7 +76,7 @@ public final class LossRow {
             if (operation > done) {
                 break;
             }
-            sum = sum.add(new BigDecimal(loss.amount()));
+            sum = Objects.requireNonNull(sums.get(operation));
             swallowed |= loss.swallows();
             if (row >= slots.first() && row <= slots.last()) {
                 Rect place = place(slots.span(row, row, area.y(), area.height()), operation, oneLine);
@@ -97,8 +105,7 @@ public final class LossRow {
         }
         if (losses.keySet().stream().anyMatch(operation -> operation <= done)) {
             Role role = swallowed ? Role.WRONG : Role.MUTED;
-            String text =
-                    (sum.signum() < 0 ? "−" : "") + Digits.measured(sum.abs().doubleValue());
+            String text = (sum < 0 ? "−" : "") + Digits.measured(Math.abs(sum));
             sketch.label(
                     "sum",
                     sumPlace,

@@ -201,7 +201,11 @@ final class ResultPlot {
         String brief = (wrong ? "✗ " : value > 0 ? "↑ " : value < 0 ? "↓ " : "") + text.replace("Infinity", "∞");
         String named = who(beyond) + ": " + (wrong ? "✗ " : "") + text;
         return Double.isFinite(value)
-                ? List.of((value > 0 ? "↑ " : "↓ ") + TEXT.get("drift.offScale", named), named, brief)
+                ? List.of(
+                        (value > 0 ? "↑ " : "↓ ") + TEXT.get("drift.offScale", named),
+                        TEXT.get("drift.offScale", brief),
+                        named,
+                        brief)
                 : List.of(named, brief);
     }
 
@@ -229,9 +233,10 @@ final class ResultPlot {
     }
 
     private void drawDistance() {
+        Set<String> written = new HashSet<>();
         for (ErrorCurve curve : curves) {
             Accuracy now = at(curve, reached);
-            if (now.isWrong() && range.shows(now.result()) && range.shows(now.exact())) {
+            if (now.isWrong() && range.shows(now.result()) && range.shows(now.exact()) && written.add(now.distance())) {
                 Pen pen = Pen.bold(sizes.small() * 1.15, Role.WRONG);
                 double y = (point(reached, now.result()).y()
                                 + point(reached, now.exact()).y())

@@ -48,8 +48,10 @@ final class ChartStage {
         this.sizes = Sizes.of(bounds.width(), bounds.height(), 1, options);
         this.area = bounds.inset(Math.min(24, bounds.width() * 0.02), 5);
         Tape tape = frame.playback().tape();
-        this.edge = area.right() - Math.min(area.width() * 0.26, sizes.small() * 17) - 14;
-        Rect room = Rect.between(area.x() + sizes.gutter(area.width()), area.y(), edge, area.bottom());
+        this.edge = area.right() - Math.min(area.width() * (options.large() ? 0.22 : 0.26), sizes.small() * 17) - 14;
+        // A projector gives the margin's room to the digits.
+        double gutter = options.large() ? sizes.small() * 1.9 : sizes.gutter(area.width());
+        Rect room = Rect.between(area.x() + gutter, area.y(), edge, area.bottom());
         double narrowest = Math.min(sizes.small(), 13.5) * Math.max(3.2, 1 + 0.62 * Math.min(8, tape.longestText()));
         this.columns = Columns.of(
                 tape, frame.first(), frame.end(), List.of(), room, narrowest, Math.max(narrowest, sizes.digit() * 6));

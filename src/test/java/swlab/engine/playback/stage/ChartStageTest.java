@@ -56,6 +56,20 @@ class ChartStageTest {
     }
 
     @Test
+    void largeLossesThatCancelLeaveTheTrueRemainder() {
+        Playback kahan = Playback.open(Gallery.TWO_SPIKES.scenario());
+        assertThat(texts(draw(kahan, 10, ViewOptions.DEFAULT), ""))
+                .contains("−3.6e-13 lost in all", "3.6e-13 too high");
+    }
+
+    @Test
+    void theCaptionSaysWhenAnyAlgorithmIsWrong() {
+        Playback run = Playback.open(Gallery.TWO_STACK.scenario());
+        assertThat(run.frame(Position.after(3)).caption(0, false)).endsWith("But the result should be 1.");
+        assertThat(run.frame(Position.after(2)).caption(0, false)).doesNotContain("should be");
+    }
+
+    @Test
     void aHiddenResultIsNotGivenAway() {
         assertThat(texts(draw(DRIFT, 13, ViewOptions.DEFAULT), "")).contains("17");
         for (StageContent content : List.of(StageContent.DRIFT, StageContent.ERROR, StageContent.BITS)) {
