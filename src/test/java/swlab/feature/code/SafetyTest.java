@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,6 +124,40 @@ class SafetyTest {
         assertThatThrownBy(() -> Judge.record(code, code.problem().example())).isInstanceOf(BadInput.class);
         assertThat(Judge.check(code).get(0).line()).isEqualTo(2);
         assertThat(file).doesNotExist();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void pythonRunsOutOfMemoryBeforeTheComputerDoes() {
+        Submission code = Solutions.python("while len(nums) < 20: nums.append(bytes(10 ** 8))");
+        Judgement judgement = Judge.judge(code);
+        assertThat(judgement.message()).contains("memory");
+        assertThat(judgement.line()).isEqualTo(2);
+    }
+
+    @Test
+    void memoryHeldInAStaticFieldStillEndsInAVerdictAndARecording() {
+        Submission code = Solutions.of("window-max", """
+                static List<String> all = new LinkedList<>();
+                int[] solve(int[] nums, int k) {
+                    while (true) all.add("x".repeat(100_000));
+                }
+                """);
+        assertThat(Judge.judge(code).headline()).isEqualTo("Stopped at line 3 on [1], k = 1");
+        assertThat(Judge.record(code, code.problem().example()).message()).contains("memory");
+    }
+
+    @Test
+    void whatPythonStartedEndsWithIt() throws Exception {
+        Judge.judge(Solutions.python("""
+                import os, subprocess
+                if not os.path.exists(%1$s):
+                    started = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(100)'])
+                    with open(%1$s, 'w') as out: out.write('%%d.' %% started.pid)""".formatted(literal(folder.resolve("pid")))));
+        long pid = Long.parseLong(Files.readString(folder.resolve("pid")).replace(".", ""));
+        for (ProcessHandle left : ProcessHandle.of(pid).stream().toList()) {
+            awaitEnd(left);
+        }
     }
 
     @Test

@@ -63,7 +63,7 @@ class TestCommandTest {
         Cli run = Cli.withInput(
                 bug("sum-queue", Language.JAVA), "test", "-", "--problem", "sum-queue", "--format", "json");
         assertThat(run.out())
-                .contains("{\"operations\":[\"push 1\",\"pop\",\"push 1\"],\"expected\":[1,1],\"got\":[1,2]}");
+                .contains("{\"operations\":[\"push 1\",\"push 1\",\"pop\"],\"expected\":[1,2,1],\"got\":[1,2,3]}");
     }
 
     @Test
