@@ -1,11 +1,12 @@
 package swlab.engine.picture;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
  * How a picture comes about from the picture of the step before it, one thing after another. Times are in beats: a beat
- * is as long as a plain move. Between any other two pictures, everything moves at once.
+ * is as long as a plain move. Between steps that are not neighbours, everything moves at once.
  *
  * @param step tells this step from all others
  * @param previous the step before it
@@ -16,6 +17,11 @@ public record Motion(long step, long previous, Map<String, Cue> cues, List<Fligh
 
     private static final double REST = 0.2;
     private static final Cue FIRST_BEAT = new Cue(0, 1);
+    private static final Cue TRAVELLING = new Cue(0.7, 3.2);
+    private static final Cue APPEARING = new Cue(2.8, 3.8);
+
+    /** Boxes that shift less than this have only made room for something. */
+    private static final double FAR = 60;
 
     /** A stretch of time. If it has no length, the change is instant. */
     public record Cue(double from, double to) {
@@ -51,6 +57,36 @@ public record Motion(long step, long previous, Map<String, Cue> cues, List<Fligh
         public List<Shape> shapes(Rect bounds) {
             return List.of(new Shape.Dot(key, bounds.centerX(), bounds.centerY(), bounds.width() / 2, Role.COIN));
         }
+    }
+
+    /** For another view of the same step: what it lacks fades, then the cells travel, and then what is new appears. */
+    static Motion rearranging(Picture from, Picture to) {
+        if (from.motion().step != to.motion().step || to.motion().step == NONE.step) {
+            return NONE;
+        }
+        Map<String, Shape> old = from.byKey();
+        Map<String, Shape> next = to.byKey();
+        boolean travels = to.shapes().stream()
+                .anyMatch(shape -> shape instanceof Shape.Box
+                        && old.get(shape.key()) instanceof Shape.Box before
+                        && Math.abs(before.bounds().centerX() - shape.bounds().centerX()) > FAR);
+        if (!travels) {
+            return NONE;
+        }
+        Map<String, Cue> cues = new HashMap<>();
+        for (Shape shape : from.shapes()) {
+            cues.put(shape.key(), stays(shape, old, next) ? TRAVELLING : FIRST_BEAT);
+        }
+        for (Shape shape : to.shapes()) {
+            cues.putIfAbsent(shape.key(), stays(shape, next, old) ? TRAVELLING : APPEARING);
+        }
+        return new Motion(to.motion().step, NONE.previous, cues, List.of());
+    }
+
+    /** Whether the other picture has the shape, or the box that it is part of. */
+    private static boolean stays(Shape shape, Map<String, Shape> own, Map<String, Shape> other) {
+        Shape.Box box = Parts.boxOf(shape, own);
+        return other.containsKey(shape.key()) || (box != null && other.containsKey(box.key()));
     }
 
     /** When the last move ends. */

@@ -51,7 +51,7 @@ public final class Tween {
     public static Motion motion(Picture from, Picture to) {
         return to.motion().follows(from.motion())
                 ? to.motion()
-                : from.motion().follows(to.motion()) ? from.motion() : Motion.NONE;
+                : from.motion().follows(to.motion()) ? from.motion() : Motion.rearranging(from, to);
     }
 
     /**

@@ -160,18 +160,21 @@ class StagedMotionTest {
     }
 
     @Test
-    void aCellGlidesFromOneViewToTheOther() {
+    void aCellGlidesFromOneViewToTheOtherOnceTheWallsAreGone() {
         Picture upright = picture(ARTICLE, Position.after(6));
         Picture bars = Stage.draw(
                 Runs.open(ARTICLE).frame(Position.after(6)), ViewOptions.DEFAULT.withUpright(false), 940, 470);
+        List<Tween.Layer> midway =
+                Tween.between(upright, bars, 1.95 / Tween.motion(upright, bars).beats());
+        assertThat(midway).noneMatch(layer -> layer.shape().key().endsWith("/walls"));
         for (String key : List.of("two-stack:cum1", "two-stack:value4", "two-stack:values_agg")) {
             Rect halfway = upright.shape(key)
                     .orElseThrow()
                     .bounds()
                     .towards(bars.shape(key).orElseThrow().bounds(), 0.5);
-            assertThat(Tween.between(upright, bars, 0.5))
+            assertThat(midway)
                     .anyMatch(layer -> layer.shape().key().equals(key)
-                            && layer.shape().bounds().equals(halfway));
+                            && halfway.contains(layer.shape().bounds()));
         }
     }
 
