@@ -1,5 +1,7 @@
 package swlab.engine.picture;
 
+import java.util.List;
+
 /** How a text is written. */
 public record Pen(Face face, double size, Role role, Align align) {
     public static Pen sans(double size, Role role) {
@@ -24,6 +26,11 @@ public record Pen(Face face, double size, Role role, Align align) {
 
     public Pen sized(double newSize) {
         return new Pen(face, newSize, role, align);
+    }
+
+    /** The first of the texts that fits a width without shrinking, or else the last. */
+    public String firstThatFits(double room, List<String> texts) {
+        return texts.stream().filter(text -> width(text) <= room).findFirst().orElse(texts.get(texts.size() - 1));
     }
 
     public double width(String text) {

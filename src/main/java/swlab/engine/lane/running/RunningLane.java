@@ -87,7 +87,7 @@ public final class RunningLane<A> extends Lane<A> {
                         .fly(
                                 operand,
                                 Route.through(start, bar.resized(start.width(), bar.height())),
-                                new Motion.Cue(0, 1.2));
+                                new Motion.Cue(0.2, 1.2));
                 view.sketch().cue("total", Motion.Cue.at(1.2));
                 view.sketch().cue("loss", new Motion.Cue(1.2, 1.8));
             }

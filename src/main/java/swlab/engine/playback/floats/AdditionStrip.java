@@ -32,7 +32,7 @@ final class AdditionStrip {
     private static final int ANSWER_CHARACTERS = 23;
 
     /** The signs and the padding, in characters. */
-    private static final int BETWEEN = 3;
+    private static final double BETWEEN = 2.5;
 
     private final Sketch sketch;
     private final Sizes sizes;
@@ -48,8 +48,8 @@ final class AdditionStrip {
         this.sizes = sizes;
         Rect area = sketch.area();
         double height = area.height() - 2 * sizes.line();
-        int totals = Math.max(5, totalLength) + 1;
-        int values = Math.max(5, valueLength) + 1;
+        int totals = Math.max(4, totalLength) + 1;
+        int values = Math.max(4, valueLength) + 1;
         double character = Math.min(
                 area.width() / (2 * totals + values + ANSWER_CHARACTERS + 3 * BETWEEN),
                 Face.MONO.width("0", Math.min(sizes.digit() * 1.15, height * 0.72)));
@@ -181,6 +181,8 @@ final class AdditionStrip {
     }
 
     private boolean name(String key, Rect cell, String name) {
-        return sketch.note(key, cell.x() + 1, cell.y() - sizes.line() * 0.5, name, Pen.sans(sizes.small(), Role.MUTED));
+        Pen pen = Pen.sans(sizes.small(), Role.MUTED);
+        double x = Math.min(cell.x() + 1, sketch.area().right() - pen.width(name) - 1);
+        return sketch.note(key, x, cell.y() - sizes.line() * 0.5, name, pen);
     }
 }

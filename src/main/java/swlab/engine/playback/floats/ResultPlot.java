@@ -176,11 +176,12 @@ final class ResultPlot {
                 Rect box = slots.span(from, row, y, height);
                 String key = "beyond" + wrong + from;
                 sketch.box(key, box, role, Look.TINT);
+                Pen pen = Pen.sans(sizes.small() * 1.1, role).centered();
                 sketch.label(
                         key + "/label",
                         box.inset(3, 0),
-                        Pen.sans(sizes.small() * 1.1, role).centered(),
-                        texts.toArray(String[]::new));
+                        pen,
+                        pen.sized(sizes.small()).firstThatFits(box.width() - 6, texts));
                 sketch.spot(key, box, texts.get(0));
             }
         }
@@ -205,7 +206,8 @@ final class ResultPlot {
                         (value > 0 ? "↑ " : "↓ ") + TEXT.get("drift.offScale", named),
                         TEXT.get("drift.offScale", brief),
                         named,
-                        brief)
+                        brief,
+                        text)
                 : List.of(named, brief);
     }
 

@@ -37,16 +37,15 @@ record Card(String title, String figure, Role role, int wrongFrom, List<String> 
         sketch.spot("card", box, about);
         Rect inner = box.inset(8, 3);
         double line = Math.min(sizes.line() * 1.25, inner.height() * 0.29);
-        double under = !method.isEmpty() && inner.height() >= 3 * line + sizes.digit() * 1.3 ? line * 0.75 : 0;
+        Pen small = Pen.sans(sizes.small(), Role.PLAIN).centered();
+        List<String> words = method.isEmpty() ? List.of() : Fit.wrap(method, small, inner.width());
+        double pitch = small.size() * 1.2;
+        double under =
+                inner.height() >= 2 * line + words.size() * pitch + sizes.digit() * 1.2 ? words.size() * pitch : 0;
         double height = Math.min(sizes.digit() * 2.1, inner.height() - 2 * line - under);
         double top = inner.centerY() - (height - under) / 2;
-        if (under > 0) {
-            sketch.label(
-                    "method",
-                    new Rect(inner.x(), top - under - 2, inner.width(), under),
-                    Pen.sans(sizes.small(), Role.PLAIN).centered(),
-                    method,
-                    "");
+        for (int i = 0; under > 0 && i < words.size(); i++) {
+            sketch.text("method" + i, inner.centerX(), top - under + (i + 0.5) * pitch, words.get(i), small);
         }
         sketch.label(
                 "title",
@@ -67,7 +66,7 @@ record Card(String title, String figure, Role role, int wrongFrom, List<String> 
                     "verdict",
                     new Rect(inner.x(), top + height, inner.width(), line),
                     Pen.sans(sizes.small() * 1.15, role).centered(),
-                    remarks.toArray(String[]::new));
+                    small.firstThatFits(inner.width(), remarks));
         }
     }
 }

@@ -48,11 +48,20 @@ final class ChartStage {
         this.sizes = Sizes.of(bounds.width(), bounds.height(), 1, options);
         this.area = bounds.inset(Math.min(24, bounds.width() * 0.02), 5);
         Tape tape = frame.playback().tape();
-        this.edge = area.right() - Math.min(area.width() * (options.large() ? 0.22 : 0.26), sizes.small() * 17) - 14;
+        this.edge = area.right()
+                - Math.min(
+                        options.large()
+                                ? Math.max(area.width() * 0.22, Math.min(area.width() * 0.3, sizes.small() * 8.8))
+                                : area.width() * 0.26,
+                        sizes.small() * 17)
+                - 14;
         // A projector gives the margin's room to the digits.
         double gutter = options.large() ? sizes.small() * 1.9 : sizes.gutter(area.width());
         Rect room = Rect.between(area.x() + gutter, area.y(), edge, area.bottom());
-        double narrowest = Math.min(sizes.small(), 13.5) * Math.max(3.2, 1 + 0.62 * Math.min(8, tape.longestText()));
+        double characters = Math.min(8, tape.longestText());
+        double narrowest = options.large()
+                ? sizes.small() * Math.max(2.6, 0.4 + 0.77 * characters)
+                : Math.min(sizes.small(), 13.5) * Math.max(3.2, 1 + 0.62 * characters);
         this.columns = Columns.of(
                 tape, frame.first(), frame.end(), List.of(), room, narrowest, Math.max(narrowest, sizes.digit() * 6));
         this.wholeWindows = Math.min(tape.elements().size(), tape.largestWindow() + 2)

@@ -21,6 +21,9 @@ record Ruling(Role role, int wrongFrom, List<String> texts) {
 
     private static final Messages TEXT = Messages.of(Ruling.class);
 
+    /** With room for only one, a short true result says more than the size of the error. */
+    private static final int SHORT_NUMBER = 4;
+
     /** For a lane that has a result. A right one is remarked on only where rounding is part of the story. */
     static Ruling on(Frame frame, LaneFrame<?> lane) {
         Playback playback = frame.playback();
@@ -38,7 +41,16 @@ record Ruling(Role role, int wrongFrom, List<String> texts) {
             return new Ruling(Role.ANSWER, -1, List.of(TEXT.get("estimate", truth), TEXT.get("estimate.short", truth)));
         }
         if (!accuracy.isWrong()) {
-            return playback.mayRound() ? new Ruling(Role.ANSWER, -1, List.of(accuracy.describe())) : NONE;
+            return playback.mayRound()
+                    ? new Ruling(
+                            Role.ANSWER,
+                            -1,
+                            List.of(
+                                    accuracy.describe(),
+                                    accuracy.verdict() == Accuracy.Verdict.RIGHT
+                                            ? accuracy.describe()
+                                            : TEXT.get("rounded")))
+                    : NONE;
         }
         String should = TEXT.get("wrong", truth);
         return new Ruling(
@@ -46,6 +58,9 @@ record Ruling(Role role, int wrongFrom, List<String> texts) {
                 accuracy.firstWrongDigit(),
                 accuracy.size().equals(accuracy.shouldBe()) || !playback.mayRound()
                         ? List.of(should, TEXT.get("wrong.short"))
-                        : List.of(TEXT.get("wrong.by", accuracy.describe(), truth), accuracy.describe()));
+                        : List.of(
+                                TEXT.get("wrong.by", accuracy.describe(), truth),
+                                truth.length() <= SHORT_NUMBER ? should : accuracy.describe(),
+                                TEXT.get("wrong.short")));
     }
 }

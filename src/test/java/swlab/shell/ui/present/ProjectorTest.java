@@ -54,7 +54,7 @@ class ProjectorTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"article.swl", "monotonic-deque.swl"})
+    @ValueSource(strings = {"article.swl", "monotonic-deque.swl", "float-drift.swl"})
     void nothingInADemoIsSmallerThan20PixelsWithOrWithoutTheCode(String demo) {
         app.run(() -> app.shell().openInPlayground(Examples.read(demo), Position.START));
         Playback run = app.workspace().playback();
