@@ -24,9 +24,9 @@ class RecommendationTest {
                 CountingTest.scenario("window 50\ngenerate random 100\npush 1e20\ngenerate random 400"));
 
         assertThat(advice.headline())
-                .isEqualTo("Use Two stacks, one ring (or DABA Lite if one slow operation matters).");
+                .isEqualTo("Use Two stacks, one ring (or DABA Lite if no single operation may be slow).");
         assertThat(advice.reason())
-                .startsWith("Running total does less work here, but is wrong on this input from row 151 on, by up to");
+                .startsWith("Running total does less work here, but its results are wrong from row 151 on, by up to");
     }
 
     @Test

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.engine.picture.Fit;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
@@ -65,6 +66,10 @@ record ComparisonTable(Figure figure) {
                         new Rect(page.x(), y, names - size / 2, pitch),
                         Pen.bold(size, role),
                         contender.title());
+                String about = contender.own()
+                        ? contender.id()
+                        : AlgorithmCatalogue.find(contender.id()).about();
+                sketch.spot("name" + i, new Rect(page.x(), y, names, pitch), about);
             }
         }
         List<String> notes = new ArrayList<>(
@@ -149,7 +154,7 @@ record ComparisonTable(Figure figure) {
                 Rect.between(from, area.y(), area.right(), area.bottom()),
                 ink,
                 text,
-                text.replaceFirst(", .*", ""));
+                error ? row.errors().kind().title() : text);
         target(row, column).ifPresent(target -> sketch.spot(target.key(), area, target.description()));
     }
 

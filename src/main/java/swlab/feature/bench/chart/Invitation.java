@@ -18,7 +18,7 @@ record Invitation(Figure figure) implements Panel {
 
     @Override
     public String caption() {
-        return Messages.of(Invitation.class).get(figure.view().id() + ".about");
+        return Messages.of(Invitation.class).get(figure.view().id() + ".about", "…");
     }
 
     @Override

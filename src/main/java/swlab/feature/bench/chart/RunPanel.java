@@ -27,7 +27,9 @@ record RunPanel(Figure figure) implements Panel {
 
     @Override
     public String caption() {
-        return TEXT.get(figure.view().id() + ".about");
+        return TEXT.get(
+                figure.view().id() + ".about",
+                Messages.count(figure.rows().get(0).work().values()));
     }
 
     @Override
@@ -54,7 +56,7 @@ record RunPanel(Figure figure) implements Panel {
                     sketch.part("chart" + i, cell),
                     rows.get(i),
                     plot,
-                    new Scale(low / 2, high, true, plot.bottom(), plot.y() + 2),
+                    new Scale(low / 2, high, true, plot.bottom() - size / 3, plot.y() + size / 3),
                     size);
         }
     }

@@ -124,6 +124,9 @@ public enum ReportColumn implements Identified {
         if (errors.kind() == ResultErrors.Kind.ROUNDING && errors.largest() > 1e-3) {
             return TEXT.get("nearZero", kind);
         }
+        if (sized && errors.wrong()) {
+            return TEXT.get("wrongBy", Units.share(errors.largest()));
+        }
         return sized ? kind + ", " + Units.share(errors.largest()) : kind;
     }
 }

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -12,6 +13,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import swlab.engine.picture.Point;
 import swlab.engine.playback.Position;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
@@ -118,6 +120,14 @@ public final class CompareScreen implements Screen {
         picture.setDrawing((width, height) ->
                 figure.get().draw(width, height, app.settings().textScale().get()));
         picture.onSpotClicked(spot -> figure.get().target(spot.key()).ifPresent(this::watch));
+        picture.setOnMouseMoved(event -> {
+            Point at = picture.pointOf(event);
+            boolean opens = picture.picture()
+                    .spotAt(at.x(), at.y())
+                    .flatMap(spot -> figure.get().target(spot.key()))
+                    .isPresent();
+            picture.setCursor(opens ? Cursor.HAND : Cursor.DEFAULT);
+        });
         return picture;
     }
 
