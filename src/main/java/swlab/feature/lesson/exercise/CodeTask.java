@@ -97,7 +97,7 @@ public final class CodeTask implements Question {
     /** What the judge's verdict on some code means for this exercise. */
     Feedback feedback(Submission code, Judgement judgement) {
         if (!accepts(judgement)) {
-            return Feedback.wrong(judgement.headline() + ". " + judgement.message());
+            return Feedback.wrong(TEXT.get(judgement.inputToShow() == null ? "code.failed" : "code.wrong"));
         }
         if (kind == Kind.ORDER && !sortedLines(code.source()).equals(sortedLines(start(code.language())))) {
             return Feedback.wrong(TEXT.get("code.otherLines"));

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import swlab.feature.lesson.Lesson;
 import swlab.feature.lesson.Page;
 import swlab.feature.lesson.Seeds;
@@ -18,6 +19,9 @@ public final class Notebook {
 
     /** The page of a lesson that was seen last, and whether its final page was ever reached. */
     private record Visit(LessonName lesson, String page, boolean reachedEnd) {}
+
+    /** A page of a lesson, counted from 0. */
+    public record Bookmark(Lesson lesson, int page) {}
 
     private final String student;
 
@@ -89,6 +93,45 @@ public final class Notebook {
     /** Whether its last page was reached and no exercise is left open. */
     public boolean isFinished(Lesson lesson) {
         return visitsOf(lesson).stream().anyMatch(Visit::reachedEnd) && count(lesson, Attempt.Status.OPEN) == 0;
+    }
+
+    /**
+     * Where to go on: the page seen last, unless that was the end of its lesson. Then it is the next lesson that is not
+     * finished, or after the last, an exercise that was skipped. Empty if all is finished.
+     */
+    public Optional<Bookmark> bookmark(List<Lesson> lessons) {
+        Optional<Lesson> latest = visits.stream()
+                .flatMap(visit ->
+                        lessons.stream().filter(lesson -> visitsOf(lesson).contains(visit)))
+                .findFirst();
+        int from = latest.map(lesson -> lessons.indexOf(lesson) + (isAtEnd(lesson) ? 1 : 0))
+                .orElse(0);
+        if (latest.isPresent() && !isAtEnd(latest.get())) {
+            return Optional.of(new Bookmark(latest.get(), lastPage(latest.get())));
+        }
+        return IntStream.range(from, from + lessons.size())
+                .mapToObj(index -> lessons.get(index % lessons.size()))
+                .filter(lesson -> !isFinished(lesson))
+                .findFirst()
+                .map(lesson ->
+                        new Bookmark(lesson, isAtEnd(lesson) ? firstOpenPage(lesson) : Math.max(0, lastPage(lesson))));
+    }
+
+    /** Whether the page seen last is the final one, and asks nothing more. */
+    private boolean isAtEnd(Lesson lesson) {
+        int last = lesson.pages().size() - 1;
+        return lastPage(lesson) == last && !isOpen(lesson, lesson.pages().get(last));
+    }
+
+    private int firstOpenPage(Lesson lesson) {
+        return IntStream.range(0, lesson.pages().size())
+                .filter(index -> isOpen(lesson, lesson.pages().get(index)))
+                .findFirst()
+                .orElse(0);
+    }
+
+    private boolean isOpen(Lesson lesson, Page page) {
+        return page.exercise() != null && status(lesson, page) == Attempt.Status.OPEN;
     }
 
     /** Says which course is open, since two of its lessons may share a name. */

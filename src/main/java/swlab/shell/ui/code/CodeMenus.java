@@ -5,7 +5,6 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -45,10 +44,14 @@ final class CodeMenus {
     }
 
     MenuButton language() {
+        return language(List.of(Language.values()));
+    }
+
+    MenuButton language(List<Language> offered) {
         MenuButton menu = Controls.menu(
                 "code-language",
                 "",
-                () -> Stream.of(Language.values())
+                () -> offered.stream()
                         .map(each -> Controls.choice(each.title(), each == code().language(), () -> desk.choose(each)))
                         .toList());
         menu.textProperty().bind(desk.code().map(code -> code.language().title()));
@@ -104,7 +107,7 @@ final class CodeMenus {
                 TEXT.get(key), () -> desk.startFrom(code().problem().source(code().language(), starter)));
     }
 
-    private List<MenuItem> earlier() {
+    List<MenuItem> earlier() {
         DateTimeFormatter time = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM)
                 .withLocale(Messages.language())
                 .withZone(ZoneId.systemDefault());

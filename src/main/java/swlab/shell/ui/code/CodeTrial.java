@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import javafx.scene.control.Button;
@@ -39,11 +40,23 @@ final class CodeTrial {
     private final App app;
     private final Desk desk;
     private final Job lookingForPython;
+    private final BiFunction<Submission, Judgement, Judgement> onJudged;
+    private final Runnable onShow;
     private @Nullable Submission told;
     private @Nullable Judged judged;
     private @Nullable ProblemInput typed;
 
     CodeTrial(App app, Desk desk) {
+        this(app, desk, (code, judgement) -> judgement, () -> {});
+    }
+
+    /**
+     * @param onJudged hears each verdict, and gives the one to show
+     * @param onShow hears that the user wants to see the run or the chart
+     */
+    CodeTrial(App app, Desk desk, BiFunction<Submission, Judgement, Judgement> onJudged, Runnable onShow) {
+        this.onJudged = onJudged;
+        this.onShow = onShow;
         this.app = app;
         this.desk = desk;
         this.job = new Job(app);
@@ -73,7 +86,7 @@ final class CodeTrial {
         job.start(
                 TEXT.get("judging"),
                 progress -> Judge.judge(code),
-                judgement -> tell(code, judgement),
+                judgement -> tell(code, onJudged.apply(code, judgement)),
                 bad -> refuse(code, bad));
     }
 
@@ -84,6 +97,7 @@ final class CodeTrial {
         if (last == null || input == null) {
             return;
         }
+        onShow.run();
         Consumer<CodeRun> land = run -> {
             Judgement.Growth growth = last.judgement().growth();
             pane.show(run, growth == null ? run.trouble() : run.lastVisitTo(growth.line()))
@@ -129,7 +143,10 @@ final class CodeTrial {
         }
         if (growth != null) {
             GrowthChart chart = new GrowthChart(code.problem(), growth);
-            buttons.add(Controls.button("show-chart", TEXT.get("showChart"), () -> pane.show(chart)));
+            buttons.add(Controls.button("show-chart", TEXT.get("showChart"), () -> {
+                onShow.run();
+                pane.show(chart);
+            }));
             pane.show(chart);
         } else if (judgement.verdict() == Verdict.REFUSED || (input == null && judgement.verdict() != Verdict.RIGHT)) {
             pane.invite(code.problem());

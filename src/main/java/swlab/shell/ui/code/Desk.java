@@ -29,12 +29,20 @@ final class Desk {
     private static final Messages TEXT = Messages.of(Desk.class);
     private static final Duration SAVE_AFTER = Duration.millis(600);
 
+    /** An exercise of a lesson decides whether lines are typed or put in order. In Your code, the user does. */
+    enum Use {
+        FREE,
+        TYPING_EXERCISE,
+        ORDERING_EXERCISE
+    }
+
     final CodeEditor editor;
     final LineOrder order = new LineOrder();
 
     private final App app;
     private final Settings settings;
     private final Drafts drafts;
+    private final Use use;
     private final ObjectProperty<Submission> code = new SimpleObjectProperty<>();
     private final BooleanProperty ordering = new SimpleBooleanProperty();
     private final StringProperty fileName = new SimpleStringProperty("");
@@ -44,20 +52,43 @@ final class Desk {
     private boolean unsaved;
 
     Desk(App app) {
+        this(
+                app,
+                new Drafts(app.storage(), app::complain),
+                usualProblem(app.settings()),
+                usualLanguage(app.settings()),
+                Use.FREE);
+    }
+
+    Desk(App app, Drafts drafts, Problem problem, Language language, Use use) {
         this.app = app;
         this.settings = app.settings();
-        this.drafts = new Drafts(app.storage(), app::complain);
+        this.drafts = drafts;
+        this.use = use;
         this.editor = new CodeEditor(settings);
-        Problem problem = Problems.all().stream()
-                .filter(each -> each.id().equals(settings.recall("code.problem")))
-                .findFirst()
-                .orElse(Problems.all().get(0));
-        show(
-                problem,
-                settings.recall("code.language").equals(Language.PYTHON.title()) ? Language.PYTHON : Language.JAVA);
+        show(problem, language);
         editor.text().addListener((property, old, now) -> edited(now));
         order.text().addListener((property, old, now) -> editor.replace(now));
         saving.setOnFinished(event -> save());
+    }
+
+    static Language usualLanguage(Settings settings) {
+        return settings.recall("code.language").equals(Language.PYTHON.title()) ? Language.PYTHON : Language.JAVA;
+    }
+
+    private static Problem usualProblem(Settings settings) {
+        return Problems.all().stream()
+                .filter(each -> each.id().equals(settings.recall("code.problem")))
+                .findFirst()
+                .orElse(Problems.all().get(0));
+    }
+
+    void takeFocus() {
+        if (ordering.get()) {
+            order.takeFocus();
+        } else {
+            editor.goTo(0);
+        }
     }
 
     ReadOnlyObjectProperty<Submission> code() {
@@ -91,6 +122,7 @@ final class Desk {
         if (language != code.get().language()) {
             stopFollowing();
             show(code.get().problem(), language);
+            settings.remember("code.language", language.title());
         }
     }
 
@@ -111,8 +143,11 @@ final class Desk {
         setOrdering(true);
     }
 
-    void setOrdering(boolean value) {
-        settings.remember(orderingKey(), value ? "true" : "");
+    void setOrdering(boolean wanted) {
+        boolean value = use == Use.FREE ? wanted : use == Use.ORDERING_EXERCISE;
+        if (use == Use.FREE) {
+            settings.remember(orderingKey(), value ? "true" : "");
+        }
         if (value) {
             order.load(code.get().source());
         }
@@ -166,17 +201,19 @@ final class Desk {
         code.set(new Submission(problem, language, drafts.draft(problem, language)));
         editor.load(code.get().source(), language);
         setOrdering(!settings.recall(orderingKey()).isEmpty());
-        settings.remember("code.problem", problem.id());
-        settings.remember("code.language", language.title());
+        if (use == Use.FREE) {
+            settings.remember("code.problem", problem.id());
+            settings.remember("code.language", language.title());
+        }
     }
 
     private void replace(String source) {
         Submission old = code.get();
-        setOrdering(false);
         if (!source.equals(old.source()) && drafts.setAside(old)) {
             app.tell(TEXT.get("draftKept"), new App.Offer(TEXT.get("bringBack"), () -> startFrom(old)));
         }
         editor.replace(source);
+        setOrdering(false);
         save();
     }
 

@@ -8,7 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import swlab.engine.text.BadInput;
 import swlab.feature.code.Submission;
@@ -30,18 +32,35 @@ final class Drafts {
     private final Storage storage;
     private final Consumer<BadInput> onDamaged;
 
+    private final Function<Problem, String> folder;
+    private final BiFunction<Problem, Language, String> start;
+
     /** What has been kept since the start, which the disk may have refused. */
     private final Map<String, String> kept = new HashMap<>();
 
     Drafts(Storage storage, Consumer<BadInput> onDamaged) {
+        this(
+                storage,
+                onDamaged,
+                Problem::id,
+                (problem, language) -> problem.source(language, Problem.Starter.SKELETON));
+    }
+
+    /** For an exercise of a lesson, which has a folder under {@code code} and a beginning of its own. */
+    Drafts(
+            Storage storage,
+            Consumer<BadInput> onDamaged,
+            Function<Problem, String> folder,
+            BiFunction<Problem, Language, String> start) {
+        this.folder = folder;
+        this.start = start;
         this.storage = storage;
         this.onDamaged = onDamaged;
     }
 
-    /** The skeleton, if there is no draft yet. */
+    /** The beginning, if there is no draft yet. */
     String draft(Problem problem, Language language) {
-        return read(name(problem, language, "draft"))
-                .orElseGet(() -> problem.source(language, Problem.Starter.SKELETON));
+        return read(name(problem, language, "draft")).orElseGet(() -> start.apply(problem, language));
     }
 
     void keep(Submission draft) {
@@ -53,6 +72,7 @@ final class Drafts {
         Problem problem = draft.problem();
         Language language = draft.language();
         if (draft.source().isBlank()
+                || draft.source().equals(start.apply(problem, language))
                 || Stream.of(Problem.Starter.values())
                         .anyMatch(starter -> problem.source(language, starter).equals(draft.source()))) {
             return false;
@@ -77,11 +97,11 @@ final class Drafts {
     }
 
     private Stream<Integer> numbers(Problem problem, Language language) {
-        String folder = "code/" + problem.id() + "/";
-        String[] files = storage.file(folder).toFile().list();
+        String path = "code/" + folder.apply(problem) + "/";
+        String[] files = storage.file(path).toFile().list();
         return Stream.concat(
                         kept.keySet().stream(),
-                        Stream.of(files == null ? new String[0] : files).map(file -> folder + file))
+                        Stream.of(files == null ? new String[0] : files).map(file -> path + file))
                 .filter(name -> name.matches(name(problem, language, "earlier-[1-9]\\d{0,8}\\")))
                 .map(name -> Integer.parseInt(name.substring(name.lastIndexOf('-') + 1, name.lastIndexOf('.'))))
                 .distinct();
@@ -114,11 +134,11 @@ final class Drafts {
         }
     }
 
-    private static String earlierName(Problem problem, Language language, int number) {
+    private String earlierName(Problem problem, Language language, int number) {
         return name(problem, language, "earlier-" + number);
     }
 
-    private static String name(Problem problem, Language language, String stem) {
-        return "code/" + problem.id() + "/" + stem + language.extension();
+    private String name(Problem problem, Language language, String stem) {
+        return "code/" + folder.apply(problem) + "/" + stem + language.extension();
     }
 }

@@ -22,6 +22,7 @@ public final class JudgementView extends VBox {
     private static final Messages TEXT = Messages.of(JudgementView.class);
 
     private final App app;
+    private boolean linksLessons = true;
 
     public JudgementView(App app) {
         this.app = app;
@@ -44,7 +45,7 @@ public final class JudgementView extends VBox {
         };
         Judgement.KnownMistake mistake = judgement.mistake();
         FlowPane row = Controls.flow(buttons.toArray(Node[]::new));
-        if (mistake != null) {
+        if (mistake != null && linksLessons) {
             lessonButton(mistake.lesson()).ifPresent(row.getChildren()::add);
         }
         fill(
@@ -69,6 +70,11 @@ public final class JudgementView extends VBox {
         if (lookup("#verdict-outdated") instanceof Label note) {
             note.setVisible(outdated);
         }
+    }
+
+    /** For a card that is shown inside a lesson already. */
+    void hideLessonLinks() {
+        linksLessons = false;
     }
 
     public void clear() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ final class CourseNavigator {
     private final Job job;
     private final Progress progress;
     private final Runnable changed;
-    private final Practice practice = new Practice();
+    private final Practice practice;
     private Course course;
     private Course.@Nullable Entry entry;
     private int index;
@@ -40,6 +41,7 @@ final class CourseNavigator {
         this.app = app;
         this.changed = changed;
         this.job = new Job(app);
+        this.practice = new Practice(app.settings(), new Random());
         this.progress = new Progress(app.storage(), trouble -> app.complain(new BadInput(trouble)));
         this.course = new Course(Course.BUNDLED, app.home(), List.of());
     }
@@ -111,6 +113,11 @@ final class CourseNavigator {
         goTo(lesson == null || notebook().isFinished(lesson) ? 0 : notebook().lastPage(lesson));
     }
 
+    void open(Notebook.Bookmark place) {
+        entry = course.find(place.lesson().id()).orElse(null);
+        goTo(place.page());
+    }
+
     void goTo(int page) {
         Lesson lesson = lesson();
         practice.stop();
@@ -136,9 +143,9 @@ final class CourseNavigator {
         Lesson lesson = lesson();
         if (sitting != null && sitting.practice()) {
             if (sitting.isAsking()) {
-                practice.count(requireNonNull(sitting.attempt()));
+                practice.count(sitting.page().lesson(), sitting.page().page(), requireNonNull(sitting.attempt()));
             }
-            practise(practice.isMixed());
+            practisePage();
         } else if (lesson == null || index == lesson.pages().size() - 1) {
             showList();
         } else {
@@ -156,13 +163,18 @@ final class CourseNavigator {
         }
     }
 
-    /** This page's exercise on new values, or if mixed, any exercise of the lessons opened so far. */
-    void practise(boolean mixed) {
-        practice.setMixed(mixed);
-        if (mixed) {
-            Lesson drawn = practice.anyLesson(course, notebook());
-            entry = course.find(drawn.id()).orElseThrow();
-            index = drawn.pages().indexOf(practice.anyPage(drawn));
+    /** Exercises drawn from these lessons, on ever new values. */
+    void practise(List<Lesson> topics) {
+        practice.mix(topics);
+        practisePage();
+    }
+
+    /** This page's exercise on new values, or while lessons are being practised, the next one drawn from them. */
+    void practisePage() {
+        if (practice.isMixed()) {
+            Practice.Drill drawn = practice.draw();
+            entry = course.find(drawn.lesson().id()).orElseThrow();
+            index = drawn.lesson().pages().indexOf(drawn.page());
         }
         Lesson lesson = lesson();
         if (lesson != null) {
@@ -178,10 +190,11 @@ final class CourseNavigator {
         if (sitting == null || attempt == null) {
             return;
         }
+        practice.noteSlips(sitting.page().lesson(), sitting.page().page(), attempt);
         if (!sitting.practice()) {
             progress.record(sitting.page().lesson(), sitting.page().page(), attempt);
         } else if (attempt.isFinished()) {
-            practice.count(attempt);
+            practice.count(sitting.page().lesson(), sitting.page().page(), attempt);
         }
     }
 
@@ -227,8 +240,8 @@ final class CourseNavigator {
         return problem;
     }
 
-    int streak() {
-        return practice.streak();
+    Practice practice() {
+        return practice;
     }
 
     Job job() {

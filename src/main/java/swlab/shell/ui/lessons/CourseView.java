@@ -2,17 +2,20 @@ package swlab.shell.ui.lessons;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
@@ -59,14 +62,15 @@ final class CourseView extends VBox {
         Label summary = Controls.text(summary(study), "muted");
         summary.setId("course-progress");
         HBox buttons = Controls.row();
-        if (course.lessons().stream().flatMap(lesson -> lesson.pages().stream()).anyMatch(Page::isPractisable)) {
-            Button practise = Controls.button("practise-all", TEXT.get("practise.all"), () -> study.practise(true));
-            buttons.getChildren().add(Controls.explained(practise, TEXT.get("practise.all.about")));
+        if (!Practice.topics(course).isEmpty()) {
+            buttons.getChildren()
+                    .add(Controls.explained(
+                            Controls.menu("practise-all", TEXT.get("practise.all"), this::topics),
+                            TEXT.get("practise.all.about")));
         }
-        course.lessons().stream()
-                .filter(lesson -> !study.notebook().isFinished(lesson))
-                .min(Comparator.comparing(lesson -> study.notebook().lastPage(lesson) < 0))
-                .ifPresent(lesson -> buttons.getChildren().add(onward(lesson)));
+        study.notebook()
+                .bookmark(course.lessons())
+                .ifPresent(place -> buttons.getChildren().add(onward(place)));
         getChildren().setAll(Controls.styled(new SpreadBar(new VBox(title, summary), buttons), "course-head"), grid);
     }
 
@@ -86,11 +90,39 @@ final class CourseView extends VBox {
         return outdated == 0 ? summary : TEXT.get("course.outdated", summary, outdated);
     }
 
-    private Button onward(Lesson lesson) {
-        int number =
-                study.course().entries().stream().map(Course.Entry::id).toList().indexOf(lesson.id()) + 1;
-        String text = TEXT.get(study.notebook().lastPage(lesson) < 0 ? "start" : "continue", number);
-        return Controls.primary("continue", text, () -> study.openLesson(lesson.id()));
+    private List<MenuItem> topics() {
+        List<MenuItem> items = new ArrayList<>();
+        items.add(Controls.item(
+                TEXT.get("practise.seen"),
+                () -> study.practise(Practice.topicsSeen(study.course(), study.notebook()))));
+        items.add(new SeparatorMenuItem());
+        for (Lesson lesson : Practice.topics(study.course())) {
+            String title = number(lesson) + ". " + lesson.title();
+            items.add(Controls.item(
+                    study.practice().needsWork(lesson) ? TEXT.get("practise.needed", title) : title,
+                    () -> study.practise(List.of(lesson))));
+        }
+        return items;
+    }
+
+    private Button onward(Notebook.Bookmark place) {
+        String key = study.notebook().lastPage(place.lesson()) < 0 ? "start" : "continue";
+        return Controls.primary(
+                "continue", TEXT.get(key, number(place.lesson()), place.page() + 1), () -> study.open(place));
+    }
+
+    private int number(Lesson lesson) {
+        return study.course().entries().stream().map(Course.Entry::id).toList().indexOf(lesson.id()) + 1;
+    }
+
+    /** One piece for each exercise. The card's text says the same in words. */
+    private Node progress(Lesson lesson) {
+        HBox pieces = Controls.styled(new HBox(), "progress-pieces");
+        for (Page page : lesson.exercises()) {
+            String status = study.notebook().status(lesson, page).name().toLowerCase(Locale.ROOT);
+            pieces.getChildren().add(Controls.growing(Controls.styled(new Region(), status)));
+        }
+        return pieces;
     }
 
     private Node card(Course.Entry entry, int number) {
@@ -105,6 +137,9 @@ final class CourseView extends VBox {
                 new VBox(Controls.text(title, "strong"), Controls.text(summary, "muted"), Controls.spacer(), state),
                 "card",
                 "lesson-card");
+        if (lesson != null) {
+            card.getChildren().add(progress(lesson));
+        }
         card.setId("lesson-" + number);
         card.setFocusTraversable(true);
         card.setAccessibleRole(AccessibleRole.BUTTON);

@@ -16,6 +16,7 @@ import swlab.engine.playback.Playback;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.lesson.exercise.Attempt;
+import swlab.feature.lesson.exercise.CodeTask;
 import swlab.feature.lesson.exercise.Feedback;
 import swlab.feature.lesson.mistake.Diagnosis;
 import swlab.feature.lesson.query.PageRun;
@@ -28,7 +29,7 @@ final class ExerciseView extends VBox {
     private final CourseNavigator course;
     private final ShownPage page;
     private final Attempt attempt;
-    private final LivePicture picture;
+    private final SidePane picture;
     private final ProseView prose;
     private final Runnable changed;
     private final VBox asking = Controls.styled(new VBox(), "answers");
@@ -40,7 +41,7 @@ final class ExerciseView extends VBox {
     /** Whether the picture shows the learner's version beside the right one, in place of the question. */
     private boolean comparing;
 
-    ExerciseView(CourseNavigator course, ShownPage page, LivePicture picture, ProseView prose, Runnable changed) {
+    ExerciseView(CourseNavigator course, ShownPage page, SidePane picture, ProseView prose, Runnable changed) {
         this.course = course;
         this.page = page;
         this.attempt = requireNonNull(page.attempt());
@@ -79,6 +80,13 @@ final class ExerciseView extends VBox {
             update();
             changed.run();
         }
+    }
+
+    /** To be called when the attempt has changed elsewhere than here. */
+    void refresh() {
+        course.record();
+        update();
+        changed.run();
     }
 
     private void submit(String answer) {
@@ -127,6 +135,12 @@ final class ExerciseView extends VBox {
         if (!attempt.isFinished()) {
             return TEXT.get("right");
         }
+        if (attempt.peeked()) {
+            return TEXT.get("peeked");
+        }
+        if (attempt.question() instanceof CodeTask) {
+            return TEXT.get("code.right");
+        }
         if (attempt.length() > 1) {
             return TEXT.get(attempt.status() == Attempt.Status.SOLVED ? "allRight" : "done", attempt.length());
         }
@@ -140,7 +154,9 @@ final class ExerciseView extends VBox {
         }
         picture.mark(Set.of());
         asking.getChildren().clear();
-        input = attempt.isFinished() ? null : new AnswerInput(attempt.question(), this::submit, picture::mark);
+        input = attempt.isFinished() || attempt.question() instanceof CodeTask
+                ? null
+                : new AnswerInput(attempt.question(), this::submit, picture::mark);
         asking.setManaged(input != null);
         if (input == null) {
             return;
@@ -196,7 +212,7 @@ final class ExerciseView extends VBox {
     private List<Button> afterwards() {
         List<Button> offers = new ArrayList<>();
         if (!page.practice() && page.page().page().isPractisable()) {
-            offers.add(Controls.button("practise", TEXT.get("practise"), () -> course.practise(false)));
+            offers.add(Controls.button("practise", TEXT.get("practise"), () -> course.practisePage()));
         }
         Diagnosis earlier = mistake;
         if (earlier != null) {

@@ -100,7 +100,7 @@ public final class LessonsScreen implements Screen {
     @Override
     public void hidden() {
         showing = false;
-        page.player().pause();
+        page.pause();
     }
 
     @Override
@@ -116,7 +116,7 @@ public final class LessonsScreen implements Screen {
     @Override
     public Optional<Talk> talk() {
         Lesson lesson = study.lesson();
-        page.player().pause();
+        page.pause();
         try {
             return Optional.ofNullable(lesson).map(open -> Slides.of(open, study.index(), study::goTo));
         } catch (BadInput broken) {
@@ -127,7 +127,7 @@ public final class LessonsScreen implements Screen {
 
     @Override
     public void close() {
-        page.player().pause();
+        page.close();
         watch.watch(null, List.of());
         study.job().cancel();
     }
@@ -144,7 +144,7 @@ public final class LessonsScreen implements Screen {
         watch.watch(course.isBundled() ? null : course.folder(), course.pictures());
         view.setCenter(study.isBrowsing() ? list.scroller() : page);
         if (study.isBrowsing()) {
-            page.player().pause();
+            page.close();
             list.update();
             list.requestFocus();
         } else {

@@ -1,5 +1,7 @@
 package swlab.shell.ui.lessons;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -8,7 +10,9 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import swlab.engine.lane.ViewOptions;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Picture;
@@ -27,23 +31,29 @@ import swlab.feature.lesson.exercise.Spots;
 import swlab.feature.lesson.query.PageRun;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
+import swlab.shell.ui.kit.Shortcut;
 import swlab.shell.ui.player.CaptionView;
 import swlab.shell.ui.player.Player;
 import swlab.shell.ui.player.StageView;
 
 /** A page's run, with its caption and controls. While a question is open it does not go past the question. */
-final class LivePicture extends VBox {
+final class LivePicture extends VBox implements SidePane {
     private static final Messages TEXT = Messages.of(LivePicture.class);
 
     private final App app;
     private final Player player;
     private final StageView stage;
+    private final PictureBar bar;
+    private final Runnable onPeek;
     private final Label locked = Controls.text(TEXT.get("locked"), "muted", "small");
+    private @Nullable ShownPage page;
     private Set<String> marked = Set.of();
     private Position limit = Position.START;
     private Consumer<String> onSpot = key -> {};
 
-    LivePicture(App app) {
+    /** The listener hears that the open attempt has given up its credit. */
+    LivePicture(App app, Runnable onPeek) {
+        this.onPeek = onPeek;
         this.app = app;
         this.player = new Player(app, Playback.open(Scenario.EMPTY));
         this.stage = Controls.growing(new StageView(app.settings(), player));
@@ -66,17 +76,47 @@ final class LivePicture extends VBox {
                         widthProperty(),
                         player.playback(),
                         app.settings().textScale()));
-        getChildren().addAll(Controls.growing(captioned), new PictureBar(app.settings(), player, this::tryIt));
+        this.bar = new PictureBar(app.settings(), player).forScenario(this::tryIt);
+        getChildren().addAll(Controls.growing(captioned), bar);
     }
 
-    Player player() {
-        return player;
+    @Override
+    public Region view() {
+        return this;
+    }
+
+    @Override
+    public List<Shortcut> shortcuts() {
+        List<Shortcut> keys = new ArrayList<>(bar.shortcuts());
+        keys.add(Shortcut.of(TEXT.get("try"), this::tryIt, "F3"));
+        return keys;
+    }
+
+    @Override
+    public void pause() {
+        player.pause();
+    }
+
+    @Override
+    public void showMoment(ShownPage shown, String moment) {
+        PageRun run = requireNonNull(shown.page().run());
+        if (!player.playback().get().equals(run.playback())) {
+            show(
+                    run.playback(),
+                    shown.hidesAnswer()
+                            ? requireNonNull(shown.attempt()).question().shown()
+                            : run.playback().end(),
+                    run.now(),
+                    run.now());
+        }
+        player.glideTo(run.moment(moment));
     }
 
     /** Shows a new page at the moment that its exercise has reached. */
     void open(ShownPage sitting) {
         PageRun run = sitting.page().run();
         Setup setup = sitting.page().page().setup();
+        page = sitting;
         marked = Set.of();
         onSpot = key -> {};
         player.pause();
@@ -86,8 +126,8 @@ final class LivePicture extends VBox {
         }
     }
 
-    /** Catches up with the exercise after an answer. */
-    void follow(ShownPage sitting, boolean moving) {
+    @Override
+    public void follow(ShownPage sitting, boolean moving) {
         PageRun run = sitting.page().run();
         Setup setup = sitting.page().page().setup();
         if (run == null || setup == null) {
@@ -113,25 +153,56 @@ final class LivePicture extends VBox {
         show(run.playback(), end, glides ? player.position() : to, to);
     }
 
-    /** Plays another run to its end, until {@link #follow} returns to the page's. */
-    void play(PageRun other) {
+    @Override
+    public void play(PageRun other) {
         marked = Set.of();
         player.options().set(ViewOptions.DEFAULT);
         show(other.playback(), other.playback().end(), other.now(), other.now());
         player.togglePlay();
     }
 
-    void mark(Set<String> arrivals) {
+    @Override
+    public void mark(Set<String> arrivals) {
         marked = Set.copyOf(arrivals);
         stage.redraw();
     }
 
-    void onSpot(Consumer<String> handler) {
+    @Override
+    public void onSpot(Consumer<String> handler) {
         onSpot = handler;
     }
 
-    void tryIt() {
+    /** The playground runs on past the question, so going there first costs the credit. */
+    private void tryIt() {
         player.pause();
+        ShownPage shown = page;
+        Attempt attempt = shown == null ? null : shown.attempt();
+        if (shown == null
+                || attempt == null
+                || !shown.hidesAnswer()
+                || attempt.peeked()
+                || !player.playback()
+                        .get()
+                        .equals(requireNonNull(shown.page().run()).playback())) {
+            openInPlayground();
+            return;
+        }
+        app.tell(TEXT.get("try.spoils"), new App.Offer(TEXT.get("try.anyway"), () -> {
+            if (shown.equals(page)) {
+                attempt.peek();
+                onPeek.run();
+                openInPlayground();
+            }
+        }));
+    }
+
+    @Override
+    public void close() {
+        pause();
+        page = null;
+    }
+
+    private void openInPlayground() {
         app.openInPlayground(player.playback().get().scenario(), player.position());
     }
 

@@ -47,7 +47,8 @@ final class PageBar extends HBox {
         }
         marks.getChildren().clear();
         if (practice) {
-            Label streak = Controls.styled(new Label(TEXT.get("streak", study.streak())), "muted");
+            Label streak = Controls.styled(
+                    new Label(TEXT.get("streak", study.practice().streak())), "muted");
             streak.setId("streak");
             marks.getChildren().add(streak);
         } else if (lesson != null) {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -13,6 +15,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
@@ -20,14 +23,15 @@ import swlab.engine.text.Messages;
 import swlab.feature.lesson.Lesson;
 import swlab.feature.lesson.OpenPage;
 import swlab.feature.lesson.StyledText;
-import swlab.feature.lesson.query.PageRun;
+import swlab.feature.lesson.exercise.Attempt;
+import swlab.feature.lesson.exercise.CodeTask;
+import swlab.feature.lesson.query.ProgramRun;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Scroller;
 import swlab.shell.ui.kit.Shortcut;
-import swlab.shell.ui.player.Player;
 
-/** A lesson's page: a few sentences and perhaps an exercise, beside the live picture. */
+/** A lesson's page: a few sentences and perhaps an exercise, beside a picture or an editor. */
 final class PageView extends HBox {
     private static final Messages TEXT = Messages.of(PageView.class);
     private static final double TEXT_EMS = 27.5;
@@ -40,12 +44,15 @@ final class PageView extends HBox {
     private final Scroller scroller = Controls.growing(Controls.scrolling(words));
     private final Label lessonTitle = Controls.styled(new Label(), "muted");
     private final PageBar bar;
+    private final VBox column;
+    private final BooleanProperty shared = new SimpleBooleanProperty();
+    private @Nullable SidePane side;
     private @Nullable ExerciseView exercise;
 
     PageView(App app, CourseNavigator study) {
         this.app = app;
         this.study = study;
-        this.picture = Controls.growing(new LivePicture(app));
+        this.picture = new LivePicture(app, this::attemptChanged);
         this.bar = new PageBar(study);
         setId("lesson-page");
         setAlignment(Pos.TOP_CENTER);
@@ -55,19 +62,17 @@ final class PageView extends HBox {
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroller.setPrefHeight(0);
         Button toList = Controls.styled(Controls.button("to-course", TEXT.get("toCourse"), study::showList), "flat");
-        VBox column = new VBox(Controls.styled(Controls.row(toList, lessonTitle), "crumbs"), scroller, bar);
+        column = new VBox(Controls.styled(Controls.row(toList, lessonTitle), "crumbs"), scroller, bar);
         column.prefWidthProperty()
                 .bind(Bindings.createDoubleBinding(
                         this::textWidth,
                         widthProperty(),
                         heightProperty(),
-                        picture.visibleProperty(),
+                        shared,
                         app.settings().textScale()));
         column.setMinWidth(USE_PREF_SIZE);
-        picture.managedProperty().bind(picture.visibleProperty());
-        picture.setPrefWidth(0);
-        picture.setMinWidth(0);
-        getChildren().addAll(column, picture);
+        column.managedProperty().bind(column.visibleProperty());
+        getChildren().add(column);
         addEventHandler(KeyEvent.KEY_PRESSED, this::enter);
         addEventFilter(KeyEvent.KEY_PRESSED, this::scroll);
     }
@@ -81,7 +86,7 @@ final class PageView extends HBox {
         exercise = null;
         lessonTitle.setText(lesson == null ? "" : lesson.title());
         words.getChildren().clear();
-        picture.setVisible(sitting != null && sitting.page().run() != null);
+        close();
         if (problem != null) {
             words.getChildren()
                     .addAll(
@@ -101,32 +106,48 @@ final class PageView extends HBox {
         input().ifPresent(AnswerInput::focus);
     }
 
-    Player player() {
-        return picture.player();
+    void pause() {
+        if (side != null) {
+            side.pause();
+        }
+    }
+
+    /** Lets go of what stands beside the text. A draft is saved first. */
+    void close() {
+        if (side != null) {
+            side.close();
+            getChildren().remove(side.view());
+        }
+        side = null;
+        shared.set(false);
+        column.visibleProperty().unbind();
+        column.setVisible(true);
     }
 
     List<Shortcut> shortcuts() {
         List<Shortcut> keys = new ArrayList<>(List.of(
                 Shortcut.of(TEXT.get("key.next"), study::next, "Page Down"),
                 Shortcut.of(TEXT.get("previous"), study::previous, "Page Up")));
-        if (picture.isVisible()) {
-            keys.addAll(List.of(
-                    Shortcut.of(TEXT.get("key.step"), player()::forward, "Right"),
-                    Shortcut.of(TEXT.get("key.back"), player()::back, "Left"),
-                    Shortcut.of(TEXT.get("key.play"), this::playUnlessTyping, "Space"),
-                    Shortcut.of(TEXT.get("key.start"), player()::toStart, "Home"),
-                    Shortcut.of(TEXT.get("key.end"), player()::toEnd, "End"),
-                    Shortcut.of(TEXT.get("try"), picture::tryIt, "F3")));
+        if (side != null && shared.get()) {
+            keys.addAll(side.shortcuts());
         }
         if (exercise != null) {
-            keys.add(Shortcut.of(TEXT.get("hint"), exercise::hint, "F2"));
+            keys.add(Shortcut.of(TEXT.get("hint"), this::hint, "F2"));
         }
         return keys;
     }
 
     private void show(ShownPage sitting) {
         OpenPage page = sitting.page();
-        picture.open(sitting);
+        SidePane pane = sideFor(sitting);
+        side = pane;
+        if (page.run() != null || !pane.equals(picture)) {
+            Region view = Controls.growing(pane.view());
+            view.setPrefWidth(0);
+            view.setMinSize(0, 0);
+            getChildren().add(view);
+            shared.set(true);
+        }
         Label title = Controls.text(page.page().title(), "heading");
         title.setId("page-title");
         if (study.index() == 0
@@ -141,17 +162,45 @@ final class PageView extends HBox {
         }
         page.prose().forEach(block -> words.getChildren().add(prose.of(block)));
         if (sitting.attempt() != null) {
-            exercise = new ExerciseView(study, sitting, picture, prose, this::answered);
+            exercise = new ExerciseView(study, sitting, pane, prose, this::answered);
             words.getChildren().add(exercise);
             exercise.input().ifPresent(AnswerInput::focus);
         }
     }
 
-    /** A stray space in front of an answer must not restart the picture that the question is about. */
-    private void playUnlessTyping() {
-        if (!(getScene().getFocusOwner() instanceof TextInputControl)) {
-            player().togglePlay();
+    private SidePane sideFor(ShownPage sitting) {
+        Attempt attempt = sitting.attempt();
+        ProgramRun program = sitting.page().program();
+        if (attempt != null && attempt.question() instanceof CodeTask task) {
+            CodeExercisePane editor = new CodeExercisePane(app, sitting, task, this::attemptChanged);
+            column.visibleProperty().bind(editor.showsRun().not());
+            return editor;
         }
+        if (program != null) {
+            return new ProgramPicture(app, sitting, program);
+        }
+        picture.open(sitting);
+        return picture;
+    }
+
+    private void attemptChanged() {
+        if (exercise != null) {
+            exercise.refresh();
+        }
+    }
+
+    private void hint() {
+        if (side instanceof CodeExercisePane editor) {
+            editor.showText();
+        }
+        if (exercise != null) {
+            exercise.hint();
+        }
+    }
+
+    /** An editor has its own use for Enter, letters and arrows. */
+    private boolean isEditing() {
+        return side instanceof CodeExercisePane && side.view().isFocusWithin();
     }
 
     private void answered() {
@@ -165,14 +214,17 @@ final class PageView extends HBox {
     /** Up and Down scroll the text from anywhere on the page, but they also move between buttons. */
     private void scroll(KeyEvent event) {
         boolean vertical = event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN;
-        if (vertical && !(event.getTarget() instanceof ButtonBase button && button.isFocusVisible())) {
+        if (vertical && !isEditing() && !(event.getTarget() instanceof ButtonBase button && button.isFocusVisible())) {
             scroller.scrollBy(event);
         }
     }
 
     /** Letters press an option. Enter hands in, or once that is done, turns the page. */
     private void enter(KeyEvent event) {
-        if (event.getTarget() instanceof TextInputControl || event.isShortcutDown() || event.isAltDown()) {
+        if (isEditing()
+                || event.getTarget() instanceof TextInputControl
+                || event.isShortcutDown()
+                || event.isAltDown()) {
             return;
         }
         if (event.getCode().isLetterKey()) {
@@ -188,12 +240,9 @@ final class PageView extends HBox {
 
     private void follow(StyledText link) {
         ShownPage sitting = study.sitting();
-        PageRun run = sitting == null ? null : sitting.page().run();
-        if (link.kind() == StyledText.Kind.MOMENT && sitting != null && run != null) {
-            if (!player().playback().get().equals(run.playback())) {
-                player().load(run.playback(), run.now());
-            }
-            player().glideTo(sitting.page().momentOf(link));
+
+        if (link.kind() == StyledText.Kind.MOMENT && sitting != null && side != null) {
+            side.showMoment(sitting, link.target());
         } else if (link.kind() == StyledText.Kind.BENCHMARK) {
             app.openBenchmark(link.target());
         } else if (link.kind() == StyledText.Kind.LESSON) {
@@ -209,7 +258,7 @@ final class PageView extends HBox {
 
     private double textWidth() {
         double em = Zoom.em(app.settings(), this);
-        return picture.isVisible()
+        return shared.get()
                 ? Math.min(getWidth() / 2, Math.max(TEXT_EMS * em, getWidth() * 0.33))
                 : Math.min(getWidth(), 2 * TEXT_EMS * em);
     }

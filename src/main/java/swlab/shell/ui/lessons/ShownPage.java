@@ -21,6 +21,11 @@ record ShownPage(OpenPage page, @Nullable Attempt attempt, boolean practice) {
                 open, page.exercise() == null ? null : open.newAttempt().resume(log), practice);
     }
 
+    /** Whether the rest of the run would give an open question away. */
+    boolean hidesAnswer() {
+        return attempt != null && !attempt.isFinished() && attempt.question().locksPicture();
+    }
+
     /** Whether an answer is still owed. */
     boolean isAsking() {
         return attempt != null && !attempt.isFinished();
