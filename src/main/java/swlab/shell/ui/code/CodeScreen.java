@@ -10,9 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import swlab.engine.text.Messages;
@@ -22,38 +20,26 @@ import swlab.shell.ui.export.ExportMenu;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Screen;
-import swlab.shell.ui.kit.Scroller;
 import swlab.shell.ui.kit.Shortcut;
 import swlab.shell.ui.kit.SpreadBar;
 import swlab.shell.ui.kit.Talk;
 import swlab.shell.ui.player.Transport;
 
-/** Puts Your code together: the problem, the editor and the verdict on one side, and the run on the other. */
+/** Puts Your code together: its bar, its page and its keys. */
 public final class CodeScreen implements Screen {
     static final String RUN_KEY = "Shortcut+Enter";
 
     private static final Messages TEXT = Messages.of(CodeScreen.class);
 
-    /** Narrower than this, in ems, the run goes under the code, and the page scrolls. */
-    private static final double SIDE_BY_SIDE = 56;
-
-    private static final double CODE_SHARE = 0.46;
-
-    private final App app;
     private final Desk desk;
     private final CodeTrial trial;
     private final ErrorWatch errors;
     private final CodeMenus menus;
-    private final VBox left = new VBox();
-    private final StackPane writing = Controls.growing(new StackPane());
-    private final SplitPane halves = new SplitPane();
-    private final VBox stacked = new VBox();
-    private final Scroller page = Controls.growing(Controls.scrolling(new VBox()));
+    private final CodePage page;
     private final VBox view = new VBox();
     private final List<Node> actions;
 
     public CodeScreen(App app) {
-        this.app = app;
         desk = new Desk(app);
         trial = new CodeTrial(app, desk);
         errors = new ErrorWatch(app, desk.editor, desk.code());
@@ -69,26 +55,10 @@ public final class CodeScreen implements Screen {
                 .orElse(List.of()));
         export.disableProperty().bind(trial.pane.frame().map(Optional::isEmpty));
         actions = List.of(Controls.orIcon(Feather.FOLDER, menus.file()), export);
-        fillLeft();
-        arrange();
-        page.setPrefHeight(0);
+        page = Controls.growing(new CodePage(app.settings(), desk, trial, errors.note()));
         view.setId("your-code");
         view.getChildren().addAll(bar(), page);
         Controls.addStyles(view, CodeScreen.class, "code.css");
-        Controls.whileShown(
-                view,
-                this::arrange,
-                view.widthProperty(),
-                page.heightProperty(),
-                app.settings().textScale());
-        trial.verdict.accessibleTextProperty().addListener((property, old, now) -> reveal(trial.verdict));
-        for (Region part : List.of(writing, trial.verdict, trial.pane)) {
-            part.focusWithinProperty().addListener((property, old, now) -> {
-                if (now) {
-                    page.bringIntoView(part);
-                }
-            });
-        }
     }
 
     /** Puts code in the editor without running it. The draft that it replaces is kept. */
@@ -128,7 +98,7 @@ public final class CodeScreen implements Screen {
 
     @Override
     public Optional<Region> noticeArea() {
-        return Optional.of(writing);
+        return Optional.of(page.writing());
     }
 
     @Override
@@ -214,59 +184,5 @@ public final class CodeScreen implements Screen {
         }
         items.add(Controls.check(TEXT.get("editor.plain"), desk.editor.plain().get(), desk.editor.plain()::set));
         return items;
-    }
-
-    private void fillLeft() {
-        Label statement = Controls.text("");
-        statement.setId("statement");
-        statement.textProperty().bind(desk.code().map(code -> code.problem().statement()));
-        Label aim = Controls.text("", "muted");
-        aim.textProperty().bind(desk.code().map(code -> code.problem().aim()));
-        Label following = Controls.text("", "muted", "editor-note");
-        following
-                .textProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> TEXT.get(
-                                "following." + desk.code().get().language(),
-                                desk.fileName().get()),
-                        desk.fileName(),
-                        desk.code()));
-        Controls.showWhen(following, desk.fileName().isNotEmpty());
-        Controls.showWhen(desk.editor, desk.ordering().not());
-        Controls.showWhen(desk.order, desk.ordering());
-        writing.getChildren().addAll(desk.editor, desk.order);
-        writing.setPrefSize(0, 0);
-        CodeFont.fit(writing, desk.editor.text(), app.settings());
-        VBox card = Controls.styled(new VBox(trial.verdict), "verdict-holder");
-        Controls.showWhen(card, trial.verdict.visibleProperty());
-        VBox problem = Controls.styled(new VBox(statement, aim), "statement");
-        left.setMinWidth(0);
-        left.getChildren().addAll(problem, writing, errors.note(), following, card);
-    }
-
-    private void arrange() {
-        double em = app.settings().em();
-        boolean narrow = view.getWidth() > 0 && view.getWidth() / em < SIDE_BY_SIDE;
-        trial.pane.setMinHeight(narrow ? page.getHeight() : 0);
-        trial.pane.setPrefHeight(0);
-        writing.setMinHeight(narrow ? Math.max(9 * em, page.getHeight() * 0.7) : 6 * em);
-        page.setFitToHeight(!narrow);
-        if (narrow && !stacked.equals(page.getContent())) {
-            halves.getItems().clear();
-            stacked.getChildren().setAll(left, trial.pane);
-            page.setContent(stacked);
-        } else if (!narrow && !halves.equals(page.getContent())) {
-            stacked.getChildren().clear();
-            halves.getItems().setAll(left, trial.pane);
-            halves.setDividerPositions(CODE_SHARE);
-            page.setContent(halves);
-        }
-    }
-
-    /** Scrolls just far enough, on a page that scrolls. */
-    private void reveal(Region part) {
-        page.applyCss();
-        page.layout();
-        page.bringIntoView(part);
     }
 }
