@@ -61,8 +61,8 @@ final class AdditionStrip {
     }
 
     /** The value flies in from its place on the stream. Returns where the digits without room are. */
-    Rect draw(Addition addition, Rect onStream, boolean concealed) {
-        sketch.cell("total", total, Role.NEWER, Look.TINT, size, addition.left().text());
+    Rect draw(Addition addition, Rect onStream, Role oldTotal, Role newTotal, boolean concealed) {
+        sketch.cell("total", total, oldTotal, Look.TINT, size, addition.left().text());
         Cell operand = Cell.of(addition.right().text(), Role.PLAIN, Look.OUTLINE, size);
         operand.draw(sketch, "value", value);
         sketch.fly(operand, Route.through(onStream, value), new Motion.Cue(0, ARRIVED));
@@ -71,8 +71,7 @@ final class AdditionStrip {
         sign("answer/sign", value, answer, "=");
         sketch.cell(
                 "stored",
-                stored,
-                Role.NEWER,
+                stored, newTotal,
                 Look.STRONG,
                 size,
                 concealed ? "?" : addition.result().text());
@@ -140,7 +139,9 @@ final class AdditionStrip {
                         new Point(edge - 2, y),
                         new Point(edge - 2, y - 5)));
         y += sizes.line() * 0.55;
-        sketch.note("answer/noRoom", tail.x() + 2, y, TEXT.get("strip.noRoom"), Pen.bold(sizes.small(), role));
+        Pen remark = Pen.bold(sizes.small(), role);
+        String rounded = TEXT.get(loss.amount() * addition.exact().signum() < 0 ? "strip.roundedUp" : "strip.roundedDown");
+        sketch.note("answer/noRoom", tail.x() + 2, y, remark.firstThatFits(sketch.area().right() - tail.x() - 3, List.of(rounded, TEXT.get("strip.noRoom"))), remark);
         sketch.note(
                 "answer/room",
                 edge - 10,

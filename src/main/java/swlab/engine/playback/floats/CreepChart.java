@@ -60,43 +60,46 @@ record CreepChart(Sketch sketch, List<ErrorCurve> curves, Operations operations,
         }
     }
 
-    /** A lane's line is red from its first wrong result on. */
+    /** A lane's line is red where it is wrong. Elsewhere a running total has the colour of its total. */
     private void drawLine(ErrorCurve curve, Plot plot, int done) {
-        List<Point> sound = new ArrayList<>();
-        List<Point> spoilt = new ArrayList<>();
+        String key = curve.algorithm().id();
+        Role sound = DriftPicture.keepsTotal(curve.algorithm()) ? Role.NEWER : Role.ANSWER;
+        List<Point> points = new ArrayList<>();
+        Role role = sound;
+        int from = 0;
         for (int i = 0; i < curve.offsets().length; i++) {
             int operation = Math.min(operations.count(), (i + 1) * curve.stretch());
             if (operation <= done && Double.isFinite(curve.offsets()[i])) {
-                boolean wrong = Math.abs(curve.offsets()[i]) > curve.allowances()[i];
-                Point point = plot.pixel(operations.end(operation), curve.offsets()[i]);
-                (spoilt.isEmpty() ? sound : spoilt).add(point);
-                if (wrong && spoilt.isEmpty()) {
-                    spoilt.add(point);
+                Role now = Math.abs(curve.offsets()[i]) > curve.allowances()[i] ? Role.WRONG : sound;
+                if (now != role && !points.isEmpty()) {
+                    drawStretch(key + "/from" + from, role, points.subList(from, points.size()));
+                    from = points.size() - 1;
                 }
+                role = now;
+                points.add(plot.pixel(operations.end(operation), curve.offsets()[i]));
             }
         }
-        String key = curve.algorithm().id();
-        if (sound.size() > 1) {
-            sketch.line(key + "/sound", Role.ANSWER, 2, Stroke.SOLID, sound);
-        }
-        if (spoilt.size() > 1) {
-            sketch.line(key + "/spoilt", Role.WRONG, 2, Stroke.SOLID, spoilt);
-        }
-        List<Point> last = spoilt.isEmpty() ? sound : spoilt;
-        if (!last.isEmpty()) {
-            Point end = last.get(last.size() - 1);
-            Pen pen = Pen.bold(sizes.small() * 1.15, spoilt.isEmpty() ? Role.ANSWER : Role.WRONG);
+        if (!points.isEmpty()) {
+            drawStretch(key + "/from" + from, role, points.subList(from, points.size()));
+            Point end = points.get(points.size() - 1);
+            Pen pen = Pen.bold(sizes.small() * 1.15, role);
             sketch.dot(key + "/end", end.x(), end.y(), 4, pen.role());
             String name = curve.algorithm().title();
             if (!sketch.note(key + "/name", end.x() + 10, end.y(), name, pen)) {
                 // Above the stretch of the line that it would cover.
-                double top = last.stream()
+                double top = points.stream()
                         .filter(point -> point.x() > end.x() - pen.width(name))
                         .mapToDouble(Point::y)
                         .min()
                         .orElse(end.y());
                 sketch.note(key + "/name", end.x(), top - sizes.line() * 0.7, name, pen.right());
             }
+        }
+    }
+
+    private void drawStretch(String key, Role role, List<Point> points) {
+        if (points.size() > 1) {
+            sketch.line(key, role, 2, Stroke.SOLID, points);
         }
     }
 }

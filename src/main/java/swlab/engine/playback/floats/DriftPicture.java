@@ -167,6 +167,10 @@ public final class DriftPicture {
         Sketch part =
                 sketch.part("step" + done, Rect.between(band.x() + indent, band.y(), band.right(), band.bottom()));
         return new AdditionStrip(part, sizes, longest, frame.playback().tape().longestText())
-                .draw(additions.get(0), columns.cell(arrival, stream.y(), stream.height()), concealed);
+                .draw(additions.get(0), columns.cell(arrival, stream.y(), stream.height()), role(curve, done - 1), role(curve, done), concealed);
+}
+
+private Role role(ErrorCurve curve, int operation) {
+return curve.isWrong(operation) && !concealed ? Role.WRONG : Role.NEWER;
     }
 }

@@ -37,6 +37,7 @@ final class ResultPlot {
     private final ResultRange range;
     private final Scale scale;
     private final int reached;
+private final int done;
 
     /** It shows the rows that end by the operation given. Its scale suits all rows, so that it holds still. */
     ResultPlot(Sketch sketch, List<ErrorCurve> curves, Operations operations, Slots slots, Sizes sizes, int done) {
@@ -44,10 +45,11 @@ final class ResultPlot {
         this.curves = curves;
         this.operations = operations;
         this.slots = slots;
+this.done = done;
         this.sizes = sizes;
-        this.range = ResultRange.of(slots.rows()
+        this.range = ResultRange.of(IntStream.rangeClosed(operations.rowEnd(slots.first() - 1) + 1, operations.rowEnd(slots.last()))
                 .boxed()
-                .flatMap(row -> curves.stream().map(curve -> at(curve, row)))
+                .flatMap(operation -> curves.stream().map(curve -> curve.accuracy(operation)))
                 .toList());
         this.reached =
                 slots.rows().filter(row -> operations.rowEnd(row) <= done).max().orElse(slots.first() - 1);
@@ -70,12 +72,15 @@ final class ResultPlot {
             curves.forEach(curve -> drawLine(curve, wrong));
             drawOffScale(wrong);
         }
-        for (int row = reached; row >= slots.first(); row--) {
+        boolean halfway = drawHalfway();
+for (int row = reached; row >= slots.first(); row--) {
             drawNumbers(row);
         }
         if (reached >= slots.first()) {
-            drawDistance();
-            drawNames();
+            if (!halfway) {
+drawDistance();
+}
+drawNames();
         }
         Pen pen = Pen.sans(sizes.small(), Role.MUTED);
         List<String> lines = Fit.wrap(
@@ -83,6 +88,34 @@ final class ResultPlot {
         for (int i = 0; i < lines.size(); i++) {
             sketch.note("name" + i, sketch.area().x(), sketch.area().y() + (i + 0.6) * sizes.line(), lines.get(i), pen);
         }
+    }
+
+    /** The results between a pop and its push are no output, so they stand between two rows only while they last. */
+    private boolean drawHalfway() {
+        if (done < 1 || !operations.get(done).automatic() || reached < slots.first() || reached >= slots.last()) {
+            return false;
+        }
+        double x = slots.x(reached) + slots.pitch() / 2;
+        Set<String> written = new HashSet<>();
+        for (ErrorCurve curve : curves) {
+            Accuracy now = curve.accuracy(done);
+            String text = AggregateFormatter.result(now.result());
+            if (range.shows(now.result()) && written.add(text)) {
+                String key = "halfway" + done + ":" + curve.algorithm().id();
+                Role role = now.isWrong() ? Role.WRONG : Role.ANSWER;
+                double y = scale.pixel(ResultRange.number(now.result()));
+                if (now.isWrong() && range.shows(now.exact())) {
+                    double truth = scale.pixel(ResultRange.number(now.exact()));
+                    sketch.line(key + "/gap", x, y, x, truth, Role.WRONG, Stroke.DASHED);
+                    sketch.note(key + "/distance", x + 10, (y + truth) / 2, now.distance(), Pen.bold(sizes.small() * 1.15, Role.WRONG));
+                }
+                sketch.dot(key, x, y, sizes.small() * 0.28, role);
+                if (text.length() <= LONGEST_LABEL) {
+                    sketch.note(key + "/number", x + 9, y, TEXT.get("drift.halfway", text), Pen.sans(sizes.small(), role));
+                }
+            }
+        }
+        return true;
     }
 
     private void drawAxis() {
@@ -144,8 +177,7 @@ final class ResultPlot {
                 Point wrong = point(row, now.result());
                 Point right = point(row, now.exact());
                 String key = "row" + row + ":" + curve.algorithm().id() + "/gap";
-                if (row == reached) {
-                    sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.DASHED);
+                if (operations.rowEnd(row) == done) { sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.DASHED);
                 }
                 if (curves.stream().allMatch(each -> at(each, row).isWrong())) {
                     sketch.line(
@@ -175,7 +207,7 @@ final class ResultPlot {
                 double y = wrong ? scale.start() - height : sketch.area().y() + 2;
                 Rect box = slots.span(from, row, y, height);
                 String key = "beyond" + wrong + from;
-                sketch.box(key, box, role, Look.TINT);
+                sketch.box(key, box, role, wrong ? Look.TINT : Look.WASH);
                 Pen pen = Pen.sans(sizes.small() * 1.1, role).centered();
                 sketch.label(
                         key + "/label",
