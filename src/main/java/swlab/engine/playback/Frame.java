@@ -82,7 +82,7 @@ public record Frame(
                 caption += " " + Messages.of(Frame.class).get("caption.wrong", accuracy.shouldBe());
             }
         }
-        return lanes.size() > 1 && operation != null ? speaker.algorithm().title() + " — " + caption : caption;
+        return lanes.size() > 1 && operation != null ? speaker.run().title() + " — " + caption : caption;
     }
 
     /** A flip is. */

@@ -136,7 +136,7 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
 
     /** The state in words, for a screen reader. */
     public String describe() {
-        StringJoiner words = new StringJoiner(" ").add(algorithm().title() + ".");
+        StringJoiner words = new StringJoiner(" ").add(run.title() + ".");
         table(false)
                 .forEach((name, content) ->
                         words.add(TEXT.get(content.isEmpty() ? "describe.empty" : "describe.holds", name, content)));

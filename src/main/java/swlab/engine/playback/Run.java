@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.aggregation.LabAggregation;
+import swlab.engine.formula.FormulaAggregation;
 import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.lane.Lane;
@@ -58,6 +59,13 @@ public final class Run<A> implements Step.Past<A> {
 
     public Lane<A> lane() {
         return lane;
+    }
+
+    /** The algorithm's title, or the one that it has for a formula, which need not be a sum. */
+    public String title() {
+        return aggregation() instanceof FormulaAggregation
+                ? algorithm.text("titleOfFormula").orElse(algorithm.title())
+                : algorithm.title();
     }
 
     public Costs costs() {

@@ -71,7 +71,8 @@ final class AdditionStrip {
         sign("answer/sign", value, answer, "=");
         sketch.cell(
                 "stored",
-                stored, newTotal,
+                stored,
+                newTotal,
                 Look.STRONG,
                 size,
                 concealed ? "?" : addition.result().text());
@@ -140,8 +141,14 @@ final class AdditionStrip {
                         new Point(edge - 2, y - 5)));
         y += sizes.line() * 0.55;
         Pen remark = Pen.bold(sizes.small(), role);
-        String rounded = TEXT.get(loss.amount() * addition.exact().signum() < 0 ? "strip.roundedUp" : "strip.roundedDown");
-        sketch.note("answer/noRoom", tail.x() + 2, y, remark.firstThatFits(sketch.area().right() - tail.x() - 3, List.of(rounded, TEXT.get("strip.noRoom"))), remark);
+        String rounded =
+                TEXT.get(loss.amount() * addition.exact().signum() < 0 ? "strip.roundedUp" : "strip.roundedDown");
+        sketch.note(
+                "answer/noRoom",
+                tail.x() + 2,
+                y,
+                remark.firstThatFits(sketch.area().right() - tail.x() - 3, List.of(rounded, TEXT.get("strip.noRoom"))),
+                remark);
         sketch.note(
                 "answer/room",
                 edge - 10,

@@ -87,7 +87,10 @@ public final class DriftPicture {
                 .map(lane -> drawTotal(lane, area, edge, stream, slots))
                 .orElse(area.bottom());
         Sketch plot = sketch.part("plot", Rect.between(area.x(), area.y(), edge, bottom));
-        new ResultPlot(plot, curves, operations, slots, sizes, concealed ? done - 1 : done)
+        new ResultPlot(
+                        plot,
+                        ResultGrid.of(curves, operations, slots, plot.area(), sizes, concealed ? done - 1 : done),
+                        sizes)
                 .draw(TEXT.get("drift.y", frame.playback().aggregation().noun()));
         if (bottom < area.bottom()) {
             sketch.cue("plot", RESULTS);
@@ -167,10 +170,15 @@ public final class DriftPicture {
         Sketch part =
                 sketch.part("step" + done, Rect.between(band.x() + indent, band.y(), band.right(), band.bottom()));
         return new AdditionStrip(part, sizes, longest, frame.playback().tape().longestText())
-                .draw(additions.get(0), columns.cell(arrival, stream.y(), stream.height()), role(curve, done - 1), role(curve, done), concealed);
-}
+                .draw(
+                        additions.get(0),
+                        columns.cell(arrival, stream.y(), stream.height()),
+                        role(curve, done - 1),
+                        role(curve, done),
+                        concealed);
+    }
 
-private Role role(ErrorCurve curve, int operation) {
-return curve.isWrong(operation) && !concealed ? Role.WRONG : Role.NEWER;
+    private Role role(ErrorCurve curve, int operation) {
+        return curve.isWrong(operation) && !concealed ? Role.WRONG : Role.NEWER;
     }
 }

@@ -21,7 +21,7 @@ import swlab.engine.playback.LaneFrame;
  */
 record Card(String title, String figure, Role role, int wrongFrom, List<String> remarks) {
     static Card ofResult(Frame frame, LaneFrame<?> lane, boolean hidden) {
-        String title = lane.algorithm().title();
+        String title = lane.run().title();
         if (hidden || !lane.done() || lane.isBroken()) {
             return new Card(title, "?", Role.MUTED, -1, List.of());
         }

@@ -32,7 +32,7 @@ record Ruling(Role role, int wrongFrom, List<String> texts) {
                     .map(other -> new Ruling(
                             Role.WRONG,
                             -1,
-                            List.of(TEXT.get("differs", other.algorithm().title()), TEXT.get("differs.short"))))
+                            List.of(TEXT.get("differs", other.run().title()), TEXT.get("differs.short"))))
                     .orElse(NONE);
         }
         Accuracy accuracy = frame.accuracy(lane);

@@ -210,10 +210,10 @@ public final class Stage {
         rule(head);
         Pen title = Pen.bold(sizes.small() * 1.15, Role.PLAIN);
         Rect line = new Rect(band.x(), band.y() + 3, band.width(), headerHeight() - 3);
-        head.label("title", line, title, lane.algorithm().title());
+        head.label("title", line, title, lane.run().title());
         head.spot("title", line, lane.algorithm().about());
-        Rect rest = Rect.between(
-                line.x() + title.width(lane.algorithm().title()) + 16, line.y(), line.right(), line.bottom());
+        Rect rest =
+                Rect.between(line.x() + title.width(lane.run().title()) + 16, line.y(), line.right(), line.bottom());
         Pen small = Pen.sans(sizes.small(), Role.MUTED);
 
         String legend = frame.playback().aggregation().legend();

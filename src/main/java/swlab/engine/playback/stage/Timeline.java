@@ -105,7 +105,7 @@ public record Timeline(
         if (aboutCost || playback.runs().size() > 1) {
             legend.add(TEXT.get(
                     aboutCost ? "timeline.cost" : "timeline.whose",
-                    playback.runs().get(lane).algorithm().title()));
+                    playback.runs().get(lane).title()));
         }
         if (!disagreements.isEmpty()) {
             legend.add(TEXT.get("timeline.differs"));

@@ -91,6 +91,14 @@ class ChartStageTest {
     }
 
     @Test
+    void aFormulaIsNotCalledATotal() {
+        Playback run = Runs.open(
+                "algorithms running recompute\nformula empty 1\nformula unit x\nformula combine a * b\nformula inverse a / b\npush 2 3");
+        assertThat(texts(draw(run, 2, ViewOptions.DEFAULT), "running:head:title"))
+                .containsExactly("Running result");
+    }
+
+    @Test
     void theCostChartCountsTheFlip() {
         Playback run = Runs.open("algorithms two-stack daba-lite\nwindow 50\nstage cost\npush 1..120");
         Picture picture = draw(run, run.operations().count(), ViewOptions.DEFAULT);
