@@ -35,10 +35,6 @@ public record OwnCode(String name, String file, String source) {
         if (code.takesAggregation()) {
             return code::open;
         }
-        String computed = code.aggregationId().orElse(aggregation.id());
-        if (!aggregation.id().startsWith(computed)) {
-            throw new BadInput(file, 0, Messages.of(OwnCode.class).get("otherAggregation", computed, aggregation.id()));
-        }
         Value empty = aggregation.finalize(aggregation.empty());
         return unused -> new OwnQueue(code.openQueue(), code.holdsWholeNumbers(), empty);
     }

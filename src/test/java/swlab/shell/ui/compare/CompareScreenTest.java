@@ -17,6 +17,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import swlab.engine.formula.Template;
 import swlab.engine.picture.Rect;
 import swlab.engine.playback.Position;
 import swlab.feature.bench.PlanBuilder;
@@ -114,6 +115,31 @@ class CompareScreenTest {
             assertThat(app.click("#tab-compare").text("#compare-table"))
                     .contains("Time per value")
                     .isEqualTo(before);
+        }
+    }
+
+    @Test
+    @Tag("process")
+    void thePlaygroundsFormulasAndAQueueFromYourCodeTakePart() {
+        try (Driver app = Driver.open(home)) {
+            app.run(() -> app.shell().storage().keep("code/max-queue/draft.java", """
+                    class Queue {
+                        Deque<Integer> values = new ArrayDeque<>();
+                        void push(int x) { values.add(x); }
+                        void pop() { values.poll(); }
+                        int eval() { return values.peekLast(); }
+                    }
+                    """));
+            app.scenario(
+                    "aggregation custom\nformula " + String.join("\nformula ", Template.SUM.formulas()) + "\npush 1");
+            app.click("#tab-compare").choose("#compare-window", "Window 10");
+            app.choose("#compare-aggregation", "The playground's formulas");
+            assertThat(app.text("#compare-table")).startsWith("Use ").contains("Largest error rounding");
+
+            app.choose("#compare-aggregation", "Max").choose("#compare-algorithms", "Add my queue from Your code");
+            assertThat(app.text("#compare-table"))
+                    .contains("draft.java: Largest error wrong")
+                    .doesNotContain("Use draft");
         }
     }
 
