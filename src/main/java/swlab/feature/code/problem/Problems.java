@@ -9,6 +9,7 @@ public final class Problems {
     private static final List<Problem> ALL = List.of(
             new WindowExtremeProblem(true),
             new WindowExtremeProblem(false),
+            new WindowSumProblem(),
             new ExtremeQueueProblem(true),
             new ExtremeQueueProblem(false),
             new SumQueueProblem(),

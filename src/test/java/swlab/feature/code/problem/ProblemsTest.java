@@ -17,6 +17,7 @@ class ProblemsTest {
             delimiter = '|',
             value = {
                 "window-max | [4, 2, 7, 5, 3], k = 2 | [4, 7, 7, 5]",
+                "window-sum | [4, 2, 7, 5, 3], k = 3 | [13, 14, 15]",
                 "window-min | [4, 2, 7, 5, 3], k = 3 | [2, 2, 3]",
                 "max-queue | push 3, push 1, pop, pop, push 2 | [3, 3, 1, 2]",
                 "min-queue | push 1 3, eval, pop, min | [1, 3]",

@@ -1,0 +1,34 @@
+package swlab.feature.code.problem;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** The sum of every full window of small integers, for which a running total is right. */
+final class WindowSumProblem extends FunctionProblem {
+    WindowSumProblem() {
+        super("window-sum", Form.EACH_WINDOW);
+    }
+
+    @Override
+    public List<String> usualNames() {
+        return List.of("windowsums", "sum");
+    }
+
+    @Override
+    public ProblemInput example() {
+        return parse("[3, 8, 2, 6, 5, 1, 7], k = 4");
+    }
+
+    @Override
+    List<Long> solve(List<Integer> values, int k) {
+        return IntStream.rangeClosed(0, values.size() - k)
+                .mapToObj(start -> values.subList(start, start + k).stream().mapToLong(Integer::longValue).sum())
+                .toList();
+    }
+
+    @Override
+    int randomParameter(Random random, List<Integer> values) {
+        return 1 + random.nextInt(values.size());
+    }
+}
