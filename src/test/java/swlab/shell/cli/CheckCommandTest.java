@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,16 +25,17 @@ class CheckCommandTest {
     Path folder;
 
     @Test
+    @Tag("process")
     void everythingInLessonsHolds() {
-        Cli check = Cli.run("check", "lessons");
+        Cli check = Cli.run("check", "--python", "lessons");
         assertThat(check.err()).isEmpty();
         assertThat(check.status()).isZero();
-        assertThat(check.out()).contains("Checked 13 lessons", "No problems");
+        assertThat(check.out()).contains("Checked 14 lessons", "No problems");
     }
 
     @Test
     void theBundledCourseAsksSomethingEveryThreePagesAndEndsWithItsSources() {
-        assertThat(Course.bundled().lessons()).hasSize(12).allSatisfy(lesson -> {
+        assertThat(Course.bundled().lessons()).hasSize(13).allSatisfy(lesson -> {
             assertThat(lesson.summary()).endsWith("?");
             assertThat(lesson.pages().stream()
                             .map(page -> page.exercise() == null ? "." : "?")
@@ -45,6 +47,7 @@ class CheckCommandTest {
     }
 
     @Test
+    @Tag("process")
     void changingAnyStatedNumberFailsWithFileAndLine() throws IOException {
         String text = Files.readString(Path.of("lessons/course/04-the-flip.md"));
         Path file = Files.writeString(

@@ -23,7 +23,9 @@ final class WindowSumProblem extends FunctionProblem {
     @Override
     List<Long> solve(List<Integer> values, int k) {
         return IntStream.rangeClosed(0, values.size() - k)
-                .mapToObj(start -> values.subList(start, start + k).stream().mapToLong(Integer::longValue).sum())
+                .mapToObj(start -> values.subList(start, start + k).stream()
+                        .mapToLong(Integer::longValue)
+                        .sum())
                 .toList();
     }
 

@@ -63,7 +63,7 @@ class LessonsScreenTest {
     @Test
     void aWholeLessonWithWrongAndRightAnswersSurvivesARestart() {
         try (Driver app = Driver.open(home, 1024, 768)) {
-            app.click("#tab-lessons").click("#lesson-3").click("#next-page");
+            app.click("#tab-lessons").click("#lesson-3").click("#page-11");
             clickSpot(app, "two-stack:value0");
             app.click("#check");
             assertThat(app.text("#feedback")).contains("Not yet", "You probably began the flip with the oldest");
