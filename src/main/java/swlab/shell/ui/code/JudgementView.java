@@ -1,7 +1,6 @@
 package swlab.shell.ui.code;
 
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -16,6 +15,7 @@ import swlab.feature.lesson.Course;
 import swlab.feature.lesson.Lesson;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
+import swlab.shell.ui.kit.Job;
 
 /** A card that tells what the judge made of some code, or why it could not be judged. It takes no room while it is empty. */
 public final class JudgementView extends VBox {
@@ -46,7 +46,7 @@ public final class JudgementView extends VBox {
         Judgement.KnownMistake mistake = judgement.mistake();
         FlowPane row = Controls.flow(buttons.toArray(Node[]::new));
         if (mistake != null && linksLessons) {
-            lessonButton(mistake.lesson()).ifPresent(row.getChildren()::add);
+            row.getChildren().add(lessonButton(mistake.lesson()));
         }
         fill(
                 verdict == Verdict.RIGHT ? "right" : verdict == Verdict.SLOW ? "slow" : "failed",
@@ -103,17 +103,19 @@ public final class JudgementView extends VBox {
         buttons.getChildren().forEach(button -> button.setAccessibleHelp(getAccessibleText()));
     }
 
-    private Optional<Button> lessonButton(String id) {
-        return Course.bundled()
-                .find(id)
-                .map(Course.Entry::lesson)
-                .map(Lesson::title)
-                .map(title -> {
-                    Button button =
-                            Controls.button("verdict-lesson", TEXT.get("lesson", title), () -> app.openLesson(id));
-                    button.setMinWidth(0);
-                    button.maxWidthProperty().bind(widthProperty().multiply(0.9));
-                    return button;
-                });
+    /** The lesson's title follows a moment later, because the whole course is read to find it. */
+    private Button lessonButton(String id) {
+        Button button = Controls.button("verdict-lesson", TEXT.get("lesson.open"), () -> app.openLesson(id));
+        button.setMinWidth(0);
+        button.maxWidthProperty().bind(widthProperty().multiply(0.9));
+        new Job(app)
+                .start(
+                        "",
+                        progress -> Course.bundled()
+                                .find(id)
+                                .map(Course.Entry::lesson)
+                                .map(Lesson::title),
+                        found -> found.ifPresent(title -> button.setText(TEXT.get("lesson", title))));
+        return button;
     }
 }

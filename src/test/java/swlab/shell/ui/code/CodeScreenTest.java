@@ -57,6 +57,7 @@ class CodeScreenTest {
         app.keys(KeyCode.SHORTCUT, KeyCode.I).write("[4, 5, 6], k = 3");
         app.keys(KeyCode.ENTER).keys(KeyCode.END);
         assertThat(app.text("#caption")).contains("returns [4], which is right");
+        assertThat(app.text("#verdict-lesson")).startsWith("Lesson: ");
         app.click("#verdict-lesson");
         assertThat(app.text("#way-back")).contains("Your code");
     }
