@@ -84,7 +84,7 @@ class FormulaDialogTest {
             app.scenario("algorithms deque recompute\naggregation max\nnumbers integer\npush 2 4");
             open(app);
             app.choose("#formula-templates", "Mean");
-            assertThat(app.text("#law-associativity")).contains("Only rounding");
+            assertThat(app.text("#law-associativity")).contains("Only ordinary rounding");
             type(app, "unit", "sum = y, count = 1");
             assertThat(app.text("#formula-status")).contains("unit", "\"y\" is unknown");
             assertThat(app.text("#law-associativity")).contains("Not checked");
