@@ -92,7 +92,7 @@ class LessonsScreenTest {
             assertThat(app.text("#feedback")).contains("All 12 moves");
 
             app.click("#next-page").click("#next-page").restart();
-            assertThat(app.text("#state-3")).isEqualTo("✓ Finished · 2 of 3 solved");
+            assertThat(app.text("#state-3")).isEqualTo("Page 15 of 15 · 2 of 10 solved");
         }
     }
 
