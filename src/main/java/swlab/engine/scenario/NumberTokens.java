@@ -18,6 +18,10 @@ final class NumberTokens extends AbstractList<Token> implements RandomAccess {
         return new NumberTokens(values, count);
     }
 
+    NumberTokens after(int count) {
+        return new NumberTokens(Arrays.copyOfRange(values, count, values.length), values.length - count);
+    }
+
     @Override
     public Token get(int index) {
         return Token.of(Digits.of(values[index]));

@@ -46,7 +46,7 @@ class TextScaleTest {
             assertThat(app.get(speed::getContentDisplay)).isEqualTo(ContentDisplay.TEXT_ONLY);
             app.run(() -> app.shell().settings().textScale().set(2)).moveTo(speed);
             assertThat(app.settle().get(speed::getContentDisplay)).isEqualTo(ContentDisplay.GRAPHIC_ONLY);
-            assertThat(app.get(() -> speed.getTooltip().getText())).isEqualTo("Speed 1×");
+            assertThat(app.get(() -> speed.getTooltip().getText())).startsWith("Speed 1×\n");
         }
     }
 

@@ -170,15 +170,29 @@ public final class Controls {
         // Made on demand: a tooltip is a window, and dozens of them slow the start.
         control.setOnMouseEntered(event -> {
             if (control.getTooltip() == null) {
-                control.setTooltip(new Tooltip(meaning));
+                control.setTooltip(tooltip());
             }
+            boolean wordless = control instanceof Labeled labeled
+                    && labeled.getContentDisplay() == ContentDisplay.GRAPHIC_ONLY
+                    && !labeled.getText().isEmpty();
+            control.getTooltip().setText(wordless ? ((Labeled) control).getText() + "\n" + meaning : meaning);
         });
-        if (control instanceof Labeled labeled && !labeled.getText().isEmpty()) {
+if (control instanceof Labeled labeled && !labeled.getText().isEmpty()) {
             control.setAccessibleHelp(meaning);
         } else {
             control.setAccessibleText(meaning);
         }
         return control;
+    }
+
+    /** An empty one, which comes soon and stays long enough for a sentence to be read. */
+    static Tooltip tooltip() {
+        Tooltip tooltip = new Tooltip();
+        tooltip.setShowDelay(javafx.util.Duration.millis(400));
+        tooltip.setShowDuration(javafx.util.Duration.seconds(30));
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(520);
+        return tooltip;
     }
 
     /** Hides a node, and gives up its room, while a condition does not hold. */

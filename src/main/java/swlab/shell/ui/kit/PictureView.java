@@ -121,6 +121,11 @@ public class PictureView extends Region {
         });
     }
 
+    /** What pointing at a place in the picture says; empty for nothing. */
+    public String explanationAt(Point point) {
+        return picture().spotAt(point.x(), point.y()).map(Picture.Spot::tooltip).orElse("");
+    }
+
     @Override
     protected final void layoutChildren() {
         refresh();
@@ -176,17 +181,14 @@ public class PictureView extends Region {
     }
 
     private void explain(MouseEvent event) {
-        String text = spotAt(event).map(Picture.Spot::tooltip).orElse("");
+        String text = explanationAt(pointOf(event));
         text = text.length() > 600 ? text.substring(0, 600) + "…" : text;
         if (tooltip == null) {
             if (text.isEmpty()) {
                 return;
             }
-            tooltip = new Tooltip();
-            tooltip.setShowDelay(Duration.millis(500));
-            tooltip.setWrapText(true);
-            tooltip.setMaxWidth(520);
-        }
+            tooltip = Controls.tooltip();
+}
         if (!text.equals(tooltip.getText())) {
             tooltip.hide();
             Tooltip.uninstall(this, tooltip);

@@ -17,7 +17,7 @@ public final class Tabs<T> extends HBox {
         getStyleClass().add("tabs");
     }
 
-    public void add(T value, String id, String text) {
+    public ToggleButton add(T value, String id, String text) {
         ToggleButton button = new ToggleButton(text);
         button.setId(id);
         button.setMinWidth(USE_PREF_SIZE);
@@ -28,6 +28,7 @@ public final class Tabs<T> extends HBox {
         });
         buttons.put(value, button);
         getChildren().add(button);
+return button;
     }
 
     /** Shows a tab as the chosen one, and tells nobody. */

@@ -22,11 +22,6 @@ final class History {
         return drafts.peekFirst();
     }
 
-    @SuppressWarnings("ReferenceEquality") // An equal draft may stand at another step.
-    boolean holds(Draft draft) {
-        return drafts.stream().anyMatch(each -> each == draft);
-    }
-
     void add(Draft draft) {
         drafts.addFirst(draft);
         int kept = affordable();

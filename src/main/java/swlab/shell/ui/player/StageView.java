@@ -1,5 +1,7 @@
 package swlab.shell.ui.player;
 
+import swlab.engine.picture.Point;
+import swlab.shell.ui.glossary.Glossary;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.FutureTask;
@@ -113,6 +115,11 @@ public final class StageView extends PictureView {
             thread.start();
         }
         return awaits;
+    }
+
+    @Override
+    public String explanationAt(Point point) {
+        return Glossary.explain(picture(), point);
     }
 
     /** Changes every picture before it is shown, for example to mark what has been clicked. */

@@ -17,7 +17,8 @@ public final class Transport extends HBox {
         Button start = Controls.iconButton("start", Feather.SKIP_BACK, TEXT.get("key.start"), player::toStart);
         Button back = Controls.explained(Controls.button("back", TEXT.get("back"), player::back), TEXT.get("key.back"));
         Button play = Controls.styled(Controls.primary("play", TEXT.get("play"), player::togglePlay), "play");
-        Button step =
+        Controls.explained(play, TEXT.get("key.play") + " (" + Shortcut.name("Space") + ")");
+Button step =
                 Controls.explained(Controls.button("step", TEXT.get("step"), player::forward), TEXT.get("key.step"));
         player.playing().addListener((property, old, now) -> play.setText(TEXT.get(now ? "pause" : "play")));
         getChildren().addAll(start, Controls.orIcon(Feather.CHEVRON_LEFT, back), play, step);

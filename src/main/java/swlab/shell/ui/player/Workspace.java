@@ -1,5 +1,7 @@
 package swlab.shell.ui.player;
 
+import swlab.shell.ui.player.ChangeQueue.Result;
+import swlab.shell.ui.player.ChangeQueue.Change;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -37,9 +39,6 @@ import swlab.shell.ui.kit.Job;
  * Changes made while another is running wait their turn.
  */
 public final class Workspace {
-    private static final Messages TEXT = Messages.of(Workspace.class);
-    private static final int BRIEF_MILLIS = 80;
-
     /**
      * A scenario as Undo remembers it.
      *
@@ -52,24 +51,11 @@ public final class Workspace {
             boolean edited,
             @Nullable Path file) {}
 
-    /** Works out a run and a place in it from the current ones, off the FX thread. */
-    private record Change(
-            BiFunction<Playback, Position, Result> work, Consumer<Result> apply, Consumer<BadInput> refused) {}
-
-    private record Result(Playback playback, Position position) {
-        /** Seeks there once, off the FX thread, so that showing it is quick. */
-        Result visited() {
-            playback.frame(Position.after(
-                    Math.min(position.operation(), playback.operations().count())));
-            return this;
-        }
-    }
-
     private final App app;
     private final Player player;
-    private final Job job;
+    private final ChangeQueue changes;
     private final Job comparing;
-    private final Deque<Runnable> waiting = new ArrayDeque<>();
+    
     private final History past = new History();
     private final History future = new History();
     private final ObjectProperty<BitSet> disagreements = new SimpleObjectProperty<>(new BitSet());
@@ -81,18 +67,13 @@ public final class Workspace {
     public Workspace(App app, Playback run) {
         this.app = app;
         this.player = new Player(app, run);
-        this.job = new Job(app);
+        this.changes = new ChangeQueue(app, player);
         this.comparing = new Job(app);
         player.playback().addListener((property, old, now) -> compare(now));
         compare(run);
-        job.running().addListener((property, old, running) -> {
-            if (!running && !waiting.isEmpty()) {
-                Platform.runLater(this::serve);
-            }
-        });
-    }
+        }
 
-    public Player player() {
+public Player player() {
         return player;
     }
 
@@ -106,7 +87,7 @@ public final class Workspace {
 
     /** The running of a changed scenario. */
     public Job job() {
-        return job;
+        return changes.job();
     }
 
     /** The operations after which a lane's result is wrong. */
@@ -139,7 +120,7 @@ public final class Workspace {
 
     /** The same, with an action that runs just before the new scenario is shown, and not if it is refused. */
     public void open(Supplier<Scenario> source, Position position, @Nullable Path from, Runnable onAccepted) {
-        submit(() -> new Change(
+        submit(new Change(
                 (run, at) -> new Result(Playback.openInWindow(source.get()), position),
                 result -> {
                     if (edited) {
@@ -161,69 +142,71 @@ public final class Workspace {
 
     /** The same. A remedy is asked for only if the change is refused. */
     public void change(UnaryOperator<Scenario> edit, Supplier<Optional<App.Offer>> remedy) {
-        submit(() -> new Change(
-                (run, at) -> {
-                    Playback next = Playback.openInWindow(edit.apply(unlocated(run.scenario())));
-                    return new Result(next, corresponding(run, at, next));
-                },
-                result -> {
+        submit(new Change(
+                (run, at) -> Reruns.edited(run, at, edit),
+result -> {
                     remember();
                     show(result, true, file);
                 },
                 complaint -> app.complain(complaint, remedy.get().stream().toArray(App.Offer[]::new))));
     }
 
-    /** Does a push or a pop here, in place of whatever came later, and runs it. */
+    /** Does a push or a pop here, and plays it. The rest of the script follows. */
     public void perform(Command command, Runnable onRefused) {
-        perform(command, List.of(), onRefused, true);
+        changes.enqueue(() -> play((run, at) -> Reruns.inserted(run, at, command), onRefused));
     }
 
-    /** As {@link #perform}, with no notice about what it replaces. Further values follow a push, not yet run. */
+    /** Does a push or a pop here, in place of whatever came later. Further values follow a push, not yet run. */
     public void performQuietly(Command command, List<Token> further, Runnable onRefused) {
-        perform(command, further, onRefused, false);
+        changes.enqueue(() -> play((run, at) -> Reruns.branched(run, at, command, further), onRefused));
     }
 
-    private void perform(Command command, List<Token> further, Runnable onRefused, boolean tellsOfBranch) {
-        submit(() -> {
-            player.pause();
+    /** Pushes the stream's next value. The script changes only if it would have popped first. */
+    public void pushNext(Runnable ifNone) {
+        changes.enqueue(() -> {
+            Operations operations = playback().operations();
             int done = player.position().operation();
-            int dropped = playback().operations().count() - done;
-            return new Change(
-                    (run, at) -> {
-                        Scenario next = unlocated(Edits.truncate(run.scenario(), run.operations(), done))
-                                .then(command);
-                        return new Result(
-                                Playback.openInWindow(
-                                        further.isEmpty() ? next : next.then(new Command.Push(further, 0))),
-                                Position.after(done));
-                    },
-                    result -> {
-                        Draft before = remember();
-                        show(result, true, file);
-                        player.glideTo(before(further.size(), result.playback()));
-                        if (dropped > 0 && tellsOfBranch) {
-                            offerUndo(TEXT.get("branched", Messages.count(dropped)), before);
-                        }
-                    },
-                    complaint -> {
-                        onRefused.run();
-                        app.complain(complaint);
-                    });
+            if (operations.end(done) == operations.elements().size()) {
+                ifNone.run();
+            } else if (operations.isPush(operations.rowEnd(operations.rowOf(done + 1)))) {
+                player.glideTo(Position.after(operations.pushOf(operations.end(done))));
+            } else {
+                play(Reruns::withNextValueNow, () -> {});
+            }
         });
     }
 
-    /** The notice outlives the change: once that is undone, its button must not undo an earlier one. */
-    private void offerUndo(String news, Draft before) {
-        app.tell(news, new App.Offer(TEXT.get("undo"), () -> {
-            if (past.holds(before)) {
-                undo();
+    /** The script changes only if a pop was not next in any case. */
+    public void pop() {
+        changes.enqueue(() -> {
+            Operations operations = playback().operations();
+            int next = player.position().operation() + 1;
+            if (next <= operations.count() && !operations.isPush(next)) {
+                player.glideTo(Position.after(next));
+            } else {
+                play((run, at) -> Reruns.inserted(run, at, new Command.Pop(1, 0)), () -> {});
             }
-        }));
+        });
     }
 
-    /** Runs once the changes asked for so far have been made or refused. */
+    private void play(BiFunction<Playback, Position, Result> rerun, Runnable onRefused) {
+        player.pause();
+        changes.start(new Change(
+                rerun,
+                result -> {
+                    remember();
+                    show(result, true, file);
+                    player.glideTo(result.goal());
+                },
+                complaint -> {
+                    onRefused.run();
+                    app.complain(complaint);
+                }));
+    }
+
+/** Runs once the changes asked for so far have been made or refused. */
     public void afterwards(Runnable action) {
-        enqueue(action);
+        changes.enqueue(action);
     }
 
     public boolean canUndo() {
@@ -250,17 +233,16 @@ public final class Workspace {
     }
 
     public void close() {
-        waiting.clear();
-        job.cancel();
+        changes.close();
         comparing.cancel();
         player.pause();
     }
 
     private void travel(History from, History to) {
-        enqueue(() -> {
-            Draft draft = from.newest();
-            if (draft != null) {
-                start(new Change(
+        changes.enqueue(() -> {
+Draft draft = from.newest();
+if (draft != null) {
+changes.start(new Change(
                         (run, at) -> new Result(Playback.openInWindow(draft.scenario()), draft.position()),
                         result -> {
                             from.removeNewest();
@@ -272,40 +254,16 @@ public final class Workspace {
         });
     }
 
-    private void submit(Supplier<Change> change) {
-        enqueue(() -> start(change.get()));
+    private void submit(Change change) {
+        changes.enqueue(() -> changes.start(change));
     }
 
-    private void enqueue(Runnable turn) {
-        waiting.addLast(turn);
-        serve();
-    }
-
-    private void serve() {
-        while (!job.running().get() && !waiting.isEmpty()) {
-            waiting.removeFirst().run();
-        }
-    }
-
-    private void start(Change change) {
-        Playback run = playback();
-        Position at = player.position();
-        job.start(
-                TEXT.get("running"),
-                progress -> change.work().apply(run, at).visited(),
-                change.apply(),
-                change.refused());
-        job.awaitBriefly(BRIEF_MILLIS);
-    }
-
-    private Draft remember() {
-        Draft draft = draft();
-        past.add(draft);
+    private void remember() {
+        past.add(draft());
         future.clear();
-        return draft;
     }
 
-    private void show(Result result, boolean changed, @Nullable Path place) {
+private void show(Result result, boolean changed, @Nullable Path place) {
         player.load(result.playback(), result.position());
         setKept(place, changed);
     }
@@ -314,32 +272,5 @@ public final class Workspace {
         disagreements.set(new BitSet());
         comparing.cancel();
         comparing.start("", progress -> Disagreements.find(run), disagreements::set);
-    }
-
-    /** Where all but the last values have been pushed. */
-    private static Position before(int lastValues, Playback run) {
-        Operations operations = run.operations();
-        return lastValues == 0
-                ? run.end()
-                : Position.after(operations.pushOf(operations.elements().size() - lastValues - 1));
-    }
-
-    /** Once a scenario is edited, a complaint is no longer about a line of the file it came from. */
-    private static Scenario unlocated(Scenario scenario) {
-        return scenario.withOrigin(Origin.NONE);
-    }
-
-    private static Position corresponding(Playback old, Position at, Playback next) {
-        int done = at.operation();
-        int pushed = old.operations().end(done);
-        Operations operations = next.operations();
-        if (done == 0 || pushed > operations.elements().size()) {
-            return Position.START;
-        }
-        if (done == old.operations().count()) {
-            return next.end();
-        }
-        boolean same = !old.operations().isPush(done) && done <= operations.count() && operations.end(done) == pushed;
-        return Position.after(same ? done : operations.pushOf(pushed - 1));
     }
 }

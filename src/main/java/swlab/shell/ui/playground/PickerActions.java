@@ -1,5 +1,8 @@
 package swlab.shell.ui.playground;
 
+import swlab.shell.ui.kit.Controls;
+import javafx.scene.control.MenuItem;
+import swlab.shell.ui.formula.FitTable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -62,7 +65,11 @@ record PickerActions(App app, Workspace workspace) {
         app.complain(new BadInput(refusals.get(0)), new App.Offer(remedy, () -> change(chosen, lanes)));
     }
 
-    void numbers(NumberType type) {
+    MenuItem fitItem() {
+return Controls.item(TEXT.get("fit"), () -> FitTable.show(app, workspace));
+}
+
+void numbers(NumberType type) {
         change(old -> old.withNumbers(type));
     }
 

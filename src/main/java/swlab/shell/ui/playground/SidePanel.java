@@ -1,5 +1,8 @@
 package swlab.shell.ui.playground;
 
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.binding.BooleanBinding;
+import java.util.stream.Stream;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -26,34 +29,45 @@ final class SidePanel extends VBox {
         CODE,
         TABLE,
         COST,
-        ERROR
-    }
+        ERROR;
+
+String id() {
+return name().toLowerCase(Locale.ROOT);
+}
+}
 
     private final App app;
     private final Workspace workspace;
     private final Tabs<Page> tabs = new Tabs<>(this::choose);
     private final Map<Page, Region> pages = new EnumMap<>(Page.class);
     private final DoubleProperty wantedWidth = new SimpleDoubleProperty();
-    private Page page = Page.CODE;
+    private final ObjectProperty<String> chosenId;
+private Page page = Page.CODE;
 
     SidePanel(App app, Workspace workspace) {
         this.app = app;
         this.workspace = workspace;
         setId("side-panel");
         setMinSize(0, 0);
+        Messages text = Messages.of(SidePanel.class);
         for (Page each : Page.values()) {
-            String id = each.name().toLowerCase(Locale.ROOT);
-            tabs.add(each, "panel-" + id, Messages.of(SidePanel.class).get("panel." + id));
+            String key = "panel." + each.id();
+            Controls.explained(tabs.add(each, "panel-" + each.id(), text.get(key)), text.get(key + ".help"));
         }
-        app.settings().onTextScale(this, (property, old, now) -> measure());
+        chosenId = app.settings().choice("view.page", Stream.of(Page.values()).map(Page::id).toList());
+app.settings().onTextScale(this, (property, old, now) -> measure());
         workspace.player().playback().addListener((property, old, now) -> {
             // A hidden page would keep the old run in memory until it is chosen again.
             if (old.operations().count() > MANY_OPERATIONS) {
                 pages.keySet().removeIf(each -> each != page && each != Page.CODE);
             }
         });
-        choose(Page.CODE);
-    }
+        choose(Page.valueOf(chosenId.get().toUpperCase(Locale.ROOT)));
+}
+
+BooleanBinding showsCost() {
+return chosenId.isEqualTo(Page.COST.id());
+}
 
     ReadOnlyDoubleProperty wantedWidth() {
         return wantedWidth;
@@ -61,6 +75,7 @@ final class SidePanel extends VBox {
 
     void choose(Page chosen) {
         page = chosen;
+chosenId.set(chosen.id());
         tabs.mark(chosen);
         Region content = Controls.growing(pages.computeIfAbsent(chosen, this::build));
         content.setMinHeight(0);
@@ -76,7 +91,7 @@ final class SidePanel extends VBox {
                 yield code;
             }
             case TABLE -> {
-                TablePanel table = new TablePanel(app.settings(), workspace.player());
+                TablePanel table = new TablePanel(app, workspace.player());
                 table.neededWidth().addListener((property, old, now) -> measure());
                 yield table;
             }

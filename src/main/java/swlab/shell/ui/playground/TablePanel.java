@@ -1,5 +1,10 @@
 package swlab.shell.ui.playground;
 
+import org.jspecify.annotations.Nullable;
+import swlab.shell.ui.kit.App;
+import swlab.engine.playback.Playback;
+import java.util.function.Supplier;
+import swlab.shell.ui.kit.Job;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +33,7 @@ import swlab.shell.ui.player.Player;
 
 /** The table of operations. It holds the rows that the run has reached; choosing one goes there. */
 final class TablePanel extends TableView<Integer> {
-    private static final int ROWS_CACHED = 200;
+    
     private static final int ROWS_MEASURED = 24;
     private static final int WIDEST_CELL = 24;
 
@@ -53,14 +58,16 @@ final class TablePanel extends TableView<Integer> {
 
     private final Player player;
     private final Settings settings;
-    private final Map<Integer, List<String>> cache = new HashMap<>();
+    private final Job job;
     private final DoubleProperty neededWidth = new SimpleDoubleProperty();
     private final CurrentRow current = new CurrentRow(this);
     private List<Object> tabulated = List.of();
-    private boolean following;
+    private @Nullable TableRows rows;
+private boolean following;
 
-    TablePanel(Settings settings, Player player) {
-        this.settings = settings;
+    TablePanel(App app, Player player) {
+this.settings = app.settings();
+this.job = new Job(app);
         this.player = player;
         setId("table");
         getStyleClass().addAll("operations", "edge-to-edge");
@@ -68,7 +75,8 @@ final class TablePanel extends TableView<Integer> {
         fixedCellSizeProperty()
                 .bind(Bindings.createDoubleBinding(() -> Math.round(settings.em() * 1.8) + 0.0, settings.textScale()));
         Controls.whileShown(this, this::follow, player.frame(), player.options(), settings.textScale());
-        getSelectionModel().selectedIndexProperty().addListener((property, old, row) -> {
+        Controls.whenHidden(this, this::release);
+getSelectionModel().selectedIndexProperty().addListener((property, old, row) -> {
             if (!following && row.intValue() >= 0) {
                 player.seek(Position.after(
                         player.frame().get().playback().operations().rowEnd(row.intValue())));
@@ -93,7 +101,7 @@ final class TablePanel extends TableView<Integer> {
         List<Object> wanted = List.of(frame.playback(), player.options().get().expressions(), settings.em());
         if (!wanted.equals(tabulated)) {
             tabulated = wanted;
-            tabulate(new OperationTable(frame.playback(), player.options().get().expressions()).forReaders());
+            tabulate(frame.playback(), player.options().get().expressions());
         }
         Operations operations = frame.playback().operations();
         int row = operations.rowOf(frame.position().done());
@@ -112,8 +120,23 @@ final class TablePanel extends TableView<Integer> {
         following = false;
     }
 
-    private void tabulate(OperationTable table) {
-        cache.clear();
+    private void release() {
+        if (rows != null) {
+            rows.stop();
+        }
+        tabulated = List.of();
+    }
+
+    private void tabulate(Playback run, boolean expressions) {
+        if (rows != null) {
+            rows.stop();
+        }
+        Supplier<OperationTable> tables = () -> new OperationTable(run, expressions).forReaders();
+        TableRows cells = new TableRows(tables, run.isLarge(), job, this::refresh);
+        rows = cells;
+        OperationTable table = tables.get();
+        // The first rows are quick in any run, because the window has only begun to fill.
+        List<List<String>> first = IntStream.range(0, Math.min(table.rowCount(), ROWS_MEASURED)).mapToObj(table::row).toList();
         setItems(new RowNumbers(0));
         getColumns().clear();
         List<String> header = table.header();
@@ -126,29 +149,23 @@ final class TablePanel extends TableView<Integer> {
             column.setSortable(false);
             column.setReorderable(false);
             column.setCellValueFactory(
-                    cell -> new SimpleStringProperty(row(table, cell.getValue()).get(index)));
+                    cell -> new SimpleStringProperty(cells.cell(cell.getValue(), index)));
             column.setCellFactory(unused -> new WholeTextCell());
             int characters = i == 0
                     ? Integer.toString(table.rowCount()).length()
-                    : IntStream.range(0, Math.min(table.rowCount(), ROWS_MEASURED))
-                            .map(row -> row(table, row).get(index).length())
+                    : first.stream().mapToInt(row -> row.get(index).length())
                             .max()
                             .orElse(0);
-            characters = Math.max(
-                    Math.min(WIDEST_CELL, characters),
+            if (i == 1) {
+characters = Math.max(characters, table.task(table.rowCount() - 1).length());
+}
+characters = Math.max(Math.min(WIDEST_CELL, characters),
                     title.lines().mapToInt(String::length).max().orElse(0));
             column.setPrefWidth(Math.ceil(Face.MONO.width("0", settings.em() * 0.9) * (characters + 1.7)));
             total += column.getPrefWidth();
             getColumns().add(column);
         }
         neededWidth.set(total);
-    }
-
-    private List<String> row(OperationTable table, int row) {
-        if (cache.size() > ROWS_CACHED) {
-            cache.clear();
-        }
-        return cache.computeIfAbsent(row, table::row);
     }
 
     /** Where a column cuts a text off, the tooltip has all of it. */

@@ -1,5 +1,11 @@
 package swlab.shell.ui.playground;
 
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import swlab.engine.playback.Playback;
+import swlab.engine.value.Element;
+import swlab.engine.playback.Frame;
+import javafx.scene.control.Button;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,12 +37,16 @@ final class ValueControls {
     private final App app;
     private final Workspace workspace;
     private final Random random = new Random();
-    private final TextField field = Controls.field("value", TEXT.get("value"), "5, 1e20, NaN, 1..10");
+    private final TextField field = Controls.field("value", TEXT.get("value"), "");
 
     ValueControls(App app, Workspace workspace) {
         this.app = app;
         this.workspace = workspace;
         field.setOnAction(event -> push());
+        Controls.explained(field, TEXT.get("value.help"));
+        field.setAccessibleText(TEXT.get("value"));
+        field.setAccessibleHelp(TEXT.get("value.help"));
+        field.promptTextProperty().bind(workspace.player().frame().map(ValueControls::prompt));
         // In an empty field Space plays, and must not also be typed.
         field.addEventFilter(KeyEvent.KEY_TYPED, typed -> {
             if (field.getLength() == 0 && typed.getCharacter().equals(" ")) {
@@ -48,41 +58,42 @@ final class ValueControls {
     HBox row() {
         return Controls.row(
                 field,
-                Controls.primary("push", "Push", this::push),
-                Controls.button("pop", "Pop", this::pop),
+                Controls.explained(Controls.button("push", "Push", this::push), TEXT.get("push.help")),
+Controls.explained(Controls.button("pop", "Pop", workspace::pop), TEXT.get("pop.help")),
                 Controls.explained(
                         Controls.orIcon(
                                 Feather.SHUFFLE, Controls.button("random", TEXT.get("random"), this::pushRandom)),
-                        TEXT.get("key.random")));
+                        TEXT.get("random.help")), undoButtons());
     }
 
-    /** Shown while the run is about rounding. */
-    HBox awkwardValues() {
-        HBox row = Controls.row();
-        for (String value : List.of("1e20", "NaN")) {
+    /** Shown while the run is about rounding, if there is room. */
+HBox awkwardValues(ObservableValue<Boolean> roomy) {
+        HBox row = Controls.styled(Controls.row(), "awkward");
+for (String value : List.of("1e20", "NaN")) {
             row.getChildren()
                     .add(Controls.explained(
                             Controls.button("try-" + value, TEXT.get("try", value), () -> passThrough(value)),
                             TEXT.get("try.help", value)));
         }
-        Controls.showWhen(
-                row,
-                workspace
-                        .player()
-                        .playback()
-                        .map(run -> run.hasReference()
-                                && run.scenario().numbers() != NumberType.INTEGER
-                                && run.aggregation().is(Trait.INVERTIBLE)
-                                && (run.mayRound()
-                                        || run.scenario().algorithms().contains("running"))));
+        Controls.showWhen(row, Bindings.createBooleanBinding(
+                () -> roomy.getValue() && isAboutRounding(workspace.playback()), roomy, workspace.player().playback()));
         return row;
     }
 
-    List<Shortcut> shortcuts() {
+    private static boolean isAboutRounding(Playback run) {
+        return run.hasReference()
+                && run.scenario().numbers() != NumberType.INTEGER
+                && run.aggregation().is(Trait.INVERTIBLE)
+                && (run.mayRound() || run.scenario().algorithms().contains("running"));
+    }
+
+List<Shortcut> shortcuts() {
         return List.of(
                 Shortcut.of(TEXT.get("key.value"), field::requestFocus, "Shortcut+L"),
-                Shortcut.of("Pop", this::pop, "P"),
-                Shortcut.of(TEXT.get("key.random"), this::pushRandom, "R"));
+                Shortcut.of("Pop", workspace::pop, "P"),
+                Shortcut.of(TEXT.get("key.random"), this::pushRandom, "R"),
+Shortcut.of(TEXT.get("undo"), workspace::undo, "Shortcut+Z"),
+Shortcut.of(TEXT.get("redo"), workspace::redo, "Shortcut+Y", "Shortcut+Shift+Z"));
     }
 
     /** Typing a number anywhere starts a value. */
@@ -97,8 +108,30 @@ final class ValueControls {
         }
     }
 
+    /** An empty field shows the value that Push would take from the stream. */
+    private static String prompt(Frame frame) {
+        List<Element> stream = frame.playback().operations().elements();
+        return frame.end() < stream.size() ? TEXT.get("value.next", stream.get(frame.end()).text()) : TEXT.get("value.prompt");
+    }
+
+    /** They keep their room while they are hidden, so that Play never moves. */
+    private HBox undoButtons() {
+        Button undo = Controls.iconButton("undo", Feather.CORNER_UP_LEFT, TEXT.get("undo"), workspace::undo);
+        Button redo = Controls.iconButton("redo", Feather.CORNER_UP_RIGHT, TEXT.get("redo"), workspace::redo);
+        undo.visibleProperty().bind(workspace.revision().map(unused -> workspace.canUndo()));
+        redo.visibleProperty().bind(workspace.revision().map(unused -> workspace.canRedo()));
+        return new HBox(Controls.styled(undo, "flat"), Controls.styled(redo, "flat"));
+    }
+
     private void push() {
         String typed = field.getText();
+        if (typed.isBlank()) {
+            workspace.pushNext(() -> {
+                field.requestFocus();
+                app.tell(TEXT.get("value.none"));
+            });
+            return;
+        }
         field.requestFocus();
         app.attempt(() -> {
             Command push = new Command.Push(ValueList.typed(typed), 0);
@@ -109,10 +142,6 @@ final class ValueControls {
                 }
             });
         });
-    }
-
-    private void pop() {
-        workspace.perform(new Command.Pop(1, 0), () -> {});
     }
 
     private void pushRandom() {

@@ -33,7 +33,7 @@ final class ViewMenus {
     }
 
     MenuButton view(Supplier<List<MenuItem>> jumps) {
-        return Controls.menu("view", TEXT.get("view"), () -> {
+        MenuButton menu = Controls.menu("view", TEXT.get("view"), () -> {
             List<MenuItem> items = new ArrayList<>();
             player.stages()
                     .forEach(content -> items.add(Controls.choice(
@@ -44,7 +44,8 @@ final class ViewMenus {
             items.add(new SeparatorMenuItem());
             items.addAll(jumps.get());
             return items;
-        });
+});
+return Controls.explained(Controls.orIcon(Feather.EYE, menu), TEXT.get("view.help"));
     }
 
     HBox pace() {
@@ -68,7 +69,9 @@ final class ViewMenus {
                                 () -> player.speed().set(each)))
                         .toList());
         speed.textProperty().bind(player.speed().map(each -> TEXT.get("speed", speedTitle(each.doubleValue()))));
-        unit.setPopupSide(Side.TOP);
+        Controls.explained(unit, TEXT.get("unit.help"));
+Controls.explained(speed, TEXT.get("speed.help"));
+unit.setPopupSide(Side.TOP);
         speed.setPopupSide(Side.TOP);
         return Controls.row(Controls.orIcon(Feather.LIST, unit), Controls.orIcon(Feather.FAST_FORWARD, speed));
     }

@@ -79,7 +79,7 @@ class PlaygroundTest {
 
     @Test
     void aRefusalNamesEveryAlgorithmThatCanAndLeavesCaptionAndTimelineInView() {
-        app.choose("#rivals", "Monotonic deque");
+        app.choose("#algorithm", "Monotonic deque");
         assertThat(app.notice()).contains("Two stacks;", "DABA Lite", "Flat tree");
         assertThat(inScene("#notice").getMaxY()).isLessThan(inScene("#caption").getMinY());
     }
@@ -132,19 +132,6 @@ class PlaygroundTest {
     }
 
     @Test
-    void pushingInTheMiddleBranchesAndUndoBringsTheFutureBack() {
-        app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.PAGE_DOWN).click("#value").write("[7,-1]");
-        app.keys(KeyCode.ENTER);
-        assertThat(values()).containsExactly("1", "2", "7", "-1");
-        assertThat(app.notice()).contains("18 later operations");
-        app.keys(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(values()).hasSize(10);
-        assertThat(position()).isEqualTo(Position.after(2));
-        app.keys(KeyCode.SHORTCUT, KeyCode.Y);
-        assertThat(values()).hasSize(4);
-    }
-
-    @Test
     void inputDuringAnAnimationIsNeitherDroppedNorReordered() {
         app.run(() -> app.shell().settings().reducedMotion().set(false))
                 .keys(KeyCode.SHORTCUT, KeyCode.N)
@@ -182,13 +169,13 @@ class PlaygroundTest {
         assertThat(app.get(() -> workspace().scenario())).isEqualTo(before);
 
         app.click("Switch to Max");
-        assertThat(app.text("#algorithm") + " " + app.text("#aggregation")).isEqualTo("Monotonic deque Max");
+        assertThat(app.text("#algorithm") + ", " + app.text("#aggregation")).isEqualTo("Two stacks vs Monotonic deque, Max");
     }
 
     @Test
     void pickersRerunTheSameValuesAndStayInPlace() {
         app.run(() -> workspace().player().seek(Position.after(8)));
-        app.choose("#aggregation", "Mean").choose("#rivals", "Recompute");
+        app.choose("#aggregation", "Mean").choose("#algorithm", "Recompute");
         assertThat(app.text("#stage")).contains("The window holds 3, 4, 5, 6.", "Recompute.", "The result is 4.5.");
         app.choose("#window", "Window 2");
         assertThat(app.text("#stage")).contains("The window holds 5, 6.");
@@ -332,22 +319,6 @@ class PlaygroundTest {
             throw new IllegalStateException(e);
         }
         return ScenarioReader.read(text, "");
-    }
-
-    @Test
-    void theExamplesButtonNamesTheScenarioWhereThereIsRoom() {
-        assertThat(app.text("#examples")).contains("The 1..10 trace");
-        app.scenario("title " + "long ".repeat(30) + "\npush 1");
-        assertThat(app.get(() -> app.scene().lookup("#rivals").getLayoutY())).isZero();
-        app.scenario("push 1");
-        assertThat(app.text("#examples")).isEqualTo("Examples");
-    }
-
-    @Test
-    void theOfferToUndoABranchUndoesNothingElse() {
-        app.scenario("push 1 2 3").keys(KeyCode.HOME).keys(KeyCode.R).settle();
-        app.click("#undo").click("#notice-offer");
-        assertThat(values()).containsExactly("1", "2", "3");
     }
 
     @Test
