@@ -12,10 +12,12 @@ public record Sizes(double digit, double small) {
         double small = (options.large() ? 17 : 13.5) * room * options.textScale();
         double crowding = 4 + 3.5 * lanes;
         double fitting = Math.max(12, Math.min(small, Math.min(height / crowding / 2.3, width / 42)));
+        // Larger text is had at the price of less space around it.
+        double airiness = options.large() ? 1.6 : 1.6 - 0.25 * (options.textScale() - 1);
         // On a projector's screen, the small words too can be read from the back.
         boolean projected = options.large() && width >= 600 && height >= 540;
         return new Sizes(
-                Math.max(projected ? PROJECTED : 14, Math.min(digit, height / crowding / 1.6)),
+                Math.max(projected ? PROJECTED : 14, Math.min(digit, height / crowding / airiness)),
                 projected ? Math.max(PROJECTED, fitting) : fitting);
     }
 

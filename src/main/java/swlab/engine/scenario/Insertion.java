@@ -1,12 +1,13 @@
 package swlab.engine.scenario;
 
-import java.util.Map;
-import swlab.engine.input.Token;
 import java.util.ArrayList;
-import swlab.engine.input.Durations;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.List;
+import swlab.engine.input.Durations;
+import swlab.engine.input.Token;
+
 /**
  * A script with a push or a pop put in the middle. The rest of the script follows it, but for pops that would then find
  * the window empty.
@@ -28,7 +29,12 @@ public record Insertion(Scenario scenario, int done) {
         String time = operations.isTimed() ? Durations.write(operations.time(arrival)) : "";
         List<Command> rest = new ArrayList<>(rest(scenario, operations, pushed));
         rest.add(0, new Command.Pop(operations.rowOf(pushed) - operations.rowOf(done + 1), 0));
-        return join(scenario, operations, done, new Command.Push(List.of(new Token(next.text(), next.quoted(), time)), 0), rest);
+        return join(
+                scenario,
+                operations,
+                done,
+                new Command.Push(List.of(new Token(next.text(), next.quoted(), time)), 0),
+                rest);
     }
 
     private static Insertion join(Scenario old, Operations before, int done, Command command, List<Command> rest) {
@@ -37,7 +43,8 @@ public record Insertion(Scenario scenario, int done) {
         if (done == before.count()) {
             return new Insertion(head, inserted);
         }
-        Scenario whole = Edits.withoutSurplusPops(head.withCommands(Stream.concat(head.commands().stream(), rest.stream()).toList()));
+        Scenario whole = Edits.withoutSurplusPops(head.withCommands(
+                Stream.concat(head.commands().stream(), rest.stream()).toList()));
         Map<Integer, String> marks = new TreeMap<>(head.bookmarks());
         if (marks.size() < old.bookmarks().size()) {
             Operations after = Operations.of(whole);

@@ -35,7 +35,8 @@ final class TopBar {
         this.go = go;
         tabs = new Tabs<>(go);
         for (Place place : Place.values()) {
-            Controls.explained(tabs.add(place, "tab-" + place.id(), place.title()), TEXT.get("place." + place.id() + ".help"));
+            Controls.explained(
+                    tabs.add(place, "tab-" + place.id(), place.title()), TEXT.get("place." + place.id() + ".help"));
         }
         present = Controls.explained(
                 Controls.orIcon(Feather.MONITOR, Controls.button("present", TEXT.get("present"), onPresent)),

@@ -1,17 +1,18 @@
 package swlab.engine.scenario;
 
-import java.util.Map;
-import swlab.engine.value.Element;
-import org.junit.jupiter.api.Test;
-import swlab.engine.text.BadInput;
-import java.util.ArrayList;
-import swlab.engine.input.ValueList;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.junit.jupiter.api.Test;
+import swlab.engine.input.ValueList;
+import swlab.engine.text.BadInput;
+import swlab.engine.value.Element;
 
 class InsertionTest {
     private static final List<String> SCRIPTS = List.of(
@@ -22,7 +23,8 @@ class InsertionTest {
             "aggregation concat\nwindow 2\npush a \"b c\" d\npop\npush e");
 
     @Property(tries = 300, seed = "22")
-    void aPushKeepsThePastAndEveryLaterValue(@ForAll @IntRange(max = 4) int script, @ForAll @IntRange(max = 30) int place) {
+    void aPushKeepsThePastAndEveryLaterValue(
+            @ForAll @IntRange(max = 4) int script, @ForAll @IntRange(max = 30) int place) {
         Scenario old = ScenarioReader.read(SCRIPTS.get(script), "");
         Operations before = Operations.of(old);
         int done = place % (before.count() + 1);
@@ -42,7 +44,8 @@ class InsertionTest {
         Operations before = Operations.of(old);
         int done = place % before.count();
         if (before.window(done).isEmpty()) {
-            assertThatThrownBy(() -> Insertion.of(old, before, done, new Command.Pop(1, 0))).isInstanceOf(BadInput.class);
+            assertThatThrownBy(() -> Insertion.of(old, before, done, new Command.Pop(1, 0)))
+                    .isInstanceOf(BadInput.class);
             return;
         }
         Insertion pop = Insertion.of(old, before, done, new Command.Pop(1, 0));
@@ -60,7 +63,8 @@ class InsertionTest {
     @Test
     void laterBookmarksMoveWithTheirValues() {
         Scenario old = ScenarioReader.read(SCRIPTS.get(0), "").withBookmarks(Map.of(1, "a", 4, "b", 7, "c", 20, "d"));
-        Scenario next = Insertion.of(old, Operations.of(old), 2, new Command.Push(ValueList.split("0"), 0)).scenario();
+        Scenario next = Insertion.of(old, Operations.of(old), 2, new Command.Push(ValueList.split("0"), 0))
+                .scenario();
         assertThat(next.bookmarks()).isEqualTo(Map.of(1, "a", 6, "b", 9, "c", 22, "d"));
     }
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import swlab.engine.playback.Position;
 import swlab.shell.ui.kit.PictureView;
+import swlab.shell.ui.playground.Examples;
 
 @Tag("window")
 class TextScaleTest {
@@ -37,6 +38,34 @@ class TextScaleTest {
             assertThat(middle(app, "#view")).isCloseTo(middle(app, "#examples"), within(5.0));
             assertThat(middle(app, "#speed")).isCloseTo(middle(app, "#value"), within(5.0));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1022,741", "1278,693"})
+    void at200PercentTheDigitsOfEachDemoGrowToo(int width, int height) {
+        try (Driver app = Driver.open(home, width, height)) {
+            for (String demo : Examples.names().subList(0, 3)) {
+                app.run(() -> {
+                    app.shell().settings().textScale().set(1);
+                    app.shell().openInPlayground(Examples.read(demo), Position.after(3));
+                });
+                double usual = meanDigitSize(app.settle());
+                app.run(() -> app.shell().settings().textScale().set(2));
+                // The drift shows its whole stream at once, and has the least room to spare.
+                assertThat(meanDigitSize(app.settle()))
+                        .as(demo)
+                        .isGreaterThan((demo.contains("drift") ? 1 : 1.2) * usual);
+            }
+        }
+    }
+
+    private static double meanDigitSize(Driver app) {
+        PictureView stage = app.lookup("#stage").query();
+        return app.get(() -> stage.picture().texts().stream()
+                .filter(text -> text.text().matches("-?\\d+"))
+                .mapToDouble(text -> text.pen().size())
+                .average()
+                .orElseThrow());
     }
 
     @Test

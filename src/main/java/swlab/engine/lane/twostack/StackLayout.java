@@ -95,7 +95,12 @@ final class StackLayout {
                 Math.min(gap.width(), Face.MONO.width("0", digits) * Math.max(10, characters + 3)), resultHeight);
 
         double least = Face.MONO.width("0", Math.max(LEAST_DIGITS, sizes.small() * 0.9));
-        legible = rows == wanted && boxWidth >= least * (3 * (Math.min(characters, 8) + 0.5) + CombineBox.signs(view));
+        // Whoever asks for larger text needs it more than the stacks' shape.
+        boolean largeEnough =
+                view.options().large() || view.options().textScale() < 1.5 || digits >= sizes.digit() * 0.9;
+        legible = rows == wanted
+                && largeEnough
+                && boxWidth >= least * (3 * (Math.min(characters, 8) + 0.5) + CombineBox.signs(view));
     }
 
     /** Whether every cell has a row of its own, and can be read. */

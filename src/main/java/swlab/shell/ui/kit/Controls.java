@@ -177,7 +177,7 @@ public final class Controls {
                     && !labeled.getText().isEmpty();
             control.getTooltip().setText(wordless ? ((Labeled) control).getText() + "\n" + meaning : meaning);
         });
-if (control instanceof Labeled labeled && !labeled.getText().isEmpty()) {
+        if (control instanceof Labeled labeled && !labeled.getText().isEmpty()) {
             control.setAccessibleHelp(meaning);
         } else {
             control.setAccessibleText(meaning);

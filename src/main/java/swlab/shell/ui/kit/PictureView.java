@@ -188,7 +188,7 @@ public class PictureView extends Region {
                 return;
             }
             tooltip = Controls.tooltip();
-}
+        }
         if (!text.equals(tooltip.getText())) {
             tooltip.hide();
             Tooltip.uninstall(this, tooltip);

@@ -28,7 +28,7 @@ public final class Tabs<T> extends HBox {
         });
         buttons.put(value, button);
         getChildren().add(button);
-return button;
+        return button;
     }
 
     /** Shows a tab as the chosen one, and tells nobody. */

@@ -1,16 +1,17 @@
 package swlab.shell.ui.player;
 
-import java.util.function.BiFunction;
 import java.util.ArrayDeque;
-import swlab.shell.ui.kit.App;
+import java.util.Deque;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import swlab.engine.text.Messages;
-import swlab.engine.text.BadInput;
 import javafx.application.Platform;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
+import swlab.engine.text.BadInput;
+import swlab.engine.text.Messages;
+import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Job;
-import java.util.Deque;
+
 /** Runs changed scenarios off the FX thread, one at a time and in the order in which they were asked for. */
 final class ChangeQueue {
     private static final int BRIEF_MILLIS = 80;
@@ -26,7 +27,8 @@ final class ChangeQueue {
 
         /** Seeks there once, off the FX thread, so that showing it is quick. */
         Result visited() {
-            playback.frame(Position.after(Math.min(position.operation(), playback.operations().count())));
+            playback.frame(Position.after(
+                    Math.min(position.operation(), playback.operations().count())));
             return this;
         }
     }

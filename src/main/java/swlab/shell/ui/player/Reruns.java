@@ -1,16 +1,16 @@
 package swlab.shell.ui.player;
 
-import swlab.engine.scenario.Scenario;
-import swlab.engine.input.Token;
 import java.util.List;
-import swlab.engine.scenario.Operations;
 import java.util.function.UnaryOperator;
+import swlab.engine.input.Token;
 import swlab.engine.playback.Playback;
-import swlab.engine.scenario.Origin;
-import swlab.engine.scenario.Insertion;
 import swlab.engine.playback.Position;
-import swlab.engine.scenario.Edits;
 import swlab.engine.scenario.Command;
+import swlab.engine.scenario.Edits;
+import swlab.engine.scenario.Insertion;
+import swlab.engine.scenario.Operations;
+import swlab.engine.scenario.Origin;
+import swlab.engine.scenario.Scenario;
 import swlab.shell.ui.player.ChangeQueue.Result;
 
 /** Runs a scenario again with a change, and says where in the new run the viewer belongs. */
@@ -34,14 +34,17 @@ final class Reruns {
 
     /** Further values follow the command in place of the rest of the script. */
     static Result branched(Playback run, Position at, Command command, List<Token> further) {
-        Scenario head = Edits.truncate(unlocated(run), run.operations(), at.operation()).then(command);
+        Scenario head =
+                Edits.truncate(unlocated(run), run.operations(), at.operation()).then(command);
         Scenario whole = further.isEmpty() ? head : head.then(new Command.Push(further, 0));
         return played(new Insertion(whole, Operations.of(head).count()), at);
     }
 
     private static Result played(Insertion insertion, Position at) {
         return new Result(
-                Playback.openInWindow(insertion.scenario()), Position.after(at.operation()), Position.after(insertion.done()));
+                Playback.openInWindow(insertion.scenario()),
+                Position.after(at.operation()),
+                Position.after(insertion.done()));
     }
 
     /** Once a scenario is edited, a complaint is no longer about a line of the file it came from. */

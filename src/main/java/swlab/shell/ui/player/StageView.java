@@ -1,7 +1,5 @@
 package swlab.shell.ui.player;
 
-import swlab.engine.picture.Point;
-import swlab.shell.ui.glossary.Glossary;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.FutureTask;
@@ -13,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import swlab.engine.lane.ViewOptions;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Picture;
+import swlab.engine.picture.Point;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
 import swlab.engine.playback.Frame;
@@ -25,6 +24,7 @@ import swlab.engine.playback.floats.Errors;
 import swlab.engine.playback.floats.LossRow;
 import swlab.engine.scenario.StageContent;
 import swlab.engine.text.Messages;
+import swlab.shell.ui.glossary.Glossary;
 import swlab.shell.ui.kit.PictureView;
 import swlab.shell.ui.kit.Settings;
 

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
+import javafx.scene.Scene;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Picture;
+import swlab.engine.picture.Point;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
@@ -22,6 +26,13 @@ import swlab.shell.ui.kit.Settings;
 
 /** Each operation's cost, to click or drag along. */
 public final class TimelineView extends PictureView {
+    /** In a window lower than this many ems, the timeline does without its legend, so that the picture has room. */
+    private static final double LOW_WINDOW = 31;
+
+    private static final double BARE_HEIGHT = 36;
+    private static final double BARE_TEXT = 13;
+
+    private final BooleanBinding bare;
     private final Settings settings;
     private final Player player;
     private final ObservableValue<BitSet> disagreements;
@@ -35,7 +46,14 @@ public final class TimelineView extends PictureView {
         setId("timeline");
         setCursor(Cursor.HAND);
         setFocusTraversable(true);
-        prefHeightProperty().bind(settings.textScale().multiply(28).add(38));
+        ObservableValue<Number> window =
+                sceneProperty().flatMap(Scene::heightProperty).orElse(Double.MAX_VALUE);
+        bare = Bindings.createBooleanBinding(
+                () -> window.getValue().doubleValue() / settings.em() < LOW_WINDOW, window, settings.textScale());
+        prefHeightProperty()
+                .bind(Bindings.when(bare)
+                        .then(BARE_HEIGHT)
+                        .otherwise(settings.textScale().multiply(28).add(38)));
         setMinHeight(USE_PREF_SIZE);
         setDrawing(this::draw);
         player.frame().addListener((property, old, now) -> redraw());
@@ -47,13 +65,13 @@ public final class TimelineView extends PictureView {
     }
 
     private Timeline timeline(double width, double height) {
-        double text = settings.em() * 0.86;
+        double text = bare.get() ? BARE_TEXT : settings.em() * 0.86;
         double margin = Math.min(20, width * 0.02);
         return new Timeline(
                 player.frame().get().playback(),
                 player.lane().get(),
                 disagreements.getValue(),
-                Rect.between(margin, 0, width - margin, height - text * 1.5),
+                Rect.between(margin, 0, width - margin, bare.get() ? height : height - text * 1.5),
                 text,
                 player.options().get().cost() || player.stage().isAboutCost());
     }
@@ -75,12 +93,21 @@ public final class TimelineView extends PictureView {
                     Messages.of(TimelineView.class).get("bookmark", name).strip());
         });
         setAccessibleText(timeline.legend(position));
-        sketch.label(
-                "legend",
-                Rect.between(area.x(), area.bottom(), area.right(), height - 1),
-                Pen.sans(timeline.textSize(), Role.MUTED),
-                timeline.legend(position));
+        if (!bare.get()) {
+            sketch.label(
+                    "legend",
+                    Rect.between(area.x(), area.bottom(), area.right(), height - 1),
+                    Pen.sans(timeline.textSize(), Role.MUTED),
+                    timeline.legend(position));
+        }
         return sketch.finish();
+    }
+
+    @Override
+    public String explanationAt(Point point) {
+        return (super.explanationAt(point) + "\n"
+                        + Messages.of(TimelineView.class).get("timeline.help"))
+                .strip();
     }
 
     /** Mouse events can outrun seeks, so only the latest one is served. */

@@ -18,7 +18,7 @@ public final class Transport extends HBox {
         Button back = Controls.explained(Controls.button("back", TEXT.get("back"), player::back), TEXT.get("key.back"));
         Button play = Controls.styled(Controls.primary("play", TEXT.get("play"), player::togglePlay), "play");
         Controls.explained(play, TEXT.get("key.play") + " (" + Shortcut.name("Space") + ")");
-Button step =
+        Button step =
                 Controls.explained(Controls.button("step", TEXT.get("step"), player::forward), TEXT.get("key.step"));
         player.playing().addListener((property, old, now) -> play.setText(TEXT.get(now ? "pause" : "play")));
         getChildren().addAll(start, Controls.orIcon(Feather.CHEVRON_LEFT, back), play, step);

@@ -1,18 +1,13 @@
 package swlab.shell.ui.player;
 
-import swlab.shell.ui.player.ChangeQueue.Result;
-import swlab.shell.ui.player.ChangeQueue.Change;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import javafx.application.Platform;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -25,14 +20,12 @@ import swlab.engine.playback.Disagreements;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.Command;
-import swlab.engine.scenario.Edits;
 import swlab.engine.scenario.Operations;
-import swlab.engine.scenario.Origin;
 import swlab.engine.scenario.Scenario;
-import swlab.engine.text.BadInput;
-import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Job;
+import swlab.shell.ui.player.ChangeQueue.Change;
+import swlab.shell.ui.player.ChangeQueue.Result;
 
 /**
  * The scenario being worked on, with undo. A change takes effect only once the new scenario has run without complaint.
@@ -55,7 +48,7 @@ public final class Workspace {
     private final Player player;
     private final ChangeQueue changes;
     private final Job comparing;
-    
+
     private final History past = new History();
     private final History future = new History();
     private final ObjectProperty<BitSet> disagreements = new SimpleObjectProperty<>(new BitSet());
@@ -71,9 +64,9 @@ public final class Workspace {
         this.comparing = new Job(app);
         player.playback().addListener((property, old, now) -> compare(now));
         compare(run);
-        }
+    }
 
-public Player player() {
+    public Player player() {
         return player;
     }
 
@@ -144,7 +137,7 @@ public Player player() {
     public void change(UnaryOperator<Scenario> edit, Supplier<Optional<App.Offer>> remedy) {
         submit(new Change(
                 (run, at) -> Reruns.edited(run, at, edit),
-result -> {
+                result -> {
                     remember();
                     show(result, true, file);
                 },
@@ -204,7 +197,7 @@ result -> {
                 }));
     }
 
-/** Runs once the changes asked for so far have been made or refused. */
+    /** Runs once the changes asked for so far have been made or refused. */
     public void afterwards(Runnable action) {
         changes.enqueue(action);
     }
@@ -240,9 +233,9 @@ result -> {
 
     private void travel(History from, History to) {
         changes.enqueue(() -> {
-Draft draft = from.newest();
-if (draft != null) {
-changes.start(new Change(
+            Draft draft = from.newest();
+            if (draft != null) {
+                changes.start(new Change(
                         (run, at) -> new Result(Playback.openInWindow(draft.scenario()), draft.position()),
                         result -> {
                             from.removeNewest();
@@ -263,7 +256,7 @@ changes.start(new Change(
         future.clear();
     }
 
-private void show(Result result, boolean changed, @Nullable Path place) {
+    private void show(Result result, boolean changed, @Nullable Path place) {
         player.load(result.playback(), result.position());
         setKept(place, changed);
     }

@@ -1,16 +1,17 @@
 package swlab.shell.ui.playground;
 
-import swlab.shell.ui.kit.Controls;
-import swlab.engine.lane.AlgorithmCatalogue;
-import swlab.engine.text.Messages;
-import javafx.scene.control.MenuItem;
 import java.util.ArrayList;
-import swlab.engine.lane.Algorithm;
-import javafx.scene.control.SeparatorMenuItem;
-import org.kordamp.ikonli.feather.Feather;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
-import java.util.List;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.kordamp.ikonli.feather.Feather;
+import swlab.engine.lane.Algorithm;
+import swlab.engine.lane.AlgorithmCatalogue;
+import swlab.engine.text.Messages;
+import swlab.shell.ui.kit.Controls;
+
 /** "Add an algorithm": any number of them may run on the same values. */
 record AlgorithmMenu(PickerActions choices) {
     private static final Messages TEXT = Messages.of(AlgorithmMenu.class);
@@ -23,7 +24,9 @@ record AlgorithmMenu(PickerActions choices) {
 
     /** What the button may say, longest first. */
     List<String> titles() {
-        List<String> names = choices.lanes().stream().map(id -> AlgorithmCatalogue.find(id).title()).toList();
+        List<String> names = choices.lanes().stream()
+                .map(id -> AlgorithmCatalogue.find(id).title())
+                .toList();
         String count = TEXT.get("algorithm.count", names.size());
         return switch (names.size()) {
             case 1 -> List.of(TEXT.get("algorithm.add"), TEXT.get("algorithm.add.short"));
@@ -55,7 +58,8 @@ record AlgorithmMenu(PickerActions choices) {
         if (!wanted.remove(algorithm.id())) {
             wanted.add(algorithm.id());
         }
-        MenuItem item = Controls.check(algorithm.title(), lanes.contains(algorithm.id()), unused -> choices.lanes(wanted));
+        MenuItem item =
+                Controls.check(algorithm.title(), lanes.contains(algorithm.id()), unused -> choices.lanes(wanted));
         item.setDisable(wanted.isEmpty());
         return item;
     }

@@ -1,19 +1,20 @@
 package swlab.shell.ui.playground;
 
-import swlab.shell.ui.kit.Controls;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.DoubleBinding;
+import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.beans.binding.DoubleBinding;
-import swlab.shell.ui.kit.App;
-import swlab.shell.ui.player.CaptionView;
-import swlab.engine.text.Messages;
 import org.kordamp.ikonli.feather.Feather;
 import swlab.engine.playback.Playback;
-import swlab.shell.ui.player.Player;
-import javafx.scene.control.Button;
 import swlab.engine.playback.Position;
+import swlab.engine.text.Messages;
+import swlab.shell.ui.kit.App;
+import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Settings;
+import swlab.shell.ui.player.CaptionView;
+import swlab.shell.ui.player.Player;
+
 /** The caption. At the start of a run it says how to begin, and offers a first-time user the first lesson. */
 final class CaptionBar extends HBox {
     private static final Messages TEXT = Messages.of(CaptionBar.class);
@@ -32,8 +33,10 @@ final class CaptionBar extends HBox {
                 settings, Bindings.createStringBinding(() -> words(player), player.frame(), player.caption()), size);
         caption.setPrefWidth(0);
         HBox offer = offer(app);
-        Controls.showWhen(offer, Bindings.createBooleanBinding(
-                () -> settings.newcomer().get() && atStart(player), settings.newcomer(), player.frame()));
+        Controls.showWhen(
+                offer,
+                Bindings.createBooleanBinding(
+                        () -> settings.newcomer().get() && atStart(player), settings.newcomer(), player.frame()));
         getChildren().addAll(Controls.growing(caption), offer);
     }
 
@@ -46,7 +49,8 @@ final class CaptionBar extends HBox {
         Button decline = Controls.iconButton("first-lesson-no", Feather.X, TEXT.get("newcomer.no"), answered);
         return Controls.styled(
                 Controls.row(
-                        Controls.explained(Controls.styled(accept, "accent", "button-outlined"), TEXT.get("newcomer.help")),
+                        Controls.explained(
+                                Controls.styled(accept, "accent", "button-outlined"), TEXT.get("newcomer.help")),
                         Controls.styled(decline, "flat")),
                 "offer");
     }

@@ -45,9 +45,9 @@ final class CodePanel extends VBox {
         this.player = player;
         code = Controls.growing(new CodeView(player));
         Controls.explained(pseudocode, TEXT.get("code.pseudo.help"));
-Controls.explained(python, TEXT.get("code.program.help", "Python"));
-Controls.explained(java, TEXT.get("code.program.help", "Java"));
-python.setId("code-python");
+        Controls.explained(python, TEXT.get("code.program.help", "Python"));
+        Controls.explained(java, TEXT.get("code.program.help", "Java"));
+        python.setId("code-python");
         java.setId("code-java");
         library.setId("code-library");
         SegmentedButton languages = new SegmentedButton(pseudocode, python, java);

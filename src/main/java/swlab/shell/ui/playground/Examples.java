@@ -1,7 +1,7 @@
 package swlab.shell.ui.playground;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.text.Messages;
@@ -10,7 +10,7 @@ import swlab.engine.text.Resources;
 /** The scenarios that ship with the app, in the order of {@code lessons/examples/index.txt}. The first three are the demos. */
 public final class Examples {
     private static final int DEMOS = 3;
-private static final String FOLDER = "/lessons/examples/";
+    private static final String FOLDER = "/lessons/examples/";
 
     private Examples() {}
 
@@ -20,11 +20,11 @@ private static final String FOLDER = "/lessons/examples/";
     }
 
     /** The examples that have a button of their own. */
-static List<String> demos() {
-return names().subList(0, DEMOS);
-}
+    static List<String> demos() {
+        return names().subList(0, DEMOS);
+    }
 
-public static List<String> names() {
+    public static List<String> names() {
         return Resources.text(Examples.class, FOLDER + "index.txt")
                 .lines()
                 .filter(line -> !line.isBlank())

@@ -1,14 +1,12 @@
 package swlab.shell.ui.playground;
 
-import swlab.shell.ui.kit.Controls;
-import javafx.scene.control.MenuItem;
-import swlab.shell.ui.formula.FitTable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.scene.control.MenuItem;
 import swlab.engine.aggregation.AggregationCatalogue;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.lane.AlgorithmCatalogue;
@@ -19,7 +17,9 @@ import swlab.engine.scenario.Scenario;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.value.NumberType;
+import swlab.shell.ui.formula.FitTable;
 import swlab.shell.ui.kit.App;
+import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.player.Workspace;
 
 /** Carries out what is chosen in the pickers. A choice that does not fit the rest is refused with a way on. */
@@ -66,10 +66,10 @@ record PickerActions(App app, Workspace workspace) {
     }
 
     MenuItem fitItem() {
-return Controls.item(TEXT.get("fit"), () -> FitTable.show(app, workspace));
-}
+        return Controls.item(TEXT.get("fit"), () -> FitTable.show(app, workspace));
+    }
 
-void numbers(NumberType type) {
+    void numbers(NumberType type) {
         change(old -> old.withNumbers(type));
     }
 

@@ -1,29 +1,19 @@
 package swlab.shell.ui.playground;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
 import swlab.engine.aggregation.AggregationCatalogue;
 import swlab.engine.input.WindowSize;
-import swlab.engine.lane.Algorithm;
-import swlab.engine.lane.AlgorithmCatalogue;
-import swlab.engine.picture.Face;
-import swlab.engine.playback.Position;
 import swlab.engine.scenario.Edits;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.text.Messages;
 import swlab.engine.value.NumberType;
-import swlab.shell.ui.formula.FitTable;
 import swlab.shell.ui.formula.FormulaDialog;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
@@ -35,20 +25,19 @@ final class Pickers {
     private static final List<String> WINDOWS =
             List.of("manual", "2", "3", "4", "5", "6", "8", "16", "100", "1000", "5s", "30s");
     private static final int COMMON_AGGREGATIONS = 6;
-    
 
     private final App app;
     private final Workspace workspace;
     private final PickerActions choices;
     private final MenuButton aggregation = Controls.menu("aggregation", "", this::aggregationItems);
     private final MenuButton window = Controls.menu("window", "", this::windowItems);
-    
-Pickers(App app, Workspace workspace) {
+
+    Pickers(App app, Workspace workspace) {
         this.app = app;
         this.workspace = workspace;
         this.choices = new PickerActions(app, workspace);
         buttons().forEach(menu -> Controls.explained(menu, TEXT.get("picker." + menu.getId() + ".help")));
-workspace.player().playback().addListener((property, old, now) -> label());
+        workspace.player().playback().addListener((property, old, now) -> label());
         label();
     }
 
@@ -57,15 +46,15 @@ workspace.player().playback().addListener((property, old, now) -> label());
     }
 
     private void label() {
-Scenario scenario = workspace.scenario();
-aggregation.setText(workspace.playback().aggregation().title()
+        Scenario scenario = workspace.scenario();
+        aggregation.setText(workspace.playback().aggregation().title()
                 + (scenario.numbers() == NumberType.DOUBLE
                         ? ""
                         : " · " + TEXT.get("numbers.short." + scenario.numbers().id())));
         window.setText(windowTitle(scenario.window()));
-        }
+    }
 
-private List<MenuItem> aggregationItems() {
+    private List<MenuItem> aggregationItems() {
         Scenario scenario = workspace.scenario();
         String current = workspace.playback().aggregation().name();
         List<MenuItem> all = AggregationCatalogue.all(scenario.numbers()).stream()

@@ -1,20 +1,15 @@
 package swlab.shell.ui.playground;
 
-import swlab.shell.ui.player.StageSwitch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.beans.binding.DoubleBinding;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -22,7 +17,6 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import swlab.engine.lane.ViewOptions;
 import swlab.engine.playback.Playback;
-import swlab.engine.playback.Position;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.export.ExportMenu;
 import swlab.shell.ui.formula.LastFormulas;
@@ -34,9 +28,9 @@ import swlab.shell.ui.kit.Settings;
 import swlab.shell.ui.kit.Shortcut;
 import swlab.shell.ui.kit.SpreadBar;
 import swlab.shell.ui.kit.Talk;
-import swlab.shell.ui.player.CaptionView;
 import swlab.shell.ui.player.Player;
 import swlab.shell.ui.player.SharedChoices;
+import swlab.shell.ui.player.StageSwitch;
 import swlab.shell.ui.player.StageView;
 import swlab.shell.ui.player.TimelineView;
 import swlab.shell.ui.player.Transport;
@@ -45,14 +39,14 @@ import swlab.shell.ui.player.Workspace;
 /** Puts the playground together: toolbar, stage and side panel, caption, timeline and controls. */
 public final class PlaygroundScreen implements Screen {
     /** In ems. In a narrower window, 1e20 and NaN must be typed. */
-private static final double ROOM_FOR_AWKWARD_VALUES = 62;
+    private static final double ROOM_FOR_AWKWARD_VALUES = 62;
 
-private final Settings settings;
+    private final Settings settings;
     private final Autosave autosave;
     private final Workspace workspace;
     private final FileMenu fileMenu;
     private final StageView stage;
-private final VBox rows = new VBox();
+    private final VBox rows = new VBox();
     private final ScrollPane view = Controls.scrolling(rows);
     private final List<Node> actions;
     private final List<Shortcut> shortcuts = new ArrayList<>();
@@ -79,11 +73,11 @@ private final VBox rows = new VBox();
         rows.getChildren()
                 .addAll(
                         new Toolbar(app, workspace, menus.view(jumps::items)),
-middle,
-underStage(values, middle.panelOpen()),
+                        middle,
+                        underStage(values, middle.panelOpen()),
                         new JobBar(workspace.job()),
                         new CaptionBar(app, player, view),
-new TimelineView(settings, player, workspace.disagreements()),
+                        new TimelineView(settings, player, workspace.disagreements()),
                         Controls.styled(new SpreadBar(values.row(), new Transport(player), menus.pace()), "shaded"));
         view.addEventFilter(KeyEvent.KEY_TYPED, values::catchTyping);
 
@@ -92,7 +86,6 @@ new TimelineView(settings, player, workspace.disagreements()),
         shortcuts.addAll(jumps.shortcuts());
         shortcuts.addAll(menus.shortcuts());
         shortcuts.addAll(fileMenu.shortcuts());
-        
     }
 
     public Workspace workspace() {
@@ -172,7 +165,9 @@ new TimelineView(settings, player, workspace.disagreements()),
                 () -> panelOpen.set(!panelOpen.get()));
         Controls.showWhen(panel, charts.visibleProperty());
         HBox awkward = values.awkwardValues(Bindings.createBooleanBinding(
-                () -> view.getWidth() / settings.em() > ROOM_FOR_AWKWARD_VALUES, view.widthProperty(), settings.textScale()));
+                () -> view.getWidth() / settings.em() > ROOM_FOR_AWKWARD_VALUES,
+                view.widthProperty(),
+                settings.textScale()));
         return Controls.styled(new HBox(charts, awkward, Controls.styled(panel, "flat")), "under-stage");
     }
 }

@@ -1,12 +1,12 @@
 package swlab.shell.ui.playground;
 
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.binding.BooleanBinding;
-import java.util.stream.Stream;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.layout.Region;
@@ -31,10 +31,10 @@ final class SidePanel extends VBox {
         COST,
         ERROR;
 
-String id() {
-return name().toLowerCase(Locale.ROOT);
-}
-}
+        String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
 
     private final App app;
     private final Workspace workspace;
@@ -42,7 +42,7 @@ return name().toLowerCase(Locale.ROOT);
     private final Map<Page, Region> pages = new EnumMap<>(Page.class);
     private final DoubleProperty wantedWidth = new SimpleDoubleProperty();
     private final ObjectProperty<String> chosenId;
-private Page page = Page.CODE;
+    private Page page = Page.CODE;
 
     SidePanel(App app, Workspace workspace) {
         this.app = app;
@@ -54,8 +54,9 @@ private Page page = Page.CODE;
             String key = "panel." + each.id();
             Controls.explained(tabs.add(each, "panel-" + each.id(), text.get(key)), text.get(key + ".help"));
         }
-        chosenId = app.settings().choice("view.page", Stream.of(Page.values()).map(Page::id).toList());
-app.settings().onTextScale(this, (property, old, now) -> measure());
+        chosenId = app.settings()
+                .choice("view.page", Stream.of(Page.values()).map(Page::id).toList());
+        app.settings().onTextScale(this, (property, old, now) -> measure());
         workspace.player().playback().addListener((property, old, now) -> {
             // A hidden page would keep the old run in memory until it is chosen again.
             if (old.operations().count() > MANY_OPERATIONS) {
@@ -63,11 +64,15 @@ app.settings().onTextScale(this, (property, old, now) -> measure());
             }
         });
         choose(Page.valueOf(chosenId.get().toUpperCase(Locale.ROOT)));
-}
+    }
 
-BooleanBinding showsCost() {
-return chosenId.isEqualTo(Page.COST.id());
-}
+    boolean showsCode() {
+        return page == Page.CODE;
+    }
+
+    BooleanBinding showsCost() {
+        return chosenId.isEqualTo(Page.COST.id());
+    }
 
     ReadOnlyDoubleProperty wantedWidth() {
         return wantedWidth;
@@ -75,7 +80,7 @@ return chosenId.isEqualTo(Page.COST.id());
 
     void choose(Page chosen) {
         page = chosen;
-chosenId.set(chosen.id());
+        chosenId.set(chosen.id());
         tabs.mark(chosen);
         Region content = Controls.growing(pages.computeIfAbsent(chosen, this::build));
         content.setMinHeight(0);

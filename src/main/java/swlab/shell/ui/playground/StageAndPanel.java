@@ -1,14 +1,15 @@
 package swlab.shell.ui.playground;
 
-import javafx.scene.layout.Region;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.BooleanProperty;
-import javafx.scene.control.SplitPane;
 import javafx.application.Platform;
-import swlab.shell.ui.player.Player;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.Region;
 import swlab.engine.scenario.StageContent;
 import swlab.shell.ui.kit.Settings;
-/** The stage beside the side panel. The panel folds away in a narrow window and, until it is asked for, beside a chart. */
+import swlab.shell.ui.player.Player;
+
+/** The stage beside the side panel. Until it is asked for, the panel folds away in a narrow window, and so does the code beside a chart. */
 final class StageAndPanel extends SplitPane {
     /** Narrower than this, in ems, the side panel folds away. */
     private static final double ROOM_FOR_PANEL = 56;
@@ -23,8 +24,8 @@ final class StageAndPanel extends SplitPane {
     private final Player player;
     private final SidePanel panel;
     private final BooleanProperty open = new SimpleBooleanProperty();
-    private final BooleanProperty besideLanes;
-    private final BooleanProperty besideChart;
+    private final BooleanProperty usually;
+    private final BooleanProperty codeBesideChart;
 
     /** In a narrow window the panel is opened for a moment, and that is not remembered. */
     private final BooleanProperty whenNarrow = new SimpleBooleanProperty();
@@ -33,8 +34,8 @@ final class StageAndPanel extends SplitPane {
         this.settings = settings;
         this.player = player;
         this.panel = panel;
-        besideLanes = settings.flag("view.panel", true);
-        besideChart = settings.flag("view.panelBesideChart", false);
+        usually = settings.flag("view.panel", true);
+        codeBesideChart = settings.flag("view.codeBesideChart", false);
         setMinHeight(LEAST_HEIGHT);
         setPrefHeight(0);
         getItems().setAll(stage);
@@ -48,7 +49,11 @@ final class StageAndPanel extends SplitPane {
             }
             placeDivider();
         });
-        player.options().addListener((property, old, now) -> open.set(wish().get()));
+        player.options().addListener((property, old, now) -> {
+            if (old.stage() != now.stage()) {
+                open.set(wish().get());
+            }
+        });
         player.playback().addListener((property, old, now) -> open.set(wish().get()));
         settings.onTextScale(this, (property, old, now) -> resized());
         widthProperty().addListener((property, old, now) -> resized());
@@ -65,7 +70,7 @@ final class StageAndPanel extends SplitPane {
         if (getWidth() > 0 && getWidth() / settings.em() < ROOM_FOR_PANEL) {
             return whenNarrow;
         }
-        return player.stage() == StageContent.LANES ? besideLanes : besideChart;
+        return player.stage() != StageContent.LANES && panel.showsCode() ? codeBesideChart : usually;
     }
 
     private void resized() {

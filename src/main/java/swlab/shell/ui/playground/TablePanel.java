@@ -1,13 +1,7 @@
 package swlab.shell.ui.playground;
 
-import org.jspecify.annotations.Nullable;
-import swlab.shell.ui.kit.App;
-import swlab.engine.playback.Playback;
-import java.util.function.Supplier;
-import swlab.shell.ui.kit.Job;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
@@ -19,21 +13,25 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
+import org.jspecify.annotations.Nullable;
 import swlab.engine.picture.Face;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.OperationTable;
+import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.Operations;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Cut;
+import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.CurrentRow;
+import swlab.shell.ui.kit.Job;
 import swlab.shell.ui.kit.Settings;
 import swlab.shell.ui.player.Player;
 
 /** The table of operations. It holds the rows that the run has reached; choosing one goes there. */
 final class TablePanel extends TableView<Integer> {
-    
+
     private static final int ROWS_MEASURED = 24;
     private static final int WIDEST_CELL = 24;
 
@@ -63,11 +61,11 @@ final class TablePanel extends TableView<Integer> {
     private final CurrentRow current = new CurrentRow(this);
     private List<Object> tabulated = List.of();
     private @Nullable TableRows rows;
-private boolean following;
+    private boolean following;
 
     TablePanel(App app, Player player) {
-this.settings = app.settings();
-this.job = new Job(app);
+        this.settings = app.settings();
+        this.job = new Job(app);
         this.player = player;
         setId("table");
         getStyleClass().addAll("operations", "edge-to-edge");
@@ -76,7 +74,7 @@ this.job = new Job(app);
                 .bind(Bindings.createDoubleBinding(() -> Math.round(settings.em() * 1.8) + 0.0, settings.textScale()));
         Controls.whileShown(this, this::follow, player.frame(), player.options(), settings.textScale());
         Controls.whenHidden(this, this::release);
-getSelectionModel().selectedIndexProperty().addListener((property, old, row) -> {
+        getSelectionModel().selectedIndexProperty().addListener((property, old, row) -> {
             if (!following && row.intValue() >= 0) {
                 player.seek(Position.after(
                         player.frame().get().playback().operations().rowEnd(row.intValue())));
@@ -136,7 +134,9 @@ getSelectionModel().selectedIndexProperty().addListener((property, old, row) -> 
         rows = cells;
         OperationTable table = tables.get();
         // The first rows are quick in any run, because the window has only begun to fill.
-        List<List<String>> first = IntStream.range(0, Math.min(table.rowCount(), ROWS_MEASURED)).mapToObj(table::row).toList();
+        List<List<String>> first = IntStream.range(0, Math.min(table.rowCount(), ROWS_MEASURED))
+                .mapToObj(table::row)
+                .toList();
         setItems(new RowNumbers(0));
         getColumns().clear();
         List<String> header = table.header();
@@ -148,18 +148,20 @@ getSelectionModel().selectedIndexProperty().addListener((property, old, row) -> 
             TableColumn<Integer, String> column = new TableColumn<>(title);
             column.setSortable(false);
             column.setReorderable(false);
-            column.setCellValueFactory(
-                    cell -> new SimpleStringProperty(cells.cell(cell.getValue(), index)));
+            column.setCellValueFactory(cell -> new SimpleStringProperty(cells.cell(cell.getValue(), index)));
             column.setCellFactory(unused -> new WholeTextCell());
             int characters = i == 0
                     ? Integer.toString(table.rowCount()).length()
-                    : first.stream().mapToInt(row -> row.get(index).length())
+                    : first.stream()
+                            .mapToInt(row -> row.get(index).length())
                             .max()
                             .orElse(0);
             if (i == 1) {
-characters = Math.max(characters, table.task(table.rowCount() - 1).length());
-}
-characters = Math.max(Math.min(WIDEST_CELL, characters),
+                characters =
+                        Math.max(characters, table.task(table.rowCount() - 1).length());
+            }
+            characters = Math.max(
+                    Math.min(WIDEST_CELL, characters),
                     title.lines().mapToInt(String::length).max().orElse(0));
             column.setPrefWidth(Math.ceil(Face.MONO.width("0", settings.em() * 0.9) * (characters + 1.7)));
             total += column.getPrefWidth();

@@ -1,15 +1,16 @@
 package swlab.shell.ui.playground;
 
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
 import swlab.engine.playback.OperationTable;
-import java.util.function.Supplier;
 import swlab.shell.ui.kit.Job;
-import java.util.Deque;
-import java.util.List;
+
 /** The cells of the table's rows. In a large window a row takes long to work out, so a job does it while the app answers. */
 final class TableRows {
     private static final int KEPT = 400;
@@ -19,7 +20,7 @@ final class TableRows {
 
     private final OperationTable table;
     private final Supplier<OperationTable> tables;
-private final boolean slow;
+    private final boolean slow;
     private final Job job;
     private final Runnable onArrival;
     private final Map<Integer, List<String>> known = new HashMap<>();
@@ -28,7 +29,7 @@ private final boolean slow;
     /** Each job gets a table of its own, because a cancelled one may have left its table half way through a step. */
     TableRows(Supplier<OperationTable> tables, boolean slow, Job job, Runnable onArrival) {
         this.tables = tables;
-this.table = tables.get();
+        this.table = tables.get();
         this.slow = slow;
         this.job = job;
         this.onArrival = onArrival;
@@ -66,7 +67,8 @@ this.table = tables.get();
 
     private void fetch() {
         // In rising order, each row follows from the one before at the price of a single operation.
-        List<Integer> rows = wanted.stream().filter(row -> !known.containsKey(row)).sorted().toList();
+        List<Integer> rows =
+                wanted.stream().filter(row -> !known.containsKey(row)).sorted().toList();
         if (job.running().get()) {
             return;
         }

@@ -1,18 +1,19 @@
 package swlab.shell.ui.playground;
 
-import swlab.shell.ui.kit.Controls;
-import javafx.scene.layout.VBox;
-import javafx.scene.layout.Region;
-import javafx.scene.Node;
-import swlab.shell.ui.kit.App;
-import swlab.shell.ui.player.Workspace;
-import swlab.shell.ui.kit.SpreadBar;
 import java.util.ArrayList;
-import swlab.engine.picture.Face;
-import java.util.stream.Stream;
-import swlab.shell.ui.kit.Settings;
-import javafx.scene.control.MenuButton;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import swlab.engine.picture.Face;
+import swlab.shell.ui.kit.App;
+import swlab.shell.ui.kit.Controls;
+import swlab.shell.ui.kit.Settings;
+import swlab.shell.ui.kit.SpreadBar;
+import swlab.shell.ui.player.Workspace;
+
 /** The row above the picture. It stays one row: first the algorithms' names give way, and then the demos' buttons. */
 final class Toolbar extends VBox {
     /** What a button takes beyond its words, with its gap, and what a menu's arrow adds. */
@@ -33,7 +34,8 @@ final class Toolbar extends VBox {
         algorithms = new AlgorithmMenu(new PickerActions(app, workspace));
         algorithmButton = algorithms.button();
         others.addAll(new Pickers(app, workspace).buttons());
-        Region menus = SpreadBar.group(Stream.concat(others.stream(), Stream.of(algorithmButton, view)).toArray(Node[]::new));
+        Region menus = SpreadBar.group(
+                Stream.concat(others.stream(), Stream.of(algorithmButton, view)).toArray(Node[]::new));
         others.add(view);
         getChildren().add(Controls.styled(new SpreadBar(demos, menus), "pickers"));
         widthProperty().addListener((property, old, now) -> fit());
@@ -46,14 +48,17 @@ final class Toolbar extends VBox {
         String shortest = titles.get(titles.size() - 1);
         boolean folded = !fits(false, shortest);
         demos.folded().set(folded);
-        algorithmButton.setText(titles.stream().filter(title -> fits(folded, title)).findFirst().orElse(shortest));
+        algorithmButton.setText(
+                titles.stream().filter(title -> fits(folded, title)).findFirst().orElse(shortest));
     }
 
     private boolean fits(boolean folded, String algorithmTitle) {
         List<String> words = new ArrayList<>(demos.words(folded));
         others.forEach(menu -> words.add(menu.getText()));
         words.add(algorithmTitle);
-        double ems = words.stream().mapToDouble(word -> Face.SANS.width(word, 1) + BUTTON_EMS).sum();
+        double ems = words.stream()
+                .mapToDouble(word -> Face.SANS.width(word, 1) + BUTTON_EMS)
+                .sum();
         return ems + (others.size() + 2) * ARROW_EMS + MARGIN_EMS <= getWidth() / settings.em();
     }
 }

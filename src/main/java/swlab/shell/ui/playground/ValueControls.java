@@ -1,15 +1,12 @@
 package swlab.shell.ui.playground;
 
-import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
-import swlab.engine.playback.Playback;
-import swlab.engine.value.Element;
-import swlab.engine.playback.Frame;
-import javafx.scene.control.Button;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
@@ -19,8 +16,11 @@ import swlab.engine.aggregation.Trait;
 import swlab.engine.input.Token;
 import swlab.engine.input.ValueList;
 import swlab.engine.input.WindowSize;
+import swlab.engine.playback.Frame;
+import swlab.engine.playback.Playback;
 import swlab.engine.scenario.Command;
 import swlab.engine.text.Messages;
+import swlab.engine.value.Element;
 import swlab.engine.value.NumberType;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
@@ -59,24 +59,29 @@ final class ValueControls {
         return Controls.row(
                 field,
                 Controls.explained(Controls.button("push", "Push", this::push), TEXT.get("push.help")),
-Controls.explained(Controls.button("pop", "Pop", workspace::pop), TEXT.get("pop.help")),
+                Controls.explained(Controls.button("pop", "Pop", workspace::pop), TEXT.get("pop.help")),
                 Controls.explained(
                         Controls.orIcon(
                                 Feather.SHUFFLE, Controls.button("random", TEXT.get("random"), this::pushRandom)),
-                        TEXT.get("random.help")), undoButtons());
+                        TEXT.get("random.help")),
+                undoButtons());
     }
 
     /** Shown while the run is about rounding, if there is room. */
-HBox awkwardValues(ObservableValue<Boolean> roomy) {
+    HBox awkwardValues(ObservableValue<Boolean> roomy) {
         HBox row = Controls.styled(Controls.row(), "awkward");
-for (String value : List.of("1e20", "NaN")) {
+        for (String value : List.of("1e20", "NaN")) {
             row.getChildren()
                     .add(Controls.explained(
                             Controls.button("try-" + value, TEXT.get("try", value), () -> passThrough(value)),
                             TEXT.get("try.help", value)));
         }
-        Controls.showWhen(row, Bindings.createBooleanBinding(
-                () -> roomy.getValue() && isAboutRounding(workspace.playback()), roomy, workspace.player().playback()));
+        Controls.showWhen(
+                row,
+                Bindings.createBooleanBinding(
+                        () -> roomy.getValue() && isAboutRounding(workspace.playback()),
+                        roomy,
+                        workspace.player().playback()));
         return row;
     }
 
@@ -87,13 +92,13 @@ for (String value : List.of("1e20", "NaN")) {
                 && (run.mayRound() || run.scenario().algorithms().contains("running"));
     }
 
-List<Shortcut> shortcuts() {
+    List<Shortcut> shortcuts() {
         return List.of(
                 Shortcut.of(TEXT.get("key.value"), field::requestFocus, "Shortcut+L"),
                 Shortcut.of("Pop", workspace::pop, "P"),
                 Shortcut.of(TEXT.get("key.random"), this::pushRandom, "R"),
-Shortcut.of(TEXT.get("undo"), workspace::undo, "Shortcut+Z"),
-Shortcut.of(TEXT.get("redo"), workspace::redo, "Shortcut+Y", "Shortcut+Shift+Z"));
+                Shortcut.of(TEXT.get("undo"), workspace::undo, "Shortcut+Z"),
+                Shortcut.of(TEXT.get("redo"), workspace::redo, "Shortcut+Y", "Shortcut+Shift+Z"));
     }
 
     /** Typing a number anywhere starts a value. */
@@ -111,15 +116,17 @@ Shortcut.of(TEXT.get("redo"), workspace::redo, "Shortcut+Y", "Shortcut+Shift+Z")
     /** An empty field shows the value that Push would take from the stream. */
     private static String prompt(Frame frame) {
         List<Element> stream = frame.playback().operations().elements();
-        return frame.end() < stream.size() ? TEXT.get("value.next", stream.get(frame.end()).text()) : TEXT.get("value.prompt");
+        return frame.end() < stream.size()
+                ? TEXT.get("value.next", stream.get(frame.end()).text())
+                : TEXT.get("value.prompt");
     }
 
-    /** They keep their room while they are hidden, so that Play never moves. */
+    /** Undo keeps its room while it is hidden, so that Play does not move at the first change. */
     private HBox undoButtons() {
         Button undo = Controls.iconButton("undo", Feather.CORNER_UP_LEFT, TEXT.get("undo"), workspace::undo);
         Button redo = Controls.iconButton("redo", Feather.CORNER_UP_RIGHT, TEXT.get("redo"), workspace::redo);
         undo.visibleProperty().bind(workspace.revision().map(unused -> workspace.canUndo()));
-        redo.visibleProperty().bind(workspace.revision().map(unused -> workspace.canRedo()));
+        Controls.showWhen(redo, workspace.revision().map(unused -> workspace.canRedo()));
         return new HBox(Controls.styled(undo, "flat"), Controls.styled(redo, "flat"));
     }
 

@@ -1,20 +1,21 @@
 package swlab.shell.ui.playground;
 
-import javafx.beans.value.ObservableValue;
 import javafx.beans.property.BooleanProperty;
-import swlab.shell.ui.player.SharedChoices;
-import swlab.shell.ui.player.Player;
+import javafx.beans.value.ObservableValue;
 import swlab.engine.lane.ViewOptions;
 import swlab.shell.ui.kit.Settings;
+import swlab.shell.ui.player.Player;
+import swlab.shell.ui.player.SharedChoices;
+
 /** Keeps the view choices across restarts. Cost is the subject while the user asks for it, or has its panel open. */
 final class ViewMemory {
     private final Player player;
     private final BooleanProperty asksForCost;
     private final ObservableValue<Boolean> costPanelShows;
-private boolean followingPanel;
+    private boolean followingPanel;
 
     private ViewMemory(Settings settings, Player player, ObservableValue<Boolean> costPanelShows) {
-this.costPanelShows = costPanelShows;
+        this.costPanelShows = costPanelShows;
         this.player = player;
         this.asksForCost = settings.flag("view.cost", false);
     }
@@ -23,7 +24,7 @@ this.costPanelShows = costPanelShows;
         ViewMemory memory = new ViewMemory(settings, player, costPanelShows);
         memory.keepDrawing(settings);
         costPanelShows.addListener((property, old, now) -> memory.followPanel());
-memory.followPanel();
+        memory.followPanel();
         SharedChoices.keepSpeed(settings, player);
         BooleanProperty byLine = settings.flag("view.byLine", true);
         player.byLine().set(byLine.get());
@@ -33,7 +34,8 @@ memory.followPanel();
     private void keepDrawing(Settings settings) {
         BooleanProperty expressions = settings.flag("view.expressions", ViewOptions.DEFAULT.expressions());
         BooleanProperty upright = settings.flag("view.upright", ViewOptions.DEFAULT.upright());
-        player.options().set(player.options().get().withExpressions(expressions.get()).withUpright(upright.get()));
+        player.options()
+                .set(player.options().get().withExpressions(expressions.get()).withUpright(upright.get()));
         player.options().addListener((property, old, now) -> {
             expressions.set(now.expressions());
             upright.set(now.upright());

@@ -44,8 +44,8 @@ final class ViewMenus {
             items.add(new SeparatorMenuItem());
             items.addAll(jumps.get());
             return items;
-});
-return Controls.explained(Controls.orIcon(Feather.EYE, menu), TEXT.get("view.help"));
+        });
+        return Controls.explained(Controls.orIcon(Feather.EYE, menu), TEXT.get("view.help"));
     }
 
     HBox pace() {
@@ -70,8 +70,8 @@ return Controls.explained(Controls.orIcon(Feather.EYE, menu), TEXT.get("view.hel
                         .toList());
         speed.textProperty().bind(player.speed().map(each -> TEXT.get("speed", speedTitle(each.doubleValue()))));
         Controls.explained(unit, TEXT.get("unit.help"));
-Controls.explained(speed, TEXT.get("speed.help"));
-unit.setPopupSide(Side.TOP);
+        Controls.explained(speed, TEXT.get("speed.help"));
+        unit.setPopupSide(Side.TOP);
         speed.setPopupSide(Side.TOP);
         return Controls.row(Controls.orIcon(Feather.LIST, unit), Controls.orIcon(Feather.FAST_FORWARD, speed));
     }

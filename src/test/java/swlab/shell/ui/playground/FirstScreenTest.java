@@ -1,33 +1,34 @@
 package swlab.shell.ui.playground;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.Test;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.TableView;
-import java.util.Locale;
-import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.TextField;
-import javafx.scene.Node;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Stream;
-import swlab.engine.scenario.Scenario;
-import swlab.engine.value.Element;
-import org.junit.jupiter.api.io.TempDir;
-import swlab.engine.text.Messages;
-import org.junit.jupiter.api.AfterEach;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.api.Tag;
-import swlab.shell.ui.lessons.LessonsScreen;
-import java.util.Objects;
-import swlab.shell.ui.player.Player;
-import swlab.engine.lane.ViewOptions;
-import swlab.engine.scenario.StageContent;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.robot.Motion;
+import swlab.engine.lane.ViewOptions;
+import swlab.engine.scenario.Scenario;
+import swlab.engine.scenario.StageContent;
+import swlab.engine.text.Messages;
+import swlab.engine.value.Element;
 import swlab.shell.ui.Driver;
+import swlab.shell.ui.lessons.LessonsScreen;
+import swlab.shell.ui.player.Player;
 
 @Tag("window")
 class FirstScreenTest {
@@ -48,14 +49,19 @@ class FirstScreenTest {
 
     @Test
     void eachDemoIsOneClickAndTheToolbarStaysOneRow() {
-        assertThat(app.click("Monotonic deque").text("#stage")).contains("Monotonic deque").doesNotContain("Two stacks");
+        assertThat(app.click("Monotonic deque").text("#stage"))
+                .contains("Monotonic deque")
+                .doesNotContain("Two stacks");
         assertThat(app.text("#algorithm")).isEqualTo("Add an algorithm");
         assertThat(shows("#side-panel")).isTrue();
         for (Locale language : Messages.LANGUAGES) {
             app.run(() -> app.shell().settings().language().set(language)).click("#demo-float-drift");
             assertThat(app.get(app.workspace().player()::stage)).isEqualTo(StageContent.DRIFT);
             assertThat(shows("#side-panel")).isFalse();
-            assertThat(app.get(() -> app.lookup("#demo-float-drift").queryAs(ToggleButton.class).isSelected())).isTrue();
+            assertThat(app.get(() -> app.lookup("#demo-float-drift")
+                            .queryAs(ToggleButton.class)
+                            .isSelected()))
+                    .isTrue();
             assertThat(top("#view")).isEqualTo(top("#demo-article"));
             assertThat(top("#speed")).isEqualTo(top("#push"));
         }
@@ -83,7 +89,8 @@ class FirstScreenTest {
     void pushTakesTheNextValueAndLeavesTheExampleAsItIs() {
         Scenario example = app.workspace().scenario();
         IntStream.range(0, 4).forEach(click -> app.click("#push"));
-        assertThat(app.get(() -> app.lookup("#value").queryAs(TextField.class).getPromptText())).endsWith(" 5");
+        assertThat(app.get(() -> app.lookup("#value").queryAs(TextField.class).getPromptText()))
+                .endsWith(" 5");
         assertThat(app.click("#push").text("#stage")).contains("The window holds 2, 3, 4, 5.");
         assertThat(app.click("#pop").text("#stage")).contains("The window holds 3, 4, 5.");
         assertThat(app.workspace().scenario()).isEqualTo(example);
@@ -95,7 +102,11 @@ class FirstScreenTest {
 
     @Test
     void theRestOfTheStreamFollowsAPushOrPopInTheMiddle() {
-        app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.PAGE_DOWN).click("#pop").click("#value").write("[7,-1]\n");
+        app.keys(KeyCode.PAGE_DOWN)
+                .keys(KeyCode.PAGE_DOWN)
+                .click("#pop")
+                .click("#value")
+                .write("[7,-1]\n");
         assertThat(app.settle().text("#stage")).contains("The window holds 2, 7, -1.");
         assertThat(values()).isEqualTo("1 2 7 -1 3 4 5 6 7 8 9 10");
         assertThat(app.notice()).isEmpty();
@@ -122,10 +133,15 @@ class FirstScreenTest {
 
     @Test
     void viewChoicesSurviveARestart() {
-        app.click("#code-python").keys(KeyCode.E).keys(KeyCode.U).keys(KeyCode.L).keys(KeyCode.F);
+        app.click("#code-python")
+                .keys(KeyCode.E)
+                .keys(KeyCode.U)
+                .keys(KeyCode.L)
+                .keys(KeyCode.F);
         app.click("#panel-table").keys(KeyCode.C).restart();
         Player player = app.workspace().player();
-        assertThat(app.get(player.options()::get)).isEqualTo(ViewOptions.DEFAULT.withExpressions(false).withUpright(false));
+        assertThat(app.get(player.options()::get))
+                .isEqualTo(ViewOptions.DEFAULT.withExpressions(false).withUpright(false));
         assertThat(app.text("#unit") + ", " + app.text("#speed")).isEqualTo("Step by operation, Speed 2×");
         assertThat(shows("#side-panel")).isFalse();
         app.keys(KeyCode.C);
@@ -136,13 +152,17 @@ class FirstScreenTest {
     @Test
     void moreThanThreeAlgorithmsRunAndAnyOneCanBeShownAlone() {
         Stream.of("Recompute", "DABA Lite", "Flat tree").forEach(name -> app.choose("#algorithm", name));
-        assertThat(app.workspace().scenario().algorithms()).containsExactly("two-stack", "recompute", "daba-lite", "flat-tree");
+        assertThat(app.workspace().scenario().algorithms())
+                .containsExactly("two-stack", "recompute", "daba-lite", "flat-tree");
         assertThat(app.text("#algorithm")).isEqualTo("4 algorithms");
         app.choose("#algorithm", "Show only");
-        app.clickOn(app.get(() -> app.lookup(".menu-item .label").queryAllAs(Label.class).stream()
-                .filter(label -> label.getText().equals("Recompute") && !label.getParent().getStyleClass().contains("check-menu-item"))
-                .findFirst()
-                .orElseThrow()), Motion.HORIZONTAL_FIRST);
+        app.clickOn(
+                app.get(() -> app.lookup(".menu-item .label").queryAllAs(Label.class).stream()
+                        .filter(label -> label.getText().equals("Recompute")
+                                && !label.getParent().getStyleClass().contains("check-menu-item"))
+                        .findFirst()
+                        .orElseThrow()),
+                Motion.HORIZONTAL_FIRST);
         assertThat(app.settle().workspace().scenario().algorithms()).containsExactly("recompute");
     }
 
@@ -164,7 +184,9 @@ class FirstScreenTest {
     }
 
     private String values() {
-        return app.workspace().playback().operations().elements().stream().map(Element::text).collect(Collectors.joining(" "));
+        return app.workspace().playback().operations().elements().stream()
+                .map(Element::text)
+                .collect(Collectors.joining(" "));
     }
 
     private double top(String query) {
@@ -172,8 +194,10 @@ class FirstScreenTest {
     }
 
     private boolean shows(String query) {
-        return app.get(() -> app.lookup(query).tryQuery()
-                .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+        return app.get(() -> app.lookup(query)
+                .tryQuery()
+                .filter(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
                 .isPresent());
     }
 }

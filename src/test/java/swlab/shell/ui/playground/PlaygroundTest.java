@@ -169,7 +169,8 @@ class PlaygroundTest {
         assertThat(app.get(() -> workspace().scenario())).isEqualTo(before);
 
         app.click("Switch to Max");
-        assertThat(app.text("#algorithm") + ", " + app.text("#aggregation")).isEqualTo("Two stacks vs Monotonic deque, Max");
+        assertThat(app.text("#algorithm") + ", " + app.text("#aggregation"))
+                .isEqualTo("Two stacks vs Monotonic deque, Max");
     }
 
     @Test

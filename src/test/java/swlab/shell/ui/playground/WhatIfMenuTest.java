@@ -27,8 +27,9 @@ class WhatIfMenuTest {
             assertThat(app.get(() -> workspace.player().position())).isEqualTo(Position.after(5));
             assertThat(app.text("#caption")).contains("first wrong result");
 
-            String faulty = app.get(() -> workspace.playback().runs().get(0).algorithm().title());
-app.choose("#algorithm", faulty);
+            String faulty =
+                    app.get(() -> workspace.playback().runs().get(0).algorithm().title());
+            app.choose("#algorithm", faulty);
             assertThat(app.get(() -> workspace.scenario().algorithms())).noneMatch(id -> id.contains(":"));
             app.assertNoFault();
         }
