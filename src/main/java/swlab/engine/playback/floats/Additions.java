@@ -1,18 +1,24 @@
 package swlab.engine.playback.floats;
 
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import swlab.engine.lane.CountingAggregation;
 import swlab.engine.lane.Event;
 import swlab.engine.playback.LaneFrame;
+import swlab.engine.playback.Playback;
+import swlab.engine.playback.Position;
 import swlab.engine.value.Value;
 
 /** Finds the float additions and subtractions that a lane has made in the operation under way. */
 public final class Additions {
+    private static final int REACH = 30;
+
     private Additions() {}
 
     /** Oldest first; of a long flip, only the last {@code most}. */
@@ -32,6 +38,21 @@ public final class Additions {
             }
         }
         return List.copyOf(found);
+    }
+
+    /** The operation nearest to one, and within reach of it, in which a lane rounds. A large run is not searched. */
+    public static Optional<Integer> nearestRounding(Playback playback, int lane, int operation) {
+        int reach = playback.isLarge() ? 0 : REACH;
+        return IntStream.rangeClosed(
+                        Math.max(1, operation - reach),
+                        Math.min(playback.operations().count(), operation + reach))
+                .boxed()
+                .sorted(Comparator.comparingInt(other -> Math.abs(other - operation)))
+                .filter(other -> of(
+                                playback.frame(Position.after(other)).lanes().get(lane), REACH)
+                        .stream()
+                        .anyMatch(Addition::rounds))
+                .findFirst();
     }
 
     /** The one most worth a look: the last that rounded, or else the last that did more than add zero. */

@@ -8,6 +8,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.layout.HBox;
 import swlab.engine.playback.Position;
+import swlab.engine.playback.floats.Additions;
 import swlab.engine.playback.floats.Gallery;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.StageContent;
@@ -27,10 +28,12 @@ public final class StageSwitch extends HBox {
 
     public StageSwitch(Workspace workspace) {
         player = workspace.player();
-        tabs = new Tabs<>(player::showOnStage);
+        tabs = new Tabs<>(this::show);
         prices = Controls.button("stage-prices", TEXT.get("prices"), () -> {
             workspace.open(() -> ofPrices.withTitle(TEXT.get("prices.title")), Position.START, null);
             workspace.afterwards(player::togglePlay);
+            // This button is about to vanish, and would hand the focus to whatever follows it.
+            tabs.getChildren().get(0).requestFocus();
         });
         Controls.explained(prices, TEXT.get("prices.about"));
         setId("stage-switch");
@@ -43,6 +46,18 @@ public final class StageSwitch extends HBox {
         player.playback().addListener((property, old, now) -> update());
         player.options().addListener((property, old, now) -> update());
         update();
+    }
+
+    /** The bits of a step that rounds nothing teach little, so they open on the nearest step that does. */
+    private void show(StageContent content) {
+        if (content == StageContent.BITS) {
+            Additions.nearestRounding(
+                            player.frame().get().playback(),
+                            player.lane().get(),
+                            player.position().operation())
+                    .ifPresent(operation -> player.seek(Position.after(operation)));
+        }
+        player.showOnStage(content);
     }
 
     private void update() {
@@ -58,7 +73,7 @@ public final class StageSwitch extends HBox {
                 .toList();
         if (!wanted.equals(offered)) {
             offered = wanted;
-            tabs = new Tabs<>(player::showOnStage);
+            tabs = new Tabs<>(this::show);
             for (StageContent content : wanted) {
                 tabs.add(content, "stage-" + content.id(), content.title());
                 Controls.explained((Control) tabs.getChildren().get(wanted.indexOf(content)), content.about());

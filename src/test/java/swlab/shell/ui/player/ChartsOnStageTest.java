@@ -56,6 +56,11 @@ class ChartsOnStageTest {
             assertThat(app.get(player::position)).isEqualTo(Position.after(5));
             assertThat(texts(app)).contains("14 bits fall off");
 
+            app.click("#stage-drift").run(player::toEnd).click("#stage-bits");
+            assertThat(app.get(player::position))
+                    .as("the last step that rounds")
+                    .isEqualTo(Position.after(9));
+
             app.scenario("window 2\npush 1 2 3");
             assertThat(app.get(player::stage)).isEqualTo(StageContent.LANES);
             app.assertNoFault();
