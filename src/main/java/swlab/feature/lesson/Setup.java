@@ -143,7 +143,7 @@ public record Setup(
                     IntStream.range(0, lines.size())
                             .mapToObj(i -> BlockLine.of(lines.get(i).replaceFirst("#.*", ""), firstLine + i))
                             .toList(),
-                    code);
+                    code).asExample();
             return new ProgramRun(run, show.read(new ProgramRun(run, Position.START)::moment));
         }
         Scenario scenario = ScenarioReader.read(String.join("\n", lines), file, firstLine);

@@ -1,5 +1,6 @@
 package swlab.feature.lesson;
 
+import swlab.feature.lesson.query.ProgramRun;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -28,6 +29,14 @@ final class VisibleAnswers {
         Exercise exercise = page.page().exercise();
         Setup setup = page.page().setup();
         PageRun run = page.run();
+        ProgramRun program = page.program();
+        if (exercise != null && program != null && exercise.task().keyword().equals("predict")) {
+            String phrase = exercise.task().text();
+            String reason = TEXT.get("giveaway.picture", program.text(phrase));
+            return program.momentIn(phrase).compareTo(program.now()) > 0
+                    ? List.of()
+                    : List.of(new BadInput(page.lesson().file().toString(), exercise.task().number(), reason));
+        }
         if (exercise == null
                 || setup == null
                 || run == null

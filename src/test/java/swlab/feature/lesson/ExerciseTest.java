@@ -113,8 +113,8 @@ class ExerciseTest {
         Attempt attempt = Lessons.attempt(
                 "algorithms deque\naggregation max\npush 9 6 4 8\nshow after push 4",
                 "predict dropped at the next push");
-        assertThat(attempt.answer("1").text()).contains("there is more");
-        assertThat(attempt.answer("0 1").text()).doesNotContain("there is more");
+        assertThat(attempt.answer("1").text()).contains("pick more");
+        assertThat(attempt.answer("0 1").text()).doesNotContain("pick more");
     }
 
     @Test
@@ -145,7 +145,7 @@ class ExerciseTest {
         attempt.hint();
         assertThatThrownBy(attempt::reveal).isInstanceOf(IllegalStateException.class);
         attempt.hint();
-        assertThat(attempt.reveal().text()).contains("Put the new value on values");
+        assertThat(attempt.reveal().text()).contains("Put the new value on the values stack");
         assertThat(Lessons.solve(attempt).status()).isEqualTo(Attempt.Status.REVEALED);
         assertThat(Lessons.attempt("push 3 4", "play").replay(attempt.log()).status())
                 .isEqualTo(Attempt.Status.REVEALED);
@@ -163,7 +163,7 @@ class ExerciseTest {
     void breakingIsJudgedByRunningTheInput() {
         Attempt attempt = Lessons.attempt(RUNNING, "break result\nexample 1e20 1 0\nfinite\nlimit 5");
         assertThat(attempt.answer("5 6 7 8").right()).isFalse();
-        assertThatThrownBy(() -> attempt.answer("NaN 1 2")).hasMessageContaining("no NaN");
+        assertThatThrownBy(() -> attempt.answer("NaN 1 2")).hasMessageContaining("ordinary numbers");
         assertThatThrownBy(() -> attempt.answer("1..999999999")).hasMessageContaining("at most 5");
         assertThat(attempt.answer("[1e16, 3, 0]").text()).contains("says 4 where the truth is 3");
         assertThat(attempt.status()).isEqualTo(Attempt.Status.SOLVED);

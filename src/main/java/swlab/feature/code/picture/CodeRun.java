@@ -34,6 +34,9 @@ public final class CodeRun implements Playable<CodeFrame> {
     final int valueWidth;
 
     final @Nullable Culprit culprit;
+    /** An example in a lesson does not list the results to come, which the learner may be asked for. */
+    final boolean isExample;
+
     private final List<Structure> structures;
 
     private CodeRun(
@@ -41,7 +44,8 @@ public final class CodeRun implements Playable<CodeFrame> {
             Recording recording,
             ScopeReader reader,
             List<Structure> structures,
-            List<String> pointers) {
+            List<String> pointers, boolean isExample) {
+        this.isExample = isExample;
         this.submission = submission;
         this.recording = recording;
         this.source = new SourceText(submission.source(), submission.language());
@@ -75,7 +79,7 @@ public final class CodeRun implements Playable<CodeFrame> {
                 .toList();
         List<String> pointers =
                 submission.problem().form().isClass() ? List.of() : recogniser.pointers(inputName, structures);
-        return new CodeRun(submission, recording, reader, structures, pointers);
+        return new CodeRun(submission, recording, reader, structures, pointers, false);
     }
 
     public Submission submission() {
@@ -99,7 +103,12 @@ public final class CodeRun implements Playable<CodeFrame> {
                     return own.drawnAs(choice.form(), choice.holdsIndices());
                 })
                 .toList();
-        return choices.isEmpty() ? this : new CodeRun(submission, recording, reader, chosen, pointers);
+        return choices.isEmpty() ? this : new CodeRun(submission, recording, reader, chosen, pointers, isExample);
+    }
+
+    /** The same run, shown to explain a method. What the results should be is left out, unless one is wrong. */
+    public CodeRun asExample() {
+        return new CodeRun(submission, recording, reader, structures, pointers, recording.firstWrongStep() == null);
     }
 
     /** The step at which things go wrong, or the start if nothing does. */

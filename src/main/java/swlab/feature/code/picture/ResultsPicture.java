@@ -46,7 +46,10 @@ final class ResultsPicture {
         String name = easel.run().outputName;
         name = !name.isEmpty() ? name : TEXT.get(problem.form() == Problem.Form.ONE_NUMBER ? "result" : "results");
         easel.name("results", band, y + height / 2, name, "", Role.PLAIN);
-        easel.sketch().label("expected", under, easel.note(Role.MUTED), TEXT.get("expected"));
+        boolean compares = !easel.run().isExample;
+        if (compares) {
+            easel.sketch().label("expected", under, easel.note(Role.MUTED), TEXT.get("expected"));
+        }
         int before = frame.outputBefore().size();
         for (int at = Math.max(0, row.first() - offset); at < Math.min(total, row.end() - offset); at++) {
             boolean given = at < output.size() && !(easel.hideResult() && at >= before);
@@ -60,7 +63,7 @@ final class ResultsPicture {
                 Cell.of(text, wrong ? Role.WRONG : right ? Role.ANSWER : Role.MUTED, look, easel.valueSize())
                         .draw(easel.sketch(), "result" + at, row.cell(at + offset, y, height));
             }
-            if (given || (at < expected.size() && !easel.hideResult())) {
+            if (compares && (given || (at < expected.size() && !easel.hideResult()))) {
                 String text = at < expected.size() ? expected.get(at).text() : TEXT.get("none");
                 Pen pen = new Pen(
                         wrong ? Face.MONO_BOLD : Face.MONO,
