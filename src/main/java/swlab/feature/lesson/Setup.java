@@ -140,10 +140,11 @@ public record Setup(
         }
         if (runsProgram()) {
             CodeRun run = ProgramScript.record(
-                    IntStream.range(0, lines.size())
-                            .mapToObj(i -> BlockLine.of(lines.get(i).replaceFirst("#.*", ""), firstLine + i))
-                            .toList(),
-                    code).asExample();
+                            IntStream.range(0, lines.size())
+                                    .mapToObj(i -> BlockLine.of(lines.get(i).replaceFirst("#.*", ""), firstLine + i))
+                                    .toList(),
+                            code)
+                    .asExample();
             return new ProgramRun(run, show.read(new ProgramRun(run, Position.START)::moment));
         }
         Scenario scenario = ScenarioReader.read(String.join("\n", lines), file, firstLine);

@@ -1,6 +1,5 @@
 package swlab.feature.lesson;
 
-import swlab.feature.lesson.query.ProgramRun;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -9,6 +8,7 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.lesson.exercise.Exercise;
 import swlab.feature.lesson.query.PageRun;
+import swlab.feature.lesson.query.ProgramRun;
 import swlab.feature.lesson.query.Query;
 
 /** Finds where a page shows the very thing that it asks to predict. A number that only equals the answer does not count. */
@@ -35,7 +35,8 @@ final class VisibleAnswers {
             String reason = TEXT.get("giveaway.picture", program.text(phrase));
             return program.momentIn(phrase).compareTo(program.now()) > 0
                     ? List.of()
-                    : List.of(new BadInput(page.lesson().file().toString(), exercise.task().number(), reason));
+                    : List.of(new BadInput(
+                            page.lesson().file().toString(), exercise.task().number(), reason));
         }
         if (exercise == null
                 || setup == null

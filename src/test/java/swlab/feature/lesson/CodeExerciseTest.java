@@ -121,11 +121,7 @@ class CodeExerciseTest {
         assertThat(attempt(lesson).replay(log).notRun()).isTrue();
         assertThat(trace).doesNotExist();
 
-        
-        assertThat(attempt(lesson)
-                        .replay(log, language -> true)
-                        .status())
-                .isEqualTo(Attempt.Status.SOLVED);
+        assertThat(attempt(lesson).replay(log, language -> true).status()).isEqualTo(Attempt.Status.SOLVED);
         assertThat(trace).exists();
     }
 

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import swlab.engine.lane.ViewOptions;
 import swlab.engine.picture.Shape;
 import swlab.engine.picture.Sketch;
-import swlab.engine.lane.ViewOptions;
 import swlab.feature.lesson.exercise.Attempt;
 import swlab.feature.lesson.query.ProgramRun;
 
@@ -18,7 +18,8 @@ class ProgramPageTest {
             "run two-stack-queue\ninput push 3, push 9, push 4, pop, push 5, pop\nshow after the third push";
 
     private static ProgramRun program(String scenario) {
-        return Lessons.open("# T\n## P\n```scenario\n" + scenario + "\n```\n", 1).program();
+        return Lessons.open("# T\n## P\n```scenario\n" + scenario + "\n```\n", 1)
+                .program();
     }
 
     @Test

@@ -44,7 +44,8 @@ public final class CodeRun implements Playable<CodeFrame> {
             Recording recording,
             ScopeReader reader,
             List<Structure> structures,
-            List<String> pointers, boolean isExample) {
+            List<String> pointers,
+            boolean isExample) {
         this.isExample = isExample;
         this.submission = submission;
         this.recording = recording;

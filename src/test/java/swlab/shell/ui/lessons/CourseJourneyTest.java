@@ -63,7 +63,7 @@ class CourseJourneyTest {
             edit(app, "< i - k", "<= i - k");
             assertThat(app.click("#run-code").text("#feedback")).contains("Right");
             assertThat(app.restart().text("#feedback")).contains("Right");
-            assertThat(app.click("#to-course").text("#state-1")).contains("1 of 1 solved");
+            assertThat(app.click("#to-course").text("#state-1")).isEqualTo("✓ Finished · 1 of 1 solved");
         }
     }
 
@@ -80,8 +80,19 @@ class CourseJourneyTest {
 
     @Test
     void aProgramStopsAtItsQuestion() {
-        String page = "## Queue\n```scenario\nrun two-stack-queue\ninput 3 9 4, pop\nshow after push 4\n```\n"
-                + "```exercise\npredict top of outbox after the next pop\noptions 3 | 9 | 4\nquestion Q\n```\n";
+        String page = """
+                ## Queue
+                ```scenario
+                run two-stack-queue
+                input 3 9 4, pop
+                show after push 4
+                ```
+                ```exercise
+                predict top of outbox after the next pop
+                options 3 | 9 | 4
+                question Q
+                ```
+                """;
         try (Driver app = open(page)) {
             String asked = app.click("#lesson-1").text("#caption");
             assertThat(app.keys(KeyCode.END).text("#caption")).isEqualTo(asked);
@@ -138,7 +149,10 @@ class CourseJourneyTest {
 
                 for (int round = 0; round < 3; round++) {
                     assertThat(practice.needsWork(lesson)).isTrue();
-                    practice.count(lesson, first, Lessons.solve(OpenPage.open(lesson, first, round).newAttempt()));
+                    practice.count(
+                            lesson,
+                            first,
+                            Lessons.solve(OpenPage.open(lesson, first, round).newAttempt()));
                 }
                 assertThat(draws(practice, first)).isBetween(440L, 560L);
             });

@@ -87,9 +87,9 @@ class LessonsScreenTest {
             app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.A).keys(KeyCode.C);
             assertThat(app.text("#feedback")).contains("the values must flip over first");
             app.keys(KeyCode.B).restart();
-            assertThat(app.text("#prompt")).contains("Still popping", "3 of 12");
+            assertThat(app.text("#prompt")).contains("is not over yet", "3 of 12");
             "BBCACACBBC".chars().forEach(key -> app.keys(KeyCode.valueOf(Character.toString(key))));
-            assertThat(app.text("#feedback")).contains("All 12 moves");
+            assertThat(app.text("#feedback")).contains("all 12 moves");
 
             app.click("#next-page").click("#next-page").restart();
             assertThat(app.text("#state-3")).isEqualTo("Page 15 of 15 · 2 of 10 solved");
@@ -102,7 +102,8 @@ class LessonsScreenTest {
             app.click("#tab-lessons").click("#lesson-2").click("#page-2");
             String picture = app.text("#stage");
             assertThat(app.keys(KeyCode.SPACE).text("#stage")).isEqualTo(picture);
-            app.click("#try");
+            app.click("#try").clickOn("Open it anyway (no credit)");
+            app.settle();
             assertThat(app.text("#stage")).isEqualTo(picture);
             app.click("#way-back");
             assertThat(app.text("#page-title")).isEqualTo("Keep the total");
