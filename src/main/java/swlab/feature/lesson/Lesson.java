@@ -10,7 +10,13 @@ import java.util.List;
  * @param summary the first paragraph under its title, for the course list
  * @param strayPictures those in its title, its summary and its pages' titles, where only text is shown
  */
-public record Lesson(Path file, String title, String summary, List<Page> pages, List<StyledText> strayPictures) {
+public record Lesson(
+        Path file,
+        String title,
+        String summary,
+        List<Page> pages,
+        List<StyledText> strayPictures,
+        List<SpeakerNote> notes) {
     /** The file's name without its ending. */
     public String id() {
         return idOf(file);
@@ -19,6 +25,17 @@ public record Lesson(Path file, String title, String summary, List<Page> pages, 
     public static String idOf(Path file) {
         return Normalizer.normalize(String.valueOf(file.getFileName()), Normalizer.Form.NFC)
                 .replaceFirst("\\.[^.]*$", "");
+    }
+
+    /** The speaker's notes on the page with an index, or for -1 those that come before the first page. */
+    public List<String> notesOn(int page) {
+        int from = page < 0 ? 0 : pages.get(page).line();
+        int to = page + 1 < pages.size() ? pages.get(page + 1).line() : Integer.MAX_VALUE;
+        return notes.stream()
+                .filter(note ->
+                        note.line() >= from && note.line() < to && !note.text().isEmpty())
+                .map(SpeakerNote::text)
+                .toList();
     }
 
     public List<Page> exercises() {

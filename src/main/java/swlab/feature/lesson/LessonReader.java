@@ -87,7 +87,9 @@ public final class LessonReader {
         try {
             String body = withoutFrontMatter(
                     TextFile.normalize(text).replace('\u00A0', ' ').replace("\u200B", ""));
-            return new LessonReader(file, body, onPicture).lesson(PARSER.parse(body));
+            List<SpeakerNote> notes = new ArrayList<>();
+            body = SpeakerNote.extract(body, notes);
+            return new LessonReader(file, body, onPicture).lesson(PARSER.parse(body), notes);
         } catch (BadInput e) {
             throw e.at(file.toString(), 0);
         } catch (StackOverflowError nestedWithoutEnd) {
@@ -109,7 +111,7 @@ public final class LessonReader {
         return front.group().replaceAll("[^\\n]", "") + text.substring(front.end());
     }
 
-    private Lesson lesson(Node document) {
+    private Lesson lesson(Node document, List<SpeakerNote> notes) {
         for (Node node = document.getFirstChild(); node != null; node = node.getNext()) {
             if (node instanceof Heading heading && heading.getLevel() <= 2) {
                 heading(heading);
@@ -125,7 +127,7 @@ public final class LessonReader {
         if (pages.isEmpty()) {
             throw new BadInput("", 1, TEXT.get(title.isEmpty() ? "noTitle" : "noPages"));
         }
-        return new Lesson(file, title, summary, List.copyOf(pages), List.copyOf(strayPictures));
+        return new Lesson(file, title, summary, List.copyOf(pages), List.copyOf(strayPictures), List.copyOf(notes));
     }
 
     /** One plain paragraph alone under the title. Anything more makes a first page. */

@@ -88,6 +88,11 @@ public final class Poster {
         return sketch.finish();
     }
 
+    /** Puts a recorded run's listing at the right of an area, and returns what is left. */
+    public static Rect listing(PlayableFrame frame, Sketch sketch, Rect area, double size) {
+        return CodePicture.draw(frame, sketch, area, size);
+    }
+
     /** Writes the head, and the caption just above a height. Returns the room between them. */
     private static Rect surround(Sketch sketch, String title, String settings, String caption, double bottom) {
         double unit = unit(sketch);
