@@ -1,4 +1,4 @@
-/** The playground's Error panel: the error chart, the cause of a wrong result, and the bits of an addition. */
+/** The playground's Rounding tab: the error chart, the cause of a wrong result, and the bits of an addition. */
 @NullMarked
 package swlab.shell.ui.floats;
 

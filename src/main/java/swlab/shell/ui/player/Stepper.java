@@ -1,8 +1,6 @@
 package swlab.shell.ui.player;
 
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.IntegerProperty;
@@ -14,8 +12,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.lane.ViewOptions;
@@ -28,7 +24,7 @@ import swlab.shell.ui.kit.Job;
 /**
  * A position in a run, and the ways to move it. A step over a whole operation glides through its lines; a command that
  * arrives meanwhile first completes the glide, or replaces it if it is a seek, so no input is lost or has to wait.
- * In a large run the position moves at once and its frame follows from a job, in which the latest request wins.
+ * In a large run the position moves at once, and its frame follows.
  */
 public sealed class Stepper<F extends PlayableFrame> permits Player {
     public static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 16.0);
@@ -36,29 +32,18 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     private static final double MOVE_MILLIS = 380;
     private static final double GLIDE_MILLIS = 340;
 
-    /** The share of that time that a line takes in a glide, unless it is part of a flip. */
-    private static final double BRISK = 0.55;
-
     private static final double READING_MILLIS = 1300;
     private static final double LEAP_MILLIS = 50;
-
-    /** A glide with more lines than this skips some. */
-    private static final int LONGEST_GLIDE = 32;
 
     /** More operations than this are not glided through at all. */
     private static final int MOST_OPERATIONS_GLIDED = 40;
 
-    /** A seek that is this quick is shown in the same pulse. */
-    private static final int BRIEF_MILLIS = 10;
-
-    private record Shown<F>(F frame, String caption) {}
-
     private final Metronome metronome;
-    private final @Nullable Job seeking;
+    private final FrameFeed<F> feed;
     private final ObservableBooleanValue reducedMotion;
-    private final ObjectProperty<F> frame = new SimpleObjectProperty<>();
+
     private final ObjectProperty<Playable<F>> playable = new SimpleObjectProperty<>();
-    private final StringProperty caption = new SimpleStringProperty("");
+
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final BooleanProperty byLine = new SimpleBooleanProperty(true);
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
@@ -67,10 +52,8 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     private Position first = Position.START;
     private Position last = Position.START;
     private Position target = Position.START;
-    private Position requested = Position.START;
+
     private Playable<F> loaded;
-    private double motionMillis;
-    private double beats = 1;
 
     public Stepper(App app, Playable<F> run) {
         this(Metronome.onScreen(), app.settings().reducedMotion(), new Job(app), run);
@@ -78,15 +61,15 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
 
     /** Without a job, every frame is worked out on the spot. */
     Stepper(Metronome metronome, ObservableBooleanValue reducedMotion, @Nullable Job seeking, Playable<F> run) {
-        this.seeking = seeking;
+        this.feed = new FrameFeed<>(seeking);
         this.loaded = run;
         this.metronome = metronome;
         this.reducedMotion = reducedMotion;
         load(run, Position.START);
 
-        lane.addListener((property, old, now) -> describe(frame.get()));
-        options.addListener((property, old, now) -> describe(frame.get()));
-        byLine.addListener((property, old, now) -> describe(frame.get()));
+        lane.addListener((property, old, now) -> describe());
+        options.addListener((property, old, now) -> describe());
+        byLine.addListener((property, old, now) -> describe());
     }
 
     /** Shows another run, paused. A position that it does not have becomes the nearest that it has. */
@@ -97,24 +80,21 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     /** As the other {@code load}, for a stretch of the run that the player then does not leave. */
     public final void load(Playable<F> run, Position from, Position to, Position position) {
         stop();
-        if (seeking != null) {
-            seeking.cancel();
-        }
+
         loaded = run;
         first = from;
         last = to;
-        motionMillis = 0;
+
         target = within(run, position);
         // Listeners of the lane must find it in the old frame and in the new.
         lane.set(lane.get() < run.laneCount() ? lane.get() : 0);
-        requested = target;
-        frame.set(run.frame(target));
-        describe(frame.get());
+        feed.showNow(run, target);
+        describe();
         playable.set(run);
     }
 
     public ReadOnlyObjectProperty<F> frame() {
-        return frame;
+        return feed.frame();
     }
 
     /** Changes after {@link #frame} has. */
@@ -123,7 +103,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     }
 
     public ReadOnlyStringProperty caption() {
-        return caption;
+        return feed.caption();
     }
 
     public ReadOnlyBooleanProperty playing() {
@@ -163,12 +143,12 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
 
     /** Whether the frame has yet to reach the {@link #position}. */
     public boolean isGliding() {
-        return frame.get() != null && !frame.get().position().equals(target);
+        return frame().get() != null && !frame().get().position().equals(target);
     }
 
     /** How long each beat of the move to the current frame should take. */
     public double motionMillis() {
-        return motionMillis;
+        return feed.motionMillis();
     }
 
     public void forward() {
@@ -233,7 +213,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     /** Stops playing, and completes a glide at once. */
     public void pause() {
         stop();
-        if (!requested.equals(target)) {
+        if (!feed.requested().equals(target)) {
             moveTo(target, 0);
         }
     }
@@ -283,28 +263,18 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     }
 
     private void glideOn(Position at, double beat) {
-        int steps = loaded.steps(at.done() + 1);
-        int step = at.step() + 1 + steps / LONGEST_GLIDE;
-        Position end = Position.after(at.done() + 1);
-        Position next = step < steps ? new Position(at.done(), step) : end;
-        if (next.compareTo(target) >= 0) {
-            moveTo(target, beat * BRISK);
+        Move move = Move.inGlide(loaded, at, target, lane.get(), beat).orElse(null);
+        if (move == null) {
+            moveTo(target, beat * Move.BRISK);
             rest();
-            return;
+        } else {
+            feed.show(
+                    loaded,
+                    move,
+                    lane.get(),
+                    () -> metronome.after(
+                            motionMillis() * beats() + move.pause(), () -> glideOn(move.position(), beat)));
         }
-        // During a glide the caption tells of the operation under way, never of the one before it.
-        Position told = end.compareTo(target) < 0 ? end : target;
-        // A flip takes its time, and each of its moves has its own caption.
-        boolean slow = next.step() > 0
-                && steps < LONGEST_GLIDE
-                && !loaded.isLarge()
-                && loaded.frame(next).isToldByLine(lane.get());
-        show(
-                next,
-                slow ? next : told,
-                slow || told.step() > 0,
-                slow ? beat : beat * BRISK,
-                () -> metronome.after(motionMillis * beats + (slow ? 2 * beat : 0), () -> glideOn(next, beat)));
     }
 
     /** While playing, leaves time to read before the next step. */
@@ -314,45 +284,26 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
         } else if (playing.get()) {
             metronome.after(
                     (leapFrom(target) == null ? READING_MILLIS : LEAP_MILLIS) / speed.get()
-                            + motionMillis * (beats - 1),
+                            + motionMillis() * (beats() - 1),
                     () -> advance(byLine.get()));
         }
     }
 
     private void moveTo(Position position, double millis) {
         target = within(loaded, position);
-        show(target, target, (byLine.get() && showsLines()) || target.step() > 0, millis, () -> {});
+        boolean ofLine = (byLine.get() && showsLines()) || target.step() > 0;
+        feed.show(loaded, new Move(target, target, ofLine, millis, 0), lane.get(), () -> {});
     }
 
-    /** Shows the frame at one position with the caption of another, and then goes on. */
-    private void show(Position position, Position told, boolean ofLine, double millis, Runnable then) {
-        requested = position;
-        Playable<F> run = loaded;
-        int followed = lane.get();
-        Supplier<Shown<F>> work = () -> {
-            F reached = run.frame(position);
-            return new Shown<>(reached, (told.equals(position) ? reached : run.frame(told)).caption(followed, ofLine));
-        };
-        Consumer<Shown<F>> arrive = shown -> {
-            motionMillis = millis;
-            beats = millis == 0 || run.isLarge() || reducedMotion.get()
-                    ? 1
-                    : shown.frame().beats(options.get());
-            frame.set(shown.frame());
-            caption.set(shown.caption());
-            then.run();
-        };
-        if (seeking == null || !run.isLarge()) {
-            arrive.accept(work.get());
-        } else {
-            seeking.start("", progress -> work.get(), arrive);
-            seeking.awaitBriefly(BRIEF_MILLIS);
-        }
+    /** How many beats the move to the current frame takes. */
+    private double beats() {
+        return motionMillis() == 0 || loaded.isLarge() || reducedMotion.get()
+                ? 1
+                : frame().get().beats(options.get());
     }
 
-    private void describe(F shown) {
-        caption.set(shown.caption(
-                lane.get(), (byLine.get() && showsLines()) || shown.position().step() > 0));
+    private void describe() {
+        feed.describe(lane.get(), byLine.get() && showsLines());
     }
 
     private Position within(Playable<F> run, Position position) {

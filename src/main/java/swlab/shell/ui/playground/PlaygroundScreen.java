@@ -39,7 +39,7 @@ import swlab.shell.ui.player.Workspace;
 /** Puts the playground together: toolbar, stage and side panel, caption, timeline and controls. */
 public final class PlaygroundScreen implements Screen {
     /** In ems. In a narrower window, 1e20 and NaN must be typed. */
-    private static final double ROOM_FOR_AWKWARD_VALUES = 62;
+    private static final double ROOM_FOR_AWKWARD_VALUES = 70;
 
     private final Settings settings;
     private final Autosave autosave;
@@ -158,16 +158,15 @@ public final class PlaygroundScreen implements Screen {
     /** It takes no room unless a chart is on the stage, or the run is about rounding. */
     private HBox underStage(ValueControls values, BooleanProperty panelOpen) {
         StageSwitch charts = Controls.growing(new StageSwitch(workspace));
-        Button panel = Controls.iconButton(
-                "side-panel-toggle",
-                Feather.SIDEBAR,
-                Messages.of(PlaygroundScreen.class).get("view.panel.help"),
-                () -> panelOpen.set(!panelOpen.get()));
+        Messages text = Messages.of(PlaygroundScreen.class);
+        Button panel =
+                Controls.button("side-panel-toggle", text.get("view.panel"), () -> panelOpen.set(!panelOpen.get()));
+        Controls.explained(Controls.orIcon(Feather.SIDEBAR, panel), text.get("view.panel.help"));
         Controls.showWhen(panel, charts.visibleProperty());
         HBox awkward = values.awkwardValues(Bindings.createBooleanBinding(
                 () -> view.getWidth() / settings.em() > ROOM_FOR_AWKWARD_VALUES,
                 view.widthProperty(),
                 settings.textScale()));
-        return Controls.styled(new HBox(charts, awkward, Controls.styled(panel, "flat")), "under-stage");
+        return Controls.styled(new HBox(charts, awkward, panel), "under-stage");
     }
 }
