@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import swlab.engine.lane.ViewOptions;
 import swlab.engine.picture.Shape;
 import swlab.engine.picture.Sketch;
+import swlab.engine.playback.Position;
 import swlab.feature.lesson.exercise.Attempt;
 import swlab.feature.lesson.query.ProgramRun;
 
@@ -55,6 +56,34 @@ class ProgramPageTest {
         assertThat(sketch.finish().shapes().stream().map(Shape::key))
                 .anyMatch(key -> key.contains("result"))
                 .noneMatch(key -> key.contains("expected"));
+    }
+
+    @Test
+    void steppingPassesOverTheInsideOfAHelper() {
+        ProgramRun program = Lessons.open("""
+                # T
+                ## P
+                ```scenario
+                run window-max
+                input [4, 6], k = 1
+                show before line 4
+                ```
+                ```java run
+                int[] maxima(int[] nums, int k) {
+                    int[] out = new int[nums.length];
+                    for (int i = 0; i < nums.length; i++)
+                        out[i] = valueAt(nums, i);
+                    return out;
+                }
+                int valueAt(int[] nums, int index) {
+                    int value = nums[index];
+                    return value;
+                }
+                ```
+                """, 1).program();
+        Position returned = program.run().next(program.now());
+        assertThat(program.run().frame(returned).caption(0, true)).contains("valueAt returns 4");
+        assertThat(program.run().previous(returned)).isEqualTo(program.now());
     }
 
     @Test

@@ -13,6 +13,7 @@ import swlab.feature.code.Judge;
 import swlab.feature.code.Submission;
 import swlab.feature.code.problem.Datum;
 import swlab.feature.code.problem.ProblemInput;
+import swlab.feature.code.recording.RecordedStep;
 import swlab.feature.code.recording.Recording;
 
 /** A recorded run of a user's code, ready to be stepped through. Each line that ran is one step, and step 0 is the start. */
@@ -144,6 +145,37 @@ public final class CodeRun implements Playable<CodeFrame> {
     @Override
     public int steps(int operation) {
         return 1;
+    }
+
+    @Override
+    public Position next(Position position) {
+        int done = Math.min(position.done() + 1, recording.size());
+        while (isPassedOver(done)) {
+            done++;
+        }
+        return Position.after(done);
+    }
+
+    @Override
+    public Position previous(Position position) {
+        int done = Math.max(position.done() - 1, 0);
+        while (isPassedOver(done)) {
+            done--;
+        }
+        return Position.after(done);
+    }
+
+    /** In an example, stepping stops neither at a call nor at the lines of a function's helper that only work out a value. */
+    private boolean isPassedOver(int done) {
+        if (!isExample || done < 2 || done >= recording.size()) {
+            return false;
+        }
+        RecordedStep step = recording.step(done - 1);
+        return step.event() == RecordedStep.Event.CALL
+                || (!submission.problem().form().isClass()
+                        && step.event() == RecordedStep.Event.LINE
+                        && step.stack().size() > 1
+                        && scope(done - 1).collections().equals(scope(done - 2).collections()));
     }
 
     @Override

@@ -169,7 +169,8 @@ final class CodeTrial {
         judged = null;
         int line = (int) bad.line();
         String reason = line > 0 ? TEXT.get("atLine", line, bad.reason()) : bad.reason();
-        verdict.showObstacle(TEXT.get("cannotRun"), reason, pointAt(code, line, bad.reason()));
+        String advice = line > 0 && desk.ordering().get() ? "\n" + TEXT.get("order.advice") : "";
+        verdict.showObstacle(TEXT.get("cannotRun"), reason + advice, pointAt(code, line, bad.reason()));
         told(code);
         if (line == 0) {
             lookForPython();

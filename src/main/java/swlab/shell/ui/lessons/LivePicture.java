@@ -179,7 +179,7 @@ final class LivePicture extends VBox implements SidePane {
         Attempt attempt = shown == null ? null : shown.attempt();
         if (shown == null
                 || attempt == null
-                || !shown.hidesAnswer()
+                || !(shown.hidesAnswer() || player.options().get().hideResult())
                 || attempt.peeked()
                 || !player.playback()
                         .get()

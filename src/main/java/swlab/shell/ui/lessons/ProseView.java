@@ -25,6 +25,9 @@ import swlab.shell.ui.kit.Controls;
 
 /** Makes nodes of a lesson's prose. Every character of it ends up in a plain text node. */
 final class ProseView {
+    /** Code of up to so many characters, such as {@code i - k + 1}, is kept on one line. */
+    private static final int UNBROKEN_CODE = 16;
+
     private final Consumer<StyledText> follow;
 
     ProseView(Consumer<StyledText> follow) {
@@ -105,7 +108,9 @@ final class ProseView {
     }
 
     private Text text(StyledText span) {
-        Text text = Controls.styled(new Text(span.text()), "word");
+        boolean unbroken =
+                span.styles().contains(StyledText.Style.CODE) && span.text().length() <= UNBROKEN_CODE;
+        Text text = Controls.styled(new Text(unbroken ? span.text().replace(' ', '\u00A0') : span.text()), "word");
         span.styles()
                 .forEach(
                         style -> text.getStyleClass().add("word-" + style.name().toLowerCase(Locale.ROOT)));
