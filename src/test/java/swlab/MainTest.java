@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import swlab.feature.files.OptionVariables;
+import swlab.feature.files.ChildJvm;
 
 /** Commands in a JVM of their own, with 256 MB of heap and a display that cannot be used. */
 @Tag("process")
@@ -39,7 +39,7 @@ class MainTest {
 
     /** Returns what the command printed. */
     private String render(String scenario, Path out, int status) throws IOException, InterruptedException {
-        ProcessBuilder render = OptionVariables.hiddenFrom(new ProcessBuilder(
+        ProcessBuilder render = ChildJvm.withoutUserOptions(new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx256m",
                 "-cp",

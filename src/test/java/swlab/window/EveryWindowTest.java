@@ -185,7 +185,7 @@ class EveryWindowTest {
             }
         }
         for (Algorithm algorithm : AlgorithmCatalogue.all()) {
-            if (algorithm.accepts(new Strict()) && !algorithm.scansOnEval()) {
+            if (!algorithm.isCompensated() && !algorithm.scansOnEval()) {
                 Window<Integer, Integer> window = algorithm.untraced(new Strict());
                 List.of(1, 7, 2).forEach(window::push);
                 assertThatThrownBy(() -> window.push(-1)).isInstanceOf(IndexOutOfBoundsException.class);

@@ -28,8 +28,8 @@ public final class AggregationCatalogue {
         all.add(new Gcd());
         all.add(new BitwiseOr());
         all.add(new Argmax());
-        all.add(End.first());
-        all.add(End.last());
+        all.add(FirstOrLast.first());
+        all.add(FirstOrLast.last());
         all.add(Quantile.median(numbers));
         all.add(Quantile.at(Quantile.USUAL, numbers));
         all.add(new ApproxQuantile(Quantile.USUAL, numbers));

@@ -11,7 +11,7 @@ import swlab.engine.value.Value;
 
 /** A quantile estimated from a t-digest, in bounded memory. The estimate depends a little on the order of merging. */
 public final class ApproxQuantile extends LabAggregation<ApproxQuantile.Sketch> {
-    /** A digest takes finite numbers only. A large run keeps a million sketches, so most are a bare digest. */
+    /** A digest holds only finite numbers. Most sketches have no others, and are just a digest to save memory. */
     sealed interface Sketch permits Digest, Mixed {
         Digest finite();
     }
@@ -56,7 +56,7 @@ public final class ApproxQuantile extends LabAggregation<ApproxQuantile.Sketch> 
 
     @Override
     public Sketch combine(Sketch older, Sketch newer) {
-        // A test for a second interface would cost more than the combine (JDK-8180450).
+        // This tests for Mixed and not for Digest, because a test for a second interface is slow (JDK-8180450).
         if (!(older instanceof Mixed || newer instanceof Mixed)) {
             return older.finite().then(newer.finite());
         }

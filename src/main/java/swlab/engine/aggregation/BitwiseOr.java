@@ -10,14 +10,10 @@ public final class BitwiseOr extends WholeAggregation {
 
     @Override
     public BigInteger combine(BigInteger older, BigInteger newer) {
-        if (older.bitLength() >= Long.SIZE || newer.bitLength() >= Long.SIZE) {
-            return older.or(newer);
-        }
-        long bits = older.longValue() | newer.longValue();
-        return bits == older.longValue() ? older : bits == newer.longValue() ? newer : BigInteger.valueOf(bits);
+        return older.or(newer);
     }
 
-    /** In binary while that fits a cell. */
+    /** Shows the bits in binary if there are few enough to fit a cell. */
     @Override
     public String show(BigInteger bits) {
         return bits.signum() > 0 && bits.bitLength() <= Byte.SIZE ? "0b" + bits.toString(2) : bits.toString();

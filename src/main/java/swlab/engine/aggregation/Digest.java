@@ -97,7 +97,10 @@ sealed interface Digest extends ApproxQuantile.Sketch {
         return new Joined(left, right, left.clusters() + right.clusters());
     }
 
-    /** Interpolates between the clusters' centres, so it is exact while each holds one value. */
+    /**
+     * Returns the value at a position in sorted order. It interpolates between the centres of the clusters, so it is
+     * exact while each cluster holds one value.
+     */
     default double at(double position) {
         double[] means = new double[clusters()];
         int[] weights = new int[clusters()];

@@ -8,7 +8,10 @@ import swlab.engine.value.Value;
 
 /** Merges (count, mean, M2) as Chan, Golub and LeVeque do, and takes a value out by Welford's update run backwards. */
 final class FloatSpread extends Spread<FloatSpread.Moments> {
-    /** The mean is one of the values plus an offset: a single float near 1e15 has no digits left for the spread. */
+    /**
+     * The mean is kept as one of the values plus an offset, because a single float near 1e15 has no digits left for the
+     * spread.
+     */
     record Moments(int count, double anchor, double offset, double m2) {}
 
     private static final Moments NONE = new Moments(0, 0, 0, 0);
@@ -76,7 +79,7 @@ final class FloatSpread extends Spread<FloatSpread.Moments> {
         return true;
     }
 
-    /** The last step of M2: the parts' own spread, and the spread between their means. */
+    /** Returns the two terms of the last addition in M2: the spread within the parts, and that between their means. */
     @Override
     public List<Value> addends(Moments left, Moments right, boolean subtracts) {
         int count = subtracts ? left.count() - right.count() : left.count() + right.count();
@@ -105,7 +108,7 @@ final class FloatSpread extends Spread<FloatSpread.Moments> {
         return numbers.of(moments.m2());
     }
 
-    /** From one mean to the other. Close anchors subtract exactly. */
+    /** Returns the distance from one mean to the other. The anchors go first, because close ones subtract exactly. */
     private double gap(Moments from, Moments to) {
         return round(round(to.anchor() - from.anchor()) + round(to.offset() - from.offset()));
     }

@@ -8,7 +8,9 @@ import swlab.engine.value.Element;
 import swlab.engine.value.NumberType;
 import swlab.engine.value.Value;
 
-/** A sum with what its additions rounded away kept beside it. The pairs combine, so any algorithm can carry them. */
+/**
+ * A sum that also keeps what its additions rounded away. Two such pairs can be combined, so any algorithm can use it.
+ */
 public final class KahanSum extends LabAggregation<KahanSum.Pair> {
     public record Pair(Value sum, double lost) {}
 

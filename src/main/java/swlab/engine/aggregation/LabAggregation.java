@@ -29,7 +29,7 @@ public abstract class LabAggregation<A> implements Aggregation<Element, A, Value
         this.traits = Set.of(traits);
     }
 
-    /** As a scenario names it, with its parameter if it has one: {@code quantile 0.9}. */
+    /** Returns the name that a scenario uses, with the parameter if there is one: {@code quantile 0.9}. */
     public final String id() {
         return id;
     }
@@ -54,12 +54,12 @@ public abstract class LabAggregation<A> implements Aggregation<Element, A, Value
         return traits.contains(trait);
     }
 
-    /** For menus: "Max". */
+    /** Returns the name for menus, such as "Max". */
     public String title() {
         return TEXT.get(name() + ".title", parameter());
     }
 
-    /** For sentences, after "the": "maximum". */
+    /** Returns the name that follows "the" in a sentence, such as "maximum". */
     public String noun() {
         return TEXT.get(name() + ".noun", parameter());
     }
@@ -87,12 +87,15 @@ public abstract class LabAggregation<A> implements Aggregation<Element, A, Value
         return TEXT.has(name() + ".legend") ? TEXT.get(name() + ".legend") : "";
     }
 
-    /** One value inside an {@link #expression}: as its aggregate beside a familiar sign, otherwise as it is. */
+    /**
+     * Writes one value for an {@link #expression}: either the value itself, or its aggregate if the value could
+     * mislead.
+     */
     public final String term(Element element) {
         return valueStandsForUnit() ? element.text() : show(unit(element));
     }
 
-    /** Whether an expression may write a value for its unit, because nobody could take it for an aggregate. */
+    /** Whether an expression may show a value in place of its aggregate, because nobody could confuse the two. */
     protected boolean valueStandsForUnit() {
         return operator() == null || COMBINE_SIGN.equals(operator());
     }
@@ -107,7 +110,7 @@ public abstract class LabAggregation<A> implements Aggregation<Element, A, Value
         return false;
     }
 
-    /** Combine over some terms, oldest first: {@code 2+3+4} or {@code max(2,3,4)}; spaced out if there is room. */
+    /** Writes the combine of some terms, oldest first: {@code 2+3+4} or {@code max(2,3,4)}. */
     public final String expression(List<String> terms, boolean spaced) {
         String operator = operator();
         if (terms.size() == 1) {
@@ -138,12 +141,12 @@ public abstract class LabAggregation<A> implements Aggregation<Element, A, Value
                 : "inverse(" + whole + ", " + oldest + ")";
     }
 
-    /** A result as it follows "the {@link #noun} is", where that differs from its plain text; the stream is by arrival. */
+    /** Words a result to follow "the {@link #noun} is". Returns null if its plain text will do. */
     public @Nullable String inSentence(Value result, List<Element> stream) {
         return null;
     }
 
-    /** Only for an {@link Trait#INVERTIBLE} aggregation. */
+    /** Takes the oldest part out of an aggregate. Only an {@link Trait#INVERTIBLE} aggregation can. */
     public A subtract(A whole, A oldest) {
         throw new UnsupportedOperationException(id + " has no inverse");
     }
@@ -153,9 +156,15 @@ public abstract class LabAggregation<A> implements Aggregation<Element, A, Value
         return List.of();
     }
 
-    /** Only for a {@link Trait#SELECTIVE} aggregation. */
+    /** Whether a combine picks the newer operand. Ask this only of a {@link Trait#SELECTIVE} aggregation. */
     public boolean keepsNewer(A older, A newer) {
         return combine(older, newer).equals(newer);
+    }
+
+    /** Whether it is selective and keeps a 1 when a 2 arrives, as min does. */
+    public final boolean picksLower() {
+        return is(Trait.SELECTIVE)
+                && !keepsNewer(unit(new Element(0, new Value.Real(1))), unit(new Element(1, new Value.Real(2))));
     }
 
     /** A fresh exact reference, or null if this aggregation never rounds or estimates. */
@@ -173,7 +182,7 @@ public abstract class LabAggregation<A> implements Aggregation<Element, A, Value
         return Integer.MAX_VALUE;
     }
 
-    /** Roughly how many additions one combine costs at this window size; long runs are refused by it. */
+    /** Estimates the cost of one combine at this window size, in additions. It decides which runs are too long. */
     public int weight(int windowSize) {
         return 1;
     }

@@ -5,17 +5,19 @@ import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.exact.MaxSubarrayReference;
 import swlab.engine.exact.Reference;
-import swlab.engine.exact.Runs;
+import swlab.engine.exact.SubarraySums;
 import swlab.engine.value.Element;
 import swlab.engine.value.NumberType;
 import swlab.engine.value.Value;
 
 /** The largest sum of one or more neighbouring values. It is NaN when the sum of the whole window is. */
-public final class MaxSubarray extends LabAggregation<Runs<Value>> {
+public final class MaxSubarray extends LabAggregation<SubarraySums<Value>> {
     private static final BinaryOperator<Value> MAX = BinaryOperator.maxBy(Value::compare);
 
-    /** Of no values. A large run keeps a million aggregates, which is why they are not wrapped in an Optional. */
-    private static final Runs<Value> NONE = Runs.of(new Value.Word(""));
+    /**
+     * The aggregate of no values. An Optional would cost too much memory, since a large run keeps a million aggregates.
+     */
+    private static final SubarraySums<Value> NONE = SubarraySums.of(new Value.Word(""));
 
     private final NumberType numbers;
     private final BinaryOperator<Value> plus;
@@ -27,32 +29,32 @@ public final class MaxSubarray extends LabAggregation<Runs<Value>> {
     }
 
     @Override
-    public Runs<Value> empty() {
+    public SubarraySums<Value> empty() {
         return NONE;
     }
 
     @Override
-    public Runs<Value> unit(Element element) {
-        return Runs.of(element.value());
+    public SubarraySums<Value> unit(Element element) {
+        return SubarraySums.of(element.value());
     }
 
     @Override
-    public Runs<Value> combine(Runs<Value> older, Runs<Value> newer) {
+    public SubarraySums<Value> combine(SubarraySums<Value> older, SubarraySums<Value> newer) {
         return isNone(older) ? newer : isNone(newer) ? older : older.then(newer, plus, MAX);
     }
 
     @Override
-    public @Nullable Value finalize(Runs<Value> runs) {
+    public @Nullable Value finalize(SubarraySums<Value> runs) {
         return isNone(runs) ? null : Double.isNaN(runs.total().asDouble()) ? runs.total() : runs.best();
     }
 
     @Override
-    public String show(Runs<Value> runs) {
+    public String show(SubarraySums<Value> runs) {
         return isNone(runs) ? TEXT.get("none") : tuple(runs.total(), runs.prefix(), runs.suffix(), runs.best());
     }
 
     @Override
-    public @Nullable Object json(Runs<Value> runs) {
+    public @Nullable Object json(SubarraySums<Value> runs) {
         return isNone(runs)
                 ? null
                 : new NamedFields(
@@ -83,7 +85,7 @@ public final class MaxSubarray extends LabAggregation<Runs<Value>> {
         return 4;
     }
 
-    private static boolean isNone(Runs<Value> runs) {
+    private static boolean isNone(SubarraySums<Value> runs) {
         return runs.total() instanceof Value.Word;
     }
 }

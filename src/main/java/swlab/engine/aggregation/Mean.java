@@ -53,7 +53,7 @@ public final class Mean extends LabAggregation<Mean.Total> {
 
     @Override
     public String show(Total total) {
-        return "(" + total.sum().text() + ", " + total.count() + ")";
+        return tuple(total.sum(), new Value.Whole(total.count()));
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
-/** An aggregate's fields: sorted by name for JSON, and for a lesson in the order of the picture. */
+/** The fields of an aggregate. JSON lists them sorted by name, and a lesson shows them as the picture does. */
 public final class NamedFields extends AbstractMap<String, Object> {
     private final Map<String, Object> sorted;
     private final Supplier<String> shown;
@@ -16,7 +16,7 @@ public final class NamedFields extends AbstractMap<String, Object> {
         this.shown = shown;
     }
 
-    /** As the picture writes it. */
+    /** Returns the aggregate as the picture writes it. */
     public String shown() {
         return shown.get();
     }

@@ -36,7 +36,7 @@ final class Registers {
         return new Registers(HyperLogLog.create(INDEX_BITS).add(hash), index);
     }
 
-    /** The higher of each pair of registers; an operand itself if the other adds nothing, which is the usual case. */
+    /** Takes the higher of each pair of registers. Usually one operand adds nothing, and the other is returned. */
     Registers union(Registers other) {
         if (other.onlyIndex != SEVERAL && covers(other)) {
             return this;

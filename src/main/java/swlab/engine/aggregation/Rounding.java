@@ -3,7 +3,7 @@ package swlab.engine.aggregation;
 import swlab.engine.value.NumberType;
 import swlab.engine.value.Value;
 
-/** Float arithmetic done in doubles: one operation rounded to double and then to float is the float operation. */
+/** Does 32-bit arithmetic in doubles. One operation on doubles, rounded to a float, gives what floats would give. */
 final class Rounding {
     private Rounding() {}
 
@@ -11,7 +11,7 @@ final class Rounding {
         return numbers == NumberType.FLOAT ? (float) number : number;
     }
 
-    /** A number that need not be whole; with integers it is given as a double. */
+    /** Wraps a result that need not be whole. In a scenario of integers it becomes a double. */
     static Value real(NumberType numbers, double number) {
         return numbers == NumberType.INTEGER ? new Value.Real(number) : numbers.of(number);
     }

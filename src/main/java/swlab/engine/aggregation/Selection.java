@@ -3,7 +3,7 @@ package swlab.engine.aggregation;
 import java.util.Optional;
 import swlab.engine.value.Value;
 
-/** An aggregation that picks one of the window's values, or something about it, and has no result for none. */
+/** An aggregation that picks one of the window's values, or its position. An empty window has no result. */
 public abstract class Selection<T> extends LabAggregation<Optional<T>> {
     Selection(String id, Trait... traits) {
         super(id, traits);

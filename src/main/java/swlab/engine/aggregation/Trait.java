@@ -5,11 +5,11 @@ public enum Trait {
     INVERTIBLE,
     COMMUTATIVE,
     SELECTIVE,
-    /** A sketch: its result is an estimate by design, so a gap to the reference is no fault. */
+    /** Its result is an estimate by design, so a difference from the true result is no fault. */
     APPROXIMATE,
     /** Takes words as well as numbers. */
     WORDS,
-    /** Takes a stream of words in place of one of numbers. The first value says which it is. */
+    /** It takes either all words or all numbers. The first value decides which. */
     SORTS_WORDS,
     /** Treats every value as the text that was typed, so 007 stays 007. */
     AS_TYPED

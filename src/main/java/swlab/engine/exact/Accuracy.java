@@ -31,7 +31,7 @@ public record Accuracy(
     /** What every part of the lab says about a result. */
     public enum Verdict {
         RIGHT,
-        /** Off by no more than the values now in the window can account for. */
+        /** The result is off by no more than combining the values now in the window could round away. */
         ROUNDING,
         WRONG;
 
@@ -39,7 +39,7 @@ public record Accuracy(
             return name().toLowerCase(Locale.ROOT);
         }
 
-        /** Says the same as its colour. */
+        /** Returns a sign that shows the verdict without relying on colour. */
         public String sign() {
             return this == RIGHT ? "✓" : this == ROUNDING ? "≈" : "✗";
         }
@@ -49,12 +49,12 @@ public record Accuracy(
         }
     }
 
-    /** Where the window is not known, only the last bits of the true result may differ. */
+    /** Use this if the window's values are not known. Then only the last bits of the result may differ. */
     public Accuracy(@Nullable Value result, @Nullable Value exact) {
         this(result, exact, allowance(Magnitudes.EMPTY, "", exact), null);
     }
 
-    /** The allowance of a window; none for results that are not floats. */
+    /** Returns how much rounding is ordinary in a window. It is 0 for results that are not floats. */
     public static double allowance(Magnitudes window, String aggregation, @Nullable Value exact) {
         return exact instanceof Value.Real || exact instanceof Value.Single
                 ? window.allowance(aggregation, exact.asDouble(), exact instanceof Value.Single)
@@ -96,7 +96,7 @@ public record Accuracy(
                 : share < LEAST_PERCENTAGE ? distance() : shouldBe();
     }
 
-    /** "14 too low"; or what it should be, if no distance can be given. */
+    /** Returns a text such as "14 too low". If the distance is not finite, it says what the result should be. */
     public String distance() {
         return Double.isFinite(absolute()) ? TEXT.get(direction(), Digits.measured(absolute())) : shouldBe();
     }
@@ -119,7 +119,7 @@ public record Accuracy(
                 : distance / Math.abs(exact.asDouble());
     }
 
-    /** Equal to the last bit. Zeros of either sign are the same number, and so are two NaNs. */
+    /** Whether the result is the true one to the last bit. Zeros of either sign are equal, and so are two NaNs. */
     public boolean isExact() {
         if (result == null || exact == null) {
             return result == null && exact == null;
@@ -191,7 +191,7 @@ public record Accuracy(
                 && new BigDecimal(result.text()).compareTo(onPaper) == 0;
     }
 
-    /** A float such as 0.3333333333333333 has run out of room, so it stands for a longer number. */
+    /** A float such as 0.3333333333333333 uses all its digits, so it is probably a longer number cut short. */
     private boolean usesEveryDigit() {
         return result != null
                 && isFinite(result)

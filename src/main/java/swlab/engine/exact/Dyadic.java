@@ -3,7 +3,10 @@ package swlab.engine.exact;
 import java.math.BigInteger;
 import swlab.engine.value.Value;
 
-/** An exact {@code significand × 2^exponent}, which every finite float and every sum of floats is. */
+/**
+ * An exact number of the form {@code significand × 2^exponent}. Every finite float has this form, and so has every sum
+ * of floats.
+ */
 record Dyadic(BigInteger significand, int exponent) implements Comparable<Dyadic> {
     /** The value must be finite. A float's significand comes out odd, or zero. */
     static Dyadic of(Value value) {
@@ -34,7 +37,7 @@ record Dyadic(BigInteger significand, int exponent) implements Comparable<Dyadic
         return Fraction.scaled(significand, exponent);
     }
 
-    /** The significand at an exponent that is no higher than its own. */
+    /** Returns the significand that this number has at a lower or equal exponent. */
     BigInteger at(int lowerExponent) {
         return significand.shiftLeft(exponent - lowerExponent);
     }

@@ -35,7 +35,7 @@ public record Fraction(BigInteger numerator, BigInteger denominator) {
         return new Fraction(numerator, denominator.multiply(BigInteger.valueOf(positive)));
     }
 
-    /** The nearest float or double, ties to even. With integers a ratio is given as a double. */
+    /** Rounds to the nearest float or double, with ties to even. In a scenario of integers it gives a double. */
     public Value round(NumberType numbers) {
         return numbers == NumberType.FLOAT ? new Value.Single((float) round(24, -149)) : new Value.Real(toDouble());
     }

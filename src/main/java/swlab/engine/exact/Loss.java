@@ -29,7 +29,7 @@ public record Loss(double amount, boolean swallows) {
                 b);
     }
 
-    /** For an amount that is known already, and the operands that lost it. */
+    /** Makes a loss from an amount that is known already, and from the two operands. */
     public static Optional<Loss> of(double amount, double a, double b) {
         return amount == 0
                 ? Optional.empty()
@@ -42,7 +42,7 @@ public record Loss(double amount, boolean swallows) {
         return value instanceof Value.Single ? 7 : 16;
     }
 
-    /** With its sign: +5 or −1. */
+    /** Writes the amount with its sign: +5 or −1. */
     public String text() {
         return (amount < 0 ? "−" : "+") + Digits.measured(Math.abs(amount));
     }

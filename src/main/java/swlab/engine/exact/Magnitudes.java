@@ -13,7 +13,7 @@ public record Magnitudes(int count, double total, double smallest) {
     /** Roundings allowed beyond one for each value, so that a tiny window is not judged by its very last bit. */
     private static final int SPARE_ROUNDINGS = 8;
 
-    /** An error past this share shows in the first three digits, and is never ordinary. */
+    /** An error larger than this share of the result shows in the first three digits, and is never ordinary. */
     static final double VISIBLE = 1e-3;
 
     public static Magnitudes of(double value) {

@@ -14,7 +14,7 @@ import swlab.engine.value.Value;
 import swlab.window.TwoStackLite;
 import swlab.window.Window;
 
-/** The best run of floats, from sums that never round. */
+/** Finds the largest sum of neighbouring floats, without rounding. */
 public final class MaxSubarrayReference implements Reference {
 
     /** Stands in for a value that is not finite: so low that no best run includes it. */
@@ -22,7 +22,7 @@ public final class MaxSubarrayReference implements Reference {
 
     private static final BinaryOperator<Dyadic> MAX = BinaryOperator.maxBy(Comparator.naturalOrder());
 
-    private final Window<Optional<Runs<Dyadic>>, Optional<Runs<Dyadic>>> window =
+    private final Window<Optional<SubarraySums<Dyadic>>, Optional<SubarraySums<Dyadic>>> window =
             new TwoStackLite<>(Aggregations.of(Optional.empty(), MaxSubarrayReference::join));
     private final ExactSum notFinite = new ExactSum();
     private final NumberType numbers;
@@ -34,7 +34,7 @@ public final class MaxSubarrayReference implements Reference {
     @Override
     public void add(Element newest) {
         count(newest, 1);
-        window.push(Optional.of(Runs.of(Double.isFinite(newest.number()) ? Dyadic.of(newest.value()) : WALL)));
+        window.push(Optional.of(SubarraySums.of(Double.isFinite(newest.number()) ? Dyadic.of(newest.value()) : WALL)));
     }
 
     @Override
@@ -57,7 +57,8 @@ public final class MaxSubarrayReference implements Reference {
         }
     }
 
-    private static Optional<Runs<Dyadic>> join(Optional<Runs<Dyadic>> older, Optional<Runs<Dyadic>> newer) {
+    private static Optional<SubarraySums<Dyadic>> join(
+            Optional<SubarraySums<Dyadic>> older, Optional<SubarraySums<Dyadic>> newer) {
         return older.isEmpty() || newer.isEmpty()
                 ? older.or(() -> newer)
                 : Optional.of(older.get().then(newer.get(), Dyadic::plus, MAX));

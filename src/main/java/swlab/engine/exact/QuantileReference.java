@@ -7,7 +7,7 @@ import swlab.engine.value.Element;
 import swlab.engine.value.NumberType;
 import swlab.engine.value.Value;
 
-/** The true quantile, from two heaps that meet at its rank. A value that leaves is only marked, and swept up later. */
+/** Finds the true quantile with two heaps that meet at its rank. A value that leaves is marked, and removed later. */
 public final class QuantileReference implements Reference {
     private static final int BALANCED_EVERY = 256;
 
@@ -47,7 +47,7 @@ public final class QuantileReference implements Reference {
         window.addLast(entry);
         nans += Double.isNaN(entry.number) ? 1 : 0;
         place(entry, lowCount > 0 && Entry.compare(entry, top(lows)) < 0);
-        // Most moves between the heaps would cancel out, so they are saved up.
+        // Most moves between the heaps would cancel out, so the heaps are balanced only now and then.
         if (window.size() % BALANCED_EVERY == 0) {
             balance();
         }

@@ -17,7 +17,7 @@ public final class SlidingMagnitudes {
         this.series = series;
     }
 
-    /** Of the values from one index up to, but not including, another. */
+    /** Returns the magnitudes of the values from one index up to, but not including, another. */
     public Magnitudes of(int from, int to) {
         if (from < first || to < end || from > end) {
             window = empty();

@@ -29,7 +29,7 @@ public final class Definition {
     final List<Term> combine;
     final Term result;
 
-    /** Empty if none was given. */
+    /** It is empty if no inverse was given. */
     final List<Term> inverse;
 
     final Set<Trait> claims = EnumSet.noneOf(Trait.class);
@@ -49,7 +49,7 @@ public final class Definition {
         linesOf(Part.CLAIMS).forEach(this::readClaims);
     }
 
-    /** The line of a {@link BadInput} counts the formulas from 1, and is 0 for a part that is missing. */
+    /** The line of a {@link BadInput} is the number of the formula, from 1. It is 0 if a part is missing. */
     public static Definition parse(List<String> formulas) {
         return new Definition(formulas);
     }

@@ -11,7 +11,7 @@ import java.util.List;
 public record Finding(Law law, Verdict verdict, int tries, List<List<Double>> operands, String evidence) {
     public enum Verdict {
         NO_COUNTEREXAMPLE,
-        /** Floats gave two answers, but with more digits they were the same. */
+        /** The two sides differ in floats, but agree when they are computed with more digits. */
         ROUNDING,
         /** They differ only after a number on the way grew too large or too small for a float. */
         OVERFLOW,

@@ -131,7 +131,7 @@ public final class FormulaAggregation extends LabAggregation<Fields> {
         return needsEmpty;
     }
 
-    /** A combine comes with up to one unit, inverse and finalize, so they count too. */
+    /** Each combine may come with a unit, an inverse and a finalize, so their costs count too. */
     @Override
     public int weight(int windowSize) {
         int cost = Stream.of(definition.unit, definition.combine, definition.inverse, List.of(definition.result))

@@ -18,7 +18,7 @@ sealed interface Grouping {
     /** A combine, or with {@code undo} the inverse. */
     record Pair(Grouping a, Grouping b, boolean undo) implements Grouping {}
 
-    /** Neighbouring values combined oldest first, without the empty aggregate, which may itself be at fault. */
+    /** Combines neighbouring values, oldest first. It leaves out the empty aggregate, which may itself be wrong. */
     static Grouping run(List<Double> values, int firstArrival) {
         return IntStream.range(0, values.size())
                 .<Grouping>mapToObj(i -> new Unit(firstArrival + i, values.get(i)))
@@ -40,7 +40,7 @@ sealed interface Grouping {
         return this instanceof Unit unit ? op.unit(unit.element(op)) : op.empty();
     }
 
-    default List<Precise> precisely(Definition definition) {
+    default List<PreciseNumber> precisely(Definition definition) {
         if (this instanceof Pair pair) {
             return each(
                     pair.undo() ? definition.inverse : definition.combine,
@@ -48,11 +48,14 @@ sealed interface Grouping {
                     pair.b().precisely(definition));
         }
         return this instanceof Unit unit
-                ? each(definition.unit, List.of(Precise.of(unit.value()), Precise.of(unit.arrival())), List.of())
+                ? each(
+                        definition.unit,
+                        List.of(PreciseNumber.of(unit.value()), PreciseNumber.of(unit.arrival())),
+                        List.of())
                 : each(definition.empty, List.of(), List.of());
     }
 
-    /** As in {@code (1 ⊕ 2) ⊕ 3}, with each value written as the pictures write it. */
+    /** Writes the grouping, as in {@code (1 ⊕ 2) ⊕ 3}. */
     default String text(FormulaAggregation op) {
         if (this instanceof Pair pair) {
             return pair.undo()
@@ -68,7 +71,7 @@ sealed interface Grouping {
         return this instanceof Pair ? "(" + text(op) + ")" : text(op);
     }
 
-    private static List<Precise> each(List<Term> terms, List<Precise> a, List<Precise> b) {
-        return terms.stream().map(term -> Precise.evaluate(term, a, b)).toList();
+    private static List<PreciseNumber> each(List<Term> terms, List<PreciseNumber> a, List<PreciseNumber> b) {
+        return terms.stream().map(term -> PreciseNumber.evaluate(term, a, b)).toList();
     }
 }

@@ -29,7 +29,7 @@ public final class LawChecker {
 
     private final FormulaAggregation op;
     private final Law law;
-    /** The formulas' own numbers that the usual tries do not reach. A cap or a threshold hides a fault until then. */
+    /** The large constants in the formulas. A cap or a threshold can hide a fault until the values are that large. */
     private final double[] scales;
 
     private LawChecker(FormulaAggregation op, Law law) {
@@ -135,7 +135,10 @@ public final class LawChecker {
                 .orElseThrow();
     }
 
-    /** Fields may differ freely if no result can tell, here or one value later. Only the deque compares fields. */
+    /**
+     * Fields may differ as long as the results agree, now and after one more value. Only the deque compares the fields
+     * themselves.
+     */
     private Verdict compare(Grouping left, Grouping right, int nextArrival) {
         double[] leftFields = left.inFloats(op).numbers;
         double[] rightFields = right.inFloats(op).numbers;
@@ -143,9 +146,9 @@ public final class LawChecker {
                 .allMatch(i -> Double.compare(leftFields[i] + 0.0, rightFields[i] + 0.0) == 0)) {
             return Verdict.NO_COUNTEREXAMPLE;
         }
-        List<Precise> one = left.precisely(op.definition());
-        List<Precise> other = right.precisely(op.definition());
-        boolean agree = IntStream.range(0, one.size()).allMatch(i -> Precise.agree(one.get(i), other.get(i)));
+        List<PreciseNumber> one = left.precisely(op.definition());
+        List<PreciseNumber> other = right.precisely(op.definition());
+        boolean agree = IntStream.range(0, one.size()).allMatch(i -> PreciseNumber.agree(one.get(i), other.get(i)));
         if (law == Law.SELECTIVITY) {
             return verdict(agree, Stream.concat(one.stream(), other.stream()));
         }
@@ -166,26 +169,26 @@ public final class LawChecker {
             return Verdict.NO_COUNTEREXAMPLE;
         }
         Definition definition = op.definition();
-        Precise one = Precise.result(definition.result, left.precisely(definition));
-        Precise other = Precise.result(definition.result, right.precisely(definition));
-        Verdict verdict =
-                verdict(Precise.agree(one, other), Stream.concat(Stream.ofNullable(one), Stream.ofNullable(other)));
+        PreciseNumber one = PreciseNumber.result(definition.result, left.precisely(definition));
+        PreciseNumber other = PreciseNumber.result(definition.result, right.precisely(definition));
+        Verdict verdict = verdict(
+                PreciseNumber.agree(one, other), Stream.concat(Stream.ofNullable(one), Stream.ofNullable(other)));
         // 32-bit floats overflow long before the precise numbers do.
         return verdict == Verdict.ROUNDING && isFinite(left) != isFinite(right) ? Verdict.OVERFLOW : verdict;
     }
 
-    /** For two sides that differ in floats. */
-    private static Verdict verdict(boolean agreePrecisely, Stream<Precise> numbers) {
+    /** Judges two sides that differ in floats. */
+    private static Verdict verdict(boolean agreePrecisely, Stream<PreciseNumber> numbers) {
         return agreePrecisely
                 ? Verdict.ROUNDING
-                : numbers.anyMatch(Precise::overflowed) ? Verdict.OVERFLOW : Verdict.BROKEN;
+                : numbers.anyMatch(PreciseNumber::overflowed) ? Verdict.OVERFLOW : Verdict.BROKEN;
     }
 
     private boolean isFinite(Grouping side) {
         return Arrays.stream(side.inFloats(op).numbers).allMatch(Double::isFinite);
     }
 
-    /** Drops values and swaps in simple ones for as long as the verdict stays. */
+    /** Makes a counterexample simpler, by dropping and replacing values for as long as the verdict stays the same. */
     private List<List<Double>> shrink(List<List<Double>> runs, Verdict verdict) {
         for (int r = 0; r < runs.size(); r++) {
             for (List<Double> simpler : simplifications(runs.get(r))) {

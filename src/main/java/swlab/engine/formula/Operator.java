@@ -40,7 +40,7 @@ enum Operator {
     final String written;
     final int operands;
 
-    /** Roughly, in additions. */
+    /** A rough cost, counted in additions. */
     final int cost;
 
     Operator(String written, int operands, int cost) {

@@ -63,7 +63,7 @@ public enum Template {
     }
 
     public List<String> formulas() {
-        // The sum is there to be rewritten, so it brings no name that would then be wrong.
+        // Users start from the sum and rewrite it, so it has no name that would then be wrong.
         Stream<String> name = this == SUM ? Stream.of() : Stream.of(Part.NAME.id() + " " + title());
         return Stream.concat(name, text.lines()).toList();
     }

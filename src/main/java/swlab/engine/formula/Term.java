@@ -29,7 +29,7 @@ sealed interface Term {
                         : Stream.empty();
     }
 
-    /** Roughly, in additions. */
+    /** Estimates the cost of evaluating it, in additions. */
     int cost();
 
     record Constant(double number) implements Term {
@@ -81,7 +81,7 @@ sealed interface Term {
         }
     }
 
-    /** No result. It stands only where finalize ends: by itself or as a branch of a choice. */
+    /** Stands for no result. It may be the whole formula for finalize, or a branch of an "if" there. */
     record None() implements Term {
         @Override
         public double evaluate(double[] a, double[] b, boolean single) {

@@ -26,7 +26,7 @@ final class TermCompiler {
     }
 
     Term compile(String formula) {
-        return compile(Syntax.parse(formula), 0, part == Part.FINALIZE);
+        return compile(FormulaParser.parse(formula), 0, part == Part.FINALIZE);
     }
 
     private Term compile(ASTNode node, int depth, boolean isResult) {
@@ -106,7 +106,7 @@ final class TermCompiler {
         return operator.operands == 1 ? new Term.Call(operator, term, Term.ZERO) : term;
     }
 
-    /** The parser takes {@code a.sum(b + 1)} for a field too; the brackets must not get lost. */
+    /** The parser also reads {@code a.sum(b + 1)} as a field. The brackets are kept so that it is refused. */
     private static String path(ASTNode node) {
         return node.getParameters().stream()
                 .map(step ->

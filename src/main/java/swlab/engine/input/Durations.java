@@ -61,7 +61,7 @@ public final class Durations {
         throw new BadInput(TEXT.get("notDuration", BadInput.quote(typed)));
     }
 
-    /** In the largest unit that divides it. */
+    /** Writes a duration in the largest unit that divides it. */
     public static String write(long nanos) {
         Unit unit = Stream.of(Unit.values())
                 .filter(candidate -> nanos % candidate.nanos == 0)

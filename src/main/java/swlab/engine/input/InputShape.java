@@ -36,7 +36,7 @@ public enum InputShape {
         return values()[index];
     }
 
-    /** Whole numbers, except that prices have two decimals. */
+    /** Returns whole numbers, except for prices, which have two decimals. */
     public double[] generate(int count, long seed) {
         // Random's algorithm is fixed by its specification; the multiplier keeps neighbouring seeds apart.
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);

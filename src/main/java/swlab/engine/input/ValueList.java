@@ -30,7 +30,10 @@ public final class ValueList {
 
     private ValueList() {}
 
-    /** As {@link #split}, for a field of the window. There a German speaker's {@code 0,5} is more likely one number than two. */
+    /**
+     * Splits what was typed into a field on the screen. In German, {@code 0,5} could be one number or two, and is
+     * refused.
+     */
     public static List<Token> typed(String text) {
         if (Messages.language().equals(Locale.GERMAN) && text.strip().matches("[-−+]?\\d+,\\d+")) {
             throw new BadInput(TEXT.get("ambiguousComma", BadInput.quote(text.strip())));
@@ -38,7 +41,10 @@ public final class ValueList {
         return split(text);
     }
 
-    /** At least how many values a list has, found without keeping them, so that too long a list can be refused first. */
+    /**
+     * Counts the items of a list without keeping them, so that too long a list can be refused first. A range counts as
+     * one.
+     */
     public static long count(String text) {
         return ITEM.matcher(text).results().count();
     }

@@ -38,7 +38,7 @@ public sealed interface WindowSize {
         return parse(typed, quoted -> Messages.of(WindowSize.class).get("notWindow", quoted));
     }
 
-    /** With the caller's own words for a text that is no window size at all. */
+    /** Parses a size. The caller words the complaint about a text that is no window size at all. */
     static WindowSize parse(String typed, UnaryOperator<String> complaint) {
         String text = typed.strip().toLowerCase(Locale.ROOT);
         if (text.equals("manual")) {

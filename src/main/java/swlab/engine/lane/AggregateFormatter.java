@@ -15,7 +15,7 @@ import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
 /**
- * Writes aggregates, expressions and lists the same way in every lane. Ranges are of arrivals, without their end.
+ * Writes aggregates, expressions and lists the same way in every lane. A range of arrivals does not include its end.
  *
  * @param mostItems a longer list is written without its middle
  */
@@ -36,7 +36,7 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
         return result == null ? TEXT.get("noResult") : result.text().isEmpty() ? "\"\"" : result.text();
     }
 
-    /** Short enough for a sentence; one double always stays whole. */
+    /** Shortens a text for use in a sentence. A single double always stays whole. */
     public static String brief(String text) {
         if (text.length() <= LONGEST_IN_SENTENCE) {
             return text;
@@ -47,12 +47,12 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
                 : Cut.middle(rounded, LONGEST_IN_SENTENCE + 1);
     }
 
-    /** The digits of a word are not rounded. */
+    /** Shortens a value for use in a sentence. The digits in a word are not rounded. */
     public static String brief(Element element) {
         return element.value() instanceof Value.Word ? briefWord(element.text()) : brief(element.text());
     }
 
-    /** For an aggregate or a result of this stream, which may hold words. */
+    /** Shortens an aggregate or a result of a stream, which may hold words. */
     public static String brief(String text, Tape of) {
         return of.hasWords() ? briefWord(text) : brief(text);
     }
@@ -61,7 +61,7 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
         return Cut.middleOfWord(text, LONGEST_IN_SENTENCE + 8);
     }
 
-    /** "… 992 more". */
+    /** Writes a text such as "… 992 more". */
     public static String more(int hidden) {
         return TEXT.get("more", Messages.count(hidden));
     }
@@ -71,7 +71,7 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
         return list(count, item, MOST_ITEMS);
     }
 
-    /** The same, by this formatter's limit. */
+    /** Writes a list, and leaves out its middle if it has more than {@link #mostItems} items. */
     public String items(int count, IntFunction<String> item) {
         return list(count, item, mostItems);
     }
@@ -108,7 +108,7 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
         return from == to ? show(aggregation.empty()) : aggregation.expression(terms(from, to, MOST_TERMS, 2), false);
     }
 
-    /** The same for any values, in their order. */
+    /** Writes the expression of any values, in the order given. */
     public String expression(List<Element> elements) {
         int count = elements.size();
         IntFunction<String> term = index -> term(elements.get(index).arrival());
@@ -118,7 +118,7 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
         return count == 0 ? show(aggregation.empty()) : aggregation.expression(terms, false);
     }
 
-    /** The same for one range and then another. No ellipsis hides where they meet. */
+    /** Writes the expression of one range followed by another. The place where they meet is never left out. */
     public String expression(int from, int to, int thenFrom, int thenTo) {
         if (from == to || thenFrom == thenTo) {
             return from == to ? expression(thenFrom, thenTo) : expression(from, to);
@@ -134,7 +134,10 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
         return fold(from, to, false);
     }
 
-    /** The same from its newest value on: {@code 1 ⊕ (2 ⊕ 0)}. Both have brackets and empty only if the aggregation needs them. */
+    /**
+     * Writes a range that was combined from its newest value on: {@code 1 ⊕ (2 ⊕ 0)}. Here and in {@link #fromOldest},
+     * brackets and the empty aggregate appear only if the aggregation needs them.
+     */
     public String fromNewest(int from, int to) {
         return fold(from, to, true);
     }
@@ -144,7 +147,7 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
         return expressions ? expression(from, to) : show(aggregate);
     }
 
-    /** {@code 7 + 11}. */
+    /** Writes the operands of a call, such as {@code 7 + 11}. */
     public String operands(CountingAggregation.Call<A> call) {
         String left = show(call.left());
         String right = show(call.right());
@@ -153,12 +156,12 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
                 : aggregation.expression(List.of(left, right), true);
     }
 
-    /** {@code 7 + 11 = 18}. */
+    /** Writes a call with its result, such as {@code 7 + 11 = 18}. */
     public String equation(CountingAggregation.Call<A> call) {
         return operands(call) + " = " + show(call.result());
     }
 
-    /** "1 combine", "4 combines". */
+    /** Writes a text such as "1 combine" or "4 combines". */
     public static String combines(long count) {
         return TEXT.get("combines", Messages.count(count));
     }
@@ -185,7 +188,7 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
         return folded;
     }
 
-    /** Past the most terms, only some leading ones and the last. */
+    /** Returns the terms of a range. If there are too many, it keeps only the leading ones and the last. */
     private List<String> terms(int from, int to, int most, int leading) {
         boolean whole = to - from <= most;
         Stream<String> first =

@@ -2,60 +2,52 @@ package swlab.engine.lane;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Aggregation;
-import swlab.aggregation.Invertible;
-import swlab.aggregation.Selective;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Trait;
-import swlab.engine.lane.compensated.Compensated;
 import swlab.engine.mistake.Mistake;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.engine.text.Resources;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
-import swlab.window.CompensatedSum;
 import swlab.window.Trace;
 import swlab.window.Watchable;
 import swlab.window.Window;
 
 /**
- * A line of the {@link AlgorithmCatalogue}: a class, and how to show it. Beside its lane, or else beside the class, may
- * lie its pseudocode {@code <id>.txt} and the messages {@code <id>.title} and {@code <id>.about}; a colon in an id is a
- * dot there. The methods that return the algorithm itself are for its line in the catalogue.
+ * One line of the {@link AlgorithmCatalogue}: a class, and how to show it. The methods that return an Algorithm are
+ * used to write that line. Its pseudocode {@code <id>.txt} and its messages {@code <id>.title} and {@code <id>.about}
+ * are optional. They lie beside its lane, or else beside the class. In their names, a colon in the id becomes a dot.
  */
 public final class Algorithm {
-    private static final Messages TEXT = Messages.of(Algorithm.class);
 
     private final String id;
     private final Constructors.Counted counted;
-    private final List<Trait> needs = new ArrayList<>();
-    private final Sources sources;
+    private final Requirements requirements;
+    private final ListingSources sources;
     private Constructors.@Nullable OfAny plain;
-    private Constructors.@Nullable OfSum sum;
     private Constructors.OfLane lane = Lane::new;
     private @Nullable Algorithm original;
     private @Nullable Class<?> texts;
     private @Nullable Mistake mistake;
     private boolean scansOnEval;
 
-    private Algorithm(String id, Sources sources, Constructors.Counted counted) {
+    private Algorithm(String id, ListingSources sources, Requirements requirements, Constructors.Counted counted) {
         this.id = id;
+        this.requirements = requirements;
         this.sources = sources;
         this.counted = counted;
     }
 
     /** An algorithm for any associative aggregation. */
     public static Algorithm of(String id, Class<?> source, Constructors.OfAny constructor) {
-        Algorithm algorithm = new Algorithm(id, new Sources(source), constructor::create);
+        Algorithm algorithm =
+                new Algorithm(id, new ListingSources(source), new Requirements(false), constructor::create);
         algorithm.plain = constructor;
         return algorithm.withTexts(source);
     }
@@ -71,17 +63,14 @@ public final class Algorithm {
 
     /** A sum of floats that does its own arithmetic. Each step whose name ends in ADD counts as a combine. */
     public static Algorithm compensated(String id, Class<?> source, Constructors.OfSum constructor) {
-        Algorithm algorithm = new Algorithm(id, new Sources(source), constructor::adapt);
-        algorithm.sum = constructor;
-        return algorithm.withTexts(source);
+        return new Algorithm(id, new ListingSources(source), new Requirements(true), constructor::adapt)
+                .withTexts(source);
     }
 
     /** A wrong version of this algorithm, {@code <id>:<name>}. It starts with this one's listings. */
     public Algorithm faulty(String name, Constructors.Counted constructor) {
-        Algorithm faulty = new Algorithm(id + ":" + name, sources.copy(), constructor);
+        Algorithm faulty = new Algorithm(id + ":" + name, sources.copy(), requirements.copy(), constructor);
         faulty.original = this;
-        faulty.needs.addAll(needs);
-        faulty.sum = sum;
         return faulty;
     }
 
@@ -91,7 +80,7 @@ public final class Algorithm {
         return this;
     }
 
-    /** Its texts and its pseudocode are then looked for beside that lane. */
+    /** Gives it a lane of its own. Its texts and its pseudocode are then looked for beside that lane. */
     public Algorithm drawnBy(Constructors.OfLane constructor) {
         lane = constructor;
         return withTexts(constructor.create().getClass());
@@ -105,12 +94,6 @@ public final class Algorithm {
         return this;
     }
 
-    /** A listing in a further language, from a file whose lines are {@link Listing#tagged}. */
-    public Algorithm withListing(String language, Class<?> beside, String file) {
-        sources.put(language, beside, file);
-        return this;
-    }
-
     /** Replaces a piece of a listing's source, with its tags or calls to the trace, and marks the new lines. */
     public Algorithm changing(String language, String old, String changed) {
         sources.change(language, old, changed);
@@ -118,7 +101,7 @@ public final class Algorithm {
     }
 
     public Algorithm needing(Trait trait) {
-        needs.add(trait);
+        requirements.add(trait);
         return this;
     }
 
@@ -181,12 +164,12 @@ public final class Algorithm {
         return sources.steps();
     }
 
-    /** Those that it has a listing in. */
+    /** Returns the languages that it has a listing in. */
     public List<String> languages() {
         return sources.languages();
     }
 
-    /** In a language that it lacks, its first listing. Pseudocode is written out for the aggregation. */
+    /** Returns its listing in a language, or its first one if it has none. Pseudocode is fitted to the aggregation. */
     public Listing listing(String language, AggregateFormatter<?> words) {
         return sources.listing(language, words);
     }
@@ -198,7 +181,7 @@ public final class Algorithm {
 
     /** Whether its work is comparisons of values rather than combines. */
     public boolean compares() {
-        return needs.contains(Trait.SELECTIVE);
+        return requirements.has(Trait.SELECTIVE);
     }
 
     /** An amount of its work in words: "4 combines" or "4 comparisons". */
@@ -213,66 +196,45 @@ public final class Algorithm {
     /** Values that make it work hardest in a count window of this size. */
     public double[] worstCase(LabAggregation<?> aggregation, int window, int count) {
         Lane<?> knowing = original().lane();
-        boolean lowWins = lowWins(aggregation);
+        boolean lowWins = aggregation.picksLower();
         return IntStream.range(0, count)
                 .mapToDouble(index -> knowing.worstCase(index, window, count, lowWins))
                 .toArray();
     }
 
-    /** The algorithm over the lab's values, with its work counted. Only for an aggregation that has no refusal. */
-    public <A> Watchable<Element, A, Value> counted(CountingAggregation<A> meter, Trace trace) {
-        return counted.create(meter, trace);
+    /** Makes a window whose work is counted. The aggregation must have no {@link #refusal}. */
+    public <A> Watchable<Element, A, Value> counted(CountingAggregation<A> counting, Trace trace) {
+        return counted.create(counting, trace);
     }
 
-    /** The algorithm as the playground runs it, with nobody watching. */
+    /** Makes a window as the playground runs it, but without a trace. */
     public <A> Window<Element, Value> open(LabAggregation<A> aggregation) {
         requireFit(aggregation);
         return counted(new CountingAggregation<>(aggregation), Trace.OFF);
     }
 
-    /** Whether {@link #untraced} takes an aggregation. A compensated sum takes none. */
-    public boolean accepts(Aggregation<?, ?, ?> aggregation) {
-        return plain != null
-                && (aggregation instanceof Selective || !needs.contains(Trait.SELECTIVE))
-                && (aggregation instanceof Invertible || !needs.contains(Trait.INVERTIBLE));
-    }
-
-    /** The bare class, as a program would use it. */
+    /** Makes a window as a program would, with no counting. A compensated sum cannot be made this way. */
     public <V, A, O> Watchable<V, A, O> untraced(Aggregation<V, A, O> aggregation) {
         return requireNonNull(plain, id).create(aggregation, Trace.OFF);
     }
 
     public boolean isCompensated() {
-        return sum != null;
-    }
-
-    /** The bare class of an algorithm that {@link #isCompensated}. */
-    public CompensatedSum compensatedSum(DoubleUnaryOperator rounding, Trace trace) {
-        return requireNonNull(sum, id).create(rounding, trace);
+        return requirements.onlyFloatSums();
     }
 
     /** Why this algorithm cannot compute an aggregation, or null if it can. */
     public @Nullable String refusal(LabAggregation<?> aggregation) {
-        return isCompensated()
-                ? Compensated.refusal(aggregation)
-                : needs.stream()
-                        .filter(trait -> !aggregation.is(trait))
-                        .findFirst()
-                        .map(trait -> TEXT.get("needs." + trait) + " " + aggregation.whyNot(trait))
-                        .orElse(
-                                mistake == null || mistake.runsWith(aggregation)
-                                        ? null
-                                        : Messages.of(Mistake.class).get("otherAggregation"));
+        return requirements.unmetBy(aggregation, mistake);
     }
 
-    /** The refusal in full, with the algorithms that would do as the menus name them; null if there is none. */
+    /** Explains the refusal and lists the titles of the algorithms that would work. Returns null if there is none. */
     public @Nullable String cannot(LabAggregation<?> aggregation) {
-        return cannot(aggregation, Algorithm::title, "; ");
+        return Requirements.explain(this, aggregation, Algorithm::title, "; ");
     }
 
-    /** Throws the refusal, with the algorithms that would do as a scenario names them. */
+    /** Throws {@link BadInput} if there is a refusal, and lists the ids of the algorithms that would work. */
     public void requireFit(LabAggregation<?> aggregation) {
-        String cannot = cannot(aggregation, Algorithm::id, ", ");
+        String cannot = Requirements.explain(this, aggregation, Algorithm::id, ", ");
         if (cannot != null) {
             throw new BadInput(cannot);
         }
@@ -283,27 +245,7 @@ public final class Algorithm {
         return id;
     }
 
-    private @Nullable String cannot(LabAggregation<?> aggregation, Function<Algorithm, String> name, String between) {
-        String refusal = refusal(aggregation);
-        if (refusal == null) {
-            return null;
-        }
-        String others = AlgorithmCatalogue.all().stream()
-                .filter(other -> other.refusal(aggregation) == null)
-                .map(name)
-                .collect(Collectors.joining(between));
-        return TEXT.get("cannot", title(), aggregation.title(), refusal, others);
-    }
-
     private String key() {
         return id.replace(':', '.');
-    }
-
-    /** Whether a selective aggregation keeps a 1 when a 2 arrives, as min does. */
-    private static <A> boolean lowWins(LabAggregation<A> aggregation) {
-        return aggregation.is(Trait.SELECTIVE)
-                && !aggregation.keepsNewer(
-                        aggregation.unit(new Element(0, new Value.Real(1))),
-                        aggregation.unit(new Element(1, new Value.Real(2))));
     }
 }

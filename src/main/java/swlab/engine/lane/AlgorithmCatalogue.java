@@ -34,7 +34,7 @@ import swlab.window.TwoStackLite;
 
 /** Every algorithm, in menu order. Adding one takes its class and a line here. */
 public final class AlgorithmCatalogue {
-    /** Only a test adds to it after this. */
+    /** The list can be changed only so that a test can add an algorithm. */
     static final List<Algorithm> ALL = new ArrayList<>(List.of(
             Algorithm.of("two-stack", TwoStack.class, TwoStack::new).drawnBy(TwoStackLane::new),
             Algorithm.selective("deque", MonotonicDeque.class, MonotonicDeque::new)
@@ -62,7 +62,7 @@ public final class AlgorithmCatalogue {
 
     private AlgorithmCatalogue() {}
 
-    /** The right ones. */
+    /** Returns the right algorithms, without their faulty versions. */
     public static List<Algorithm> all() {
         return List.copyOf(ALL);
     }
@@ -71,7 +71,7 @@ public final class AlgorithmCatalogue {
         return FAULTY.stream().filter(each -> each.original().equals(right)).toList();
     }
 
-    /** A right one or a faulty version. */
+    /** Finds a right algorithm or a faulty version. Throws {@link BadInput} for an unknown id. */
     public static Algorithm find(String id) {
         return Stream.concat(ALL.stream(), FAULTY.stream())
                 .filter(algorithm -> algorithm.id().equalsIgnoreCase(id))
@@ -79,7 +79,7 @@ public final class AlgorithmCatalogue {
                 .orElseThrow(() -> unknown(id));
     }
 
-    /** Those of some ids whose algorithms can compute an aggregation. */
+    /** Keeps the ids of those algorithms that can compute an aggregation. */
     public static List<String> fitting(List<String> ids, LabAggregation<?> aggregation) {
         return ids.stream().filter(id -> find(id).refusal(aggregation) == null).toList();
     }

@@ -14,12 +14,7 @@ public final class Cells<V, A> implements Inspector<V, A> {
     private long[] numbers = new long[4];
     private int total;
 
-    /** How many values and aggregates a window holds. */
-    public static <V, A> int heldBy(Watchable<V, A, ?> window) {
-        return new Cells<V, A>().count(window);
-    }
-
-    /** As {@link #heldBy}, and remembers the parts for {@link #of}. */
+    /** Counts the values and aggregates that a window holds, and remembers its parts for {@link #of}. */
     public int count(Watchable<V, A, ?> window) {
         names.clear();
         total = 0;

@@ -38,14 +38,14 @@ public final class Constructors {
     public interface OfSum {
         CompensatedSum create(DoubleUnaryOperator rounding, Trace trace);
 
-        default <A> Watchable<Element, A, Value> adapt(CountingAggregation<A> meter, Trace trace) {
-            return Compensated.of(this, meter, trace);
+        default <A> Watchable<Element, A, Value> adapt(CountingAggregation<A> counting, Trace trace) {
+            return Compensated.of(this, counting, trace);
         }
     }
 
-    /** For a class that runs only over the lab's values. */
+    /** The constructor of a class that works only with the lab's own values. */
     public interface Counted {
-        <A> Watchable<Element, A, Value> create(CountingAggregation<A> meter, Trace trace);
+        <A> Watchable<Element, A, Value> create(CountingAggregation<A> counting, Trace trace);
     }
 
     public interface OfLane {

@@ -45,7 +45,7 @@ public final class CountingAggregation<A> implements Invertible<Element, A, Valu
         return combines + comparisons;
     }
 
-    /** For an algorithm that does its own arithmetic instead of calling {@link #combine}. */
+    /** Counts a combine for an algorithm that does its own arithmetic instead of calling {@link #combine}. */
     public void countCombine() {
         combines++;
     }
@@ -55,12 +55,12 @@ public final class CountingAggregation<A> implements Invertible<Element, A, Valu
         recording = value;
     }
 
-    /** While dry, combines are counted but not computed: enough to learn what they cost. */
+    /** In a dry run combines are counted but not computed, which is enough to learn their cost. */
     public void setDry(boolean value) {
         dry = value;
     }
 
-    /** An event with the operands remembered since the last one, and the work done since some had been. */
+    /** Makes an event from the operands seen since the last one, and from the work done since {@code workBefore}. */
     public Event<A> event(String name, int detail, long workBefore) {
         Event<A> event = new Event<>(name, detail, (int) (work() - workBefore), call, comparison);
         call = null;

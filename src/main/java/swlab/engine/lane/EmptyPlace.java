@@ -12,7 +12,7 @@ import swlab.engine.text.Messages;
 public final class EmptyPlace {
     private EmptyPlace() {}
 
-    /** For a collection, whose state is that it is empty. */
+    /** Draws the place of a collection, and says that it is empty. */
     public static void draw(LaneView<?> view, String key, Rect bounds, Role role, String name) {
         draw(view, key, bounds, role, name, Messages.of(EmptyPlace.class).get("empty"));
     }

@@ -28,7 +28,7 @@ public record Event<A>(
         return detail == Trace.HOLDS;
     }
 
-    /** For a step that always follows a combine. */
+    /** Returns the combine of a step that is known to have one. */
     public CountingAggregation.Call<A> combine() {
         return requireNonNull(call, name);
     }

@@ -6,7 +6,9 @@ import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
 import swlab.engine.value.Value;
 
-/** Values drawn as heights under their columns, each with a word, beneath it or as its tooltip, that says what has become of it. */
+/**
+ * Draws values as bars under their columns. A word under each bar, or in its tooltip, says what became of the value.
+ */
 public final class HeightBars {
     private final LaneView<?> view;
     private final double floor;
@@ -52,7 +54,7 @@ public final class HeightBars {
         return view.columns().cell(arrival, floor - height, height);
     }
 
-    /** Keyed {@code bar<arrival>}. */
+    /** Draws the bar of an arrival, with the key {@code bar<arrival>}. */
     public void draw(int arrival, Role role, Look look, String word) {
         Rect bounds = bounds(arrival);
         String text = view.words().tape().get(arrival).text();
@@ -79,7 +81,7 @@ public final class HeightBars {
                 .centered();
     }
 
-    /** A word is as high as its place in the order of those in view. */
+    /** Returns the number that sets a bar's height. For a word, that is its rank among the words in view. */
     private double number(int arrival) {
         Tape tape = view.words().tape();
         Value value = tape.get(arrival).value();

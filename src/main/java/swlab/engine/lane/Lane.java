@@ -6,8 +6,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows the steps of an algorithm. As it is, it draws and tells whatever the algorithm's {@link State} names; a subclass
- * overrides what it can do better. A picture depends on its step alone, never on what was shown before.
+ * Draws the steps of an algorithm and gives them captions. This class works for any algorithm, from the lists and
+ * variables in its {@link State}. A subclass overrides what it can do better. A picture depends on its step alone,
+ * never on what was shown before.
  *
  * @param <A> the aggregate
  */
@@ -49,12 +50,12 @@ public class Lane<A> {
         return List.of();
     }
 
-    /** Whether, on its own in this view, its picture has a place for the result: see {@link LaneView#placeResult}. */
+    /** Whether its picture has a place for the result when it is the only lane. See {@link LaneView#placeResult}. */
     public boolean placesResult(Step<A> step, LaneView<A> view) {
         return false;
     }
 
-    /** Whether a pop has yet to remove its value, which then stays in the window on the stream. */
+    /** Whether a pop has not yet removed its value. The stream then still shows that value inside the window. */
     public boolean holdsLeaving(Step<A> step) {
         return false;
     }
@@ -84,7 +85,7 @@ public class Lane<A> {
         return -1;
     }
 
-    /** The value at an index of the input that makes it work hardest. By default all inputs cost the same. */
+    /** Returns one value of the input that makes the algorithm work hardest. By default all inputs cost the same. */
     public double worstCase(int index, int window, int count, boolean lowWins) {
         return index + 1;
     }

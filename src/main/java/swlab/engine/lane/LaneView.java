@@ -45,7 +45,7 @@ public record LaneView<A>(
         sizedCell(key, bounds, role, look, digitSize(bounds.height()), () -> "", labels);
     }
 
-    /** A cell with labels for an aggregate, whose result stands in for fields that do not fit. */
+    /** Draws a cell for an aggregate. If its fields do not fit, the cell shows its result instead. */
     public void node(String key, Rect bounds, Role role, Look look, A aggregate, String... labels) {
         sizedCell(key, bounds, role, look, digitSize(bounds.height()), () -> outcome(aggregate), labels);
     }
@@ -71,7 +71,10 @@ public record LaneView<A>(
         return conceals(from, to) ? "?" : words.aggregation().show(aggregate);
     }
 
-    /** Labels for the aggregate of one value: as an expression writes it, or else, unless that has fields, the value. */
+    /**
+     * Returns labels for the aggregate of one value. The first is its term in an expression. The plain value follows as
+     * a fallback, unless the term has several fields.
+     */
     public String[] unitLabels(int arrival) {
         String term = conceals(arrival, arrival + 1) ? "?" : words.expression(arrival, arrival + 1);
         return term.equals("?") || WideTuple.isTuple(term)
@@ -84,7 +87,7 @@ public record LaneView<A>(
         aggregate(key, bounds, role, look, aggregate, from, to, words.expression(from, to));
     }
 
-    /** The same, for a lane that knows how the values were grouped. */
+    /** Draws an aggregate with a given expression, for a lane that knows how the values were grouped. */
     public void aggregate(
             String key, Rect bounds, Role role, Look look, A aggregate, int from, int to, String expression) {
         String value = text(aggregate, from, to);
@@ -173,7 +176,7 @@ public record LaneView<A>(
                 "…");
     }
 
-    /** A coin astride a cell's lower right corner, clear of its digits and of a name below; only if coins are shown. */
+    /** Draws a coin on a cell's lower right corner, clear of its digits and of a name below, if coins are shown. */
     public void coin(String cellKey, Rect cell) {
         if (options.cost()) {
             double largest = Math.min(sizes.digit() * 0.3, Math.min(cell.height(), cell.width()) * 0.18);
@@ -194,7 +197,10 @@ public record LaneView<A>(
         return Pen.sans(sizes.small(), Role.MUTED);
     }
 
-    /** A note to the left of a rectangle, if there is room. Its key names the side, so it never glides across. */
+    /**
+     * Writes a note to the left of a rectangle if there is room. Its key names the side, so it never glides to the
+     * other.
+     */
     public boolean noteLeft(String key, Rect of, String text, Pen pen) {
         return sketch.note(key + "/left", of.x() - 9, of.centerY(), text, pen.right());
     }
@@ -234,7 +240,7 @@ public record LaneView<A>(
         return Math.min(columns.digitSize(), digitSize(bounds.height()));
     }
 
-    /** One line for all the bars, to keep the number of shapes down. */
+    /** Draws all the bars as one line, which keeps the number of shapes down. */
     private void skyline(String key, Rect bounds, Role role, List<Double> bars) {
         List<Point> points = new ArrayList<>();
         double step = bounds.width() / bars.size();

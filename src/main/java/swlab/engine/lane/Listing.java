@@ -19,7 +19,10 @@ public record Listing(List<String> lines, Map<String, List<Integer>> linesOfStep
 
     private static final Pattern TAG = Pattern.compile("\\s*(?:(?:#|//) *)?@([A-Z][A-Z0-9_]*)\\b");
 
-    /** From a text whose lines may end in tags such as {@code @FLIP_MOVE}. In a real program they stand in a comment. */
+    /**
+     * Reads a text whose lines may end in tags such as {@code @FLIP_MOVE}. In a real program the tags stand in a
+     * comment.
+     */
     public static Listing tagged(String text) {
         Map<String, List<Integer>> linesOfStep = new HashMap<>();
         List<String> lines = new ArrayList<>();

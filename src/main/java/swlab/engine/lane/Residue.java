@@ -13,16 +13,22 @@ import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
-/** What a running total still holds of values that have left the window. An instance serves one lane of one run. */
+/**
+ * Finds and draws the error that values leave behind in a running total after they are popped. Each lane of a run has
+ * its own.
+ */
 public final class Residue {
     private static final Messages TEXT = Messages.of(Residue.class);
 
     private record Fresh(@Nullable Value result) {}
 
     /** The picture and the caption ask about the same window at every step, and it may be large. */
-    private final Recent<Fresh> recent = new Recent<>();
+    private final RecentResults<Fresh> recent = new RecentResults<>();
 
-    /** Whether a result for a range of arrivals is wrong, and not as a fresh start on that range would be. */
+    /**
+     * Whether the result for a range of arrivals is wrong, and differs from what a fresh start on that range would
+     * give.
+     */
     public <A> boolean isLeft(AggregateFormatter<A> words, int from, int to, @Nullable Value result) {
         return isLeft(words, from, to, result, values -> {
             LabAggregation<A> aggregation = words.aggregation();
@@ -34,14 +40,14 @@ public final class Residue {
         });
     }
 
-    /** The same, for a lane whose fresh start is more than combining the values. */
+    /** Does the same for a lane that needs its own way to start afresh. */
     public boolean isLeft(
             AggregateFormatter<?> words,
             int from,
             int to,
             @Nullable Value result,
             Function<List<Element>, @Nullable Value> freshStart) {
-        // The range is the window after so many pops and pushes.
+        // The range is the window after "from" pops and "to" pushes.
         if (from == 0
                 || (words.aggregation().reference() != null
                         && !words.tape().judge().after(from + to, result).isWrong())) {
@@ -56,7 +62,7 @@ public final class Residue {
         return new Accuracy(result, fresh.result()).isWrong();
     }
 
-    /** Draws it to the left of the total's bar, under the columns of the past. Only NaN or an infinity stays whole. */
+    /** Draws the residue to the left of the total's bar, under the columns of the past. */
     public static void draw(LaneView<?> view, Rect total, boolean finite) {
         Pen pen = Pen.bold(view.sizes().small(), Role.WRONG).centered();
         String full = TEXT.get(

@@ -24,7 +24,7 @@ public final class State<A> {
         VARIABLE
     }
 
-    /** A list, or a variable as a list of one item or none. The texts and the JSON are made only when they are read. */
+    /** A list, or a variable as a list of at most one item. The texts and the JSON are made only when they are read. */
     public record Part(String name, Form form, List<?> items, List<String> texts, List<@Nullable Object> json) {}
 
     private final LabAggregation<A> aggregation;
@@ -32,7 +32,7 @@ public final class State<A> {
     private final Map<String, Part> parts = new LinkedHashMap<>();
     private final Map<String, List<List<Element>>> covers = new HashMap<>();
 
-    /** The window's lists are not copied, so this is true only for as long as the window is left alone. */
+    /** The window's lists are not copied, so the state is valid only until the window changes. */
     public State(Watchable<Element, A, Value> window, LabAggregation<A> aggregation) {
         this.aggregation = aggregation;
         this.window = window;
@@ -50,7 +50,7 @@ public final class State<A> {
         return cells;
     }
 
-    /** In the order in which they were named. */
+    /** Returns the lists and variables in the order in which the algorithm named them. */
     public List<Part> parts() {
         return List.copyOf(parts.values());
     }
@@ -87,7 +87,10 @@ public final class State<A> {
         return (int) number(name);
     }
 
-    /** The values in each aggregate of a list or variable; null unless the algorithm says, as a faulty one does. */
+    /**
+     * Returns the values that went into each aggregate of a list or variable. It is null unless the algorithm reports
+     * them, as faulty versions do.
+     */
     public @Nullable List<List<Element>> covers(String name) {
         return covers.get(name);
     }

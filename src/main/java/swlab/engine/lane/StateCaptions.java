@@ -45,7 +45,7 @@ final class StateCaptions {
         }
         State<A> previous = step.previous();
         step.state().parts().stream()
-                .map(part -> Change.of(previous, part))
+                .map(part -> StateChange.of(previous, part))
                 .filter(change -> !change.isNone())
                 .forEach(change -> told.add(changed(change, step.words())));
         if (step.done()) {
@@ -54,7 +54,7 @@ final class StateCaptions {
         return told.toString();
     }
 
-    private static String changed(Change change, AggregateFormatter<?> words) {
+    private static String changed(StateChange change, AggregateFormatter<?> words) {
         List<String> gone = change.before().texts().subList(change.from(), change.from() + change.removed());
         List<String> come = change.after().texts().subList(change.from(), change.from() + change.added());
         String key = come.isEmpty()

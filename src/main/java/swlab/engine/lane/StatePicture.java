@@ -36,10 +36,10 @@ final class StatePicture {
         this.parts = partsOf(step);
     }
 
-    /** What is a stack in the right algorithm is drawn as one in a faulty version too, whatever list that hands over. */
+    /** A list that is a stack in the right algorithm is also drawn as a stack in its faulty versions. */
     private static <A> List<Part> partsOf(Step<A> step) {
-        CountingAggregation<A> meter = new CountingAggregation<>(step.aggregation());
-        State<A> right = new State<>(step.algorithm().original().counted(meter, Trace.OFF), step.aggregation());
+        CountingAggregation<A> counting = new CountingAggregation<>(step.aggregation());
+        State<A> right = new State<>(step.algorithm().original().counted(counting, Trace.OFF), step.aggregation());
         return step.state().parts().stream()
                 .map(part -> right.has(part.name()) && right.part(part.name()).form() == Form.STACK
                         ? new Part(part.name(), Form.STACK, part.items(), part.texts(), part.json())
@@ -58,7 +58,7 @@ final class StatePicture {
         }
     }
 
-    /** Side by side on one floor, with their names beneath. */
+    /** Draws the parts side by side on one floor, with their names beneath. */
     private void drawUpright(Rect area) {
         double pitch = Math.min(area.width() / parts.size(), 4.5 * view.sizes().cell());
         double floor = area.bottom() - view.sizes().line();
@@ -72,7 +72,7 @@ final class StatePicture {
             StackFrame frame =
                     new StackFrame(new Rect(x, floor - places * height, pitch * 0.8, places * height), places);
             if (part.form() == Form.STACK) {
-                Change change = Change.of(previous, part);
+                StateChange change = StateChange.of(previous, part);
                 frame.draw(
                         view.sketch(),
                         part.name(),
@@ -135,7 +135,7 @@ final class StatePicture {
     /** A list with more items than places loses its middle. */
     private void cells(Part part, int places, IntFunction<Rect> bounds) {
         int size = part.items().size();
-        Change change = Change.of(previous, part);
+        StateChange change = StateChange.of(previous, part);
         if (size == 0) {
             view.sketch().box(part.name() + "/empty", bounds.apply(0), Role.MUTED, Look.DASHED);
             Pen pen = view.remark().centered();

@@ -35,19 +35,19 @@ public record Step<A>(
 
     /** What came before a step, worked out only if it is asked for. */
     public interface Past<A> {
-        /** The state after so many steps of an operation; after none, as it began. */
+        /** Returns the state after some steps of an operation. With 0 steps, that is the state before it. */
         State<A> stateAt(int operation, int steps);
 
         @Nullable
         Value resultAfterPush(int arrival);
     }
 
-    /** The number of the operation: each has pushed or popped one value. */
+    /** Returns the number of the operation, which is the number of pops and pushes so far. */
     public int operation() {
         return first + end;
     }
 
-    /** The tag of its line in the listings. Not for the start. */
+    /** Returns the tag of its line in the listings. The start has no name. */
     public String name() {
         return event().name();
     }
@@ -89,7 +89,7 @@ public record Step<A>(
         return kind == Kind.POP;
     }
 
-    /** What enters or leaves. */
+    /** Returns the value that is pushed or popped. */
     public Element element() {
         return tape().get(isPush() ? end - 1 : first - 1);
     }
@@ -113,7 +113,7 @@ public record Step<A>(
         return !events.isEmpty() && List.of(steps).contains(name());
     }
 
-    /** Each time this operation has taken a step so far. */
+    /** Returns the events of this operation so far that have a given name. */
     public List<Event<A>> all(String step) {
         return events.stream().filter(event -> event.name().equals(step)).toList();
     }
@@ -122,7 +122,7 @@ public record Step<A>(
         return events.stream().anyMatch(event -> event.name().equals(step));
     }
 
-    /** What enters or leaves, for a sentence. */
+    /** Writes the value that is pushed or popped, for use in a sentence. */
     public String elementText() {
         return AggregateFormatter.brief(element());
     }

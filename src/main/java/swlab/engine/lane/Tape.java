@@ -23,7 +23,7 @@ public record Tape(
         boolean hasWords,
         IntUnaryOperator endWhenPopped,
         Judge judge) {
-    /** Where the true result is not known, every result passes. */
+    /** Compares a result with the true one. If that is not known, every result passes. */
     public interface Judge {
         Accuracy after(int operation, @Nullable Value result);
     }

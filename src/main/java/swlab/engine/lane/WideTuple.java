@@ -12,7 +12,7 @@ import swlab.engine.picture.Sketch;
 final class WideTuple {
     private static final Pattern TUPLE = Pattern.compile("\\([^(),]+(, [^(),]+){1,7}\\)");
 
-    /** Without the brackets, a comma would read as a decimal mark. */
+    /** Fields are not separated by commas here, because without the brackets those would read as decimal marks. */
     private static final String BETWEEN_FIELDS = "|";
 
     private WideTuple() {}

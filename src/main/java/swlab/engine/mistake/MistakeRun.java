@@ -33,10 +33,6 @@ public record MistakeRun(Mistake mistake, LabAggregation<?> aggregation, boolean
                 .toList();
     }
 
-    public String algorithmId() {
-        return mistake.algorithmId();
-    }
-
     /** Its results for the full windows of k values; null if it breaks down, as a program would by crashing. */
     public @Nullable List<Double> slide(double[] values, int k) {
         Window<Double, Double> queue = queue();

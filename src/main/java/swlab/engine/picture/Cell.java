@@ -17,12 +17,12 @@ public record Cell(String value, String note, Role role, Look look, double size,
         return new Cell(value, "", role, look, size, 0, false);
     }
 
-    /** The value goes to the left. Cells of one column line up if all have a note, which may be empty. */
+    /** Adds a note to the right of the value. The cells of a column line up if all have a note, even an empty one. */
     public Cell withNote(String text, double textSize) {
         return new Cell(value, text, role, look, size, textSize, true);
     }
 
-    /** For a cell that is narrow and high. */
+    /** Adds a note under the value, which suits a cell that is narrow and high. */
     public Cell withNoteUnder(String text, double textSize) {
         return new Cell(value, text, role, look, size, textSize, false);
     }
@@ -70,13 +70,13 @@ public record Cell(String value, String note, Role role, Look look, double size,
         sketch.label(key + "/field1", upper.movedTo(upper.x(), upper.bottom()), pen, value.substring(end + 1));
     }
 
-    /** With its value shrunk or shortened to fit a place. */
+    /** Returns this cell with its value shrunk or shortened to fit a place. */
     Cell fitted(Sketch sketch, Rect bounds) {
         Fit fit = sketch.fit(bounds.inset(padding(bounds), 1), Pen.mono(size, role), value);
         return new Cell(fit.text(), note, role, look, fit.size(), noteSize, noteBeside);
     }
 
-    /** The box and the value of a cell that is on its way. */
+    /** Returns the box and the value that show this cell while it travels. */
     List<Shape> shapes(String key, Rect bounds) {
         List<Shape> shapes = new ArrayList<>(List.of(new Shape.Box(key, bounds, role, look)));
         if (!value.isEmpty()) {

@@ -3,7 +3,8 @@ package swlab.engine.picture;
 import static java.util.Objects.requireNonNull;
 
 import java.io.InputStream;
-import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Collectors;
 import swlab.engine.text.Resources;
 
 /** The bundled typefaces, with widths from a table so that layout needs no toolkit and is the same everywhere. */
@@ -13,14 +14,17 @@ public enum Face {
     MONO("jetbrains_mono/JetBrainsMono-Regular.ttf"),
     MONO_BOLD("jetbrains_mono/JetBrainsMono-Bold.ttf");
 
-    /** Inter's own is taller than a line, so every face writes this sign as the code does. */
+    /** Every face takes this sign from the code font, because Inter draws it taller than a line. */
     static final char COMBINE = '⊕';
 
     private static final double MONO_WIDTH = 0.6;
     private static final int FIRST_WIDE_CHARACTER = 0x2E80;
     private static final int THOUSANDTHS = 1000;
-    /** The regular and the semi-bold width of each character in turn, in thousandths of an em. */
-    private static final short[] INTER = readWidths();
+    /** The widths of a character in Inter, in thousandths of an em. */
+    private record Widths(int regular, int bold) {}
+
+    private static final Widths UNKNOWN = new Widths(THOUSANDTHS, THOUSANDTHS);
+    private static final Map<Character, Widths> INTER = readWidths();
 
     private final String file;
 
@@ -56,21 +60,17 @@ public enum Face {
         if (isMono() || character == COMBINE) {
             return character < FIRST_WIDE_CHARACTER ? MONO_WIDTH : 1;
         }
-        return INTER[2 * character + (isBold() ? 1 : 0)] / (double) THOUSANDTHS;
+        Widths widths = INTER.getOrDefault(character, UNKNOWN);
+        return (isBold() ? widths.bold() : widths.regular()) / (double) THOUSANDTHS;
     }
 
-    private static short[] readWidths() {
-        short[] widths = new short[2 * (Character.MAX_VALUE + 1)];
-        Arrays.fill(widths, (short) THOUSANDTHS);
-        for (String line :
-                Resources.text(Face.class, "inter-widths.txt").lines().toList()) {
-            if (!line.startsWith("#")) {
-                String[] fields = line.split(" ", 3);
-                int character = Integer.parseInt(fields[0], 16);
-                widths[2 * character] = Short.parseShort(fields[1]);
-                widths[2 * character + 1] = Short.parseShort(fields[2]);
-            }
-        }
-        return widths;
+    private static Map<Character, Widths> readWidths() {
+        return Resources.text(Face.class, "inter-widths.txt")
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .map(line -> line.split(" ", 3))
+                .collect(Collectors.toMap(
+                        fields -> (char) Integer.parseInt(fields[0], 16),
+                        fields -> new Widths(Integer.parseInt(fields[1]), Integer.parseInt(fields[2]))));
     }
 }

@@ -2,13 +2,13 @@ package swlab.engine.picture;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import swlab.engine.value.Cut;
 import swlab.engine.value.Digits;
 
-/** A text and a size at which it fits its place. Text is never shrunk to dust: it is rounded, and as a last resort cut. */
+/**
+ * A text and a size at which it fits its place. A text that would become too small is rounded, or as a last resort cut.
+ */
 public record Fit(String text, double size) {
     public static final double SMALLEST = 11;
 
@@ -17,24 +17,20 @@ public record Fit(String text, double size) {
 
     private static final int LONGEST = 400;
 
-    /** Rounding 0.9000000000000001 would make it agree with 0.9, so it loses its run of zeros or nines instead. */
+    /** Rounding 0.9000000000000001 would make it look like 0.9, so its run of zeros or nines is shortened instead. */
     private static final Pattern NEARLY_ROUND = Pattern.compile("(\\.\\d+?)([09])\\2{4,}(\\d+)");
 
     private static final Pattern ONE_NUMBER = Pattern.compile("[-\\d.e]+");
 
-    /** Rounding a text until it fits is slow, and the next frame asks for most of the same. */
-    private static final Map<Squeeze, Fit> SQUEEZED = new ConcurrentHashMap<>();
-
-    private static final int REMEMBERED = 1000;
-
-    private record Squeeze(String text, Face face, double width, double largest) {}
-
-    /** The text is empty if not even an ellipsis fits. */
+    /**
+     * Takes the first of the texts that fits, and shortens the last if none does. The text is empty if not even an
+     * ellipsis fits.
+     */
     public static Fit of(Rect within, Pen pen, String... texts) {
         return of(within, pen, false, texts);
     }
 
-    /** Words lose their middle where numbers would be rounded. */
+    /** If the texts are words, the last loses its middle instead of being rounded. */
     static Fit of(Rect within, Pen pen, boolean words, String... texts) {
         double largest = Math.min(Math.max(SMALLEST, pen.size()), within.height());
         if (largest < SMALLEST) {
@@ -51,43 +47,39 @@ public record Fit(String text, double size) {
             }
         }
         if (words) {
-            return ends(texts[texts.length - 1], pen.sized(comfortable), within.width());
+            return withoutMiddle(texts[texts.length - 1], pen.sized(comfortable), within.width());
         }
-        if (SQUEEZED.size() > REMEMBERED) {
-            SQUEEZED.clear();
-        }
-        return SQUEEZED.computeIfAbsent(new Squeeze(last, pen.face(), within.width(), largest), Fit::squeeze);
+        return shortened(last, pen.face(), within.width(), largest);
     }
 
     private static double comfortable(double largest) {
         return Math.max(SMALLEST, Math.min(15, largest * COMFORTABLE));
     }
 
-    private static Fit squeeze(Squeeze wanted) {
-        Face face = wanted.face();
-        String text = wanted.text();
+    /** Rounds the numbers in a text to as many digits as fit, and cuts the text if that is not enough. */
+    private static Fit shortened(String text, Face face, double width, double largest) {
         if (face.isMono() && NEARLY_ROUND.matcher(text).find()) {
             for (String kept : new String[] {"$1$2$2$2…$3", "$1$2…$3", "$1…$3"}) {
                 String shorter = NEARLY_ROUND.matcher(text).replaceAll(kept);
-                double size = Math.min(wanted.largest(), wanted.width() / face.width(shorter, 1));
-                if (size >= (kept.contains("$2$2") ? comfortable(wanted.largest()) : SMALLEST)) {
+                double size = Math.min(largest, width / face.width(shorter, 1));
+                if (size >= (kept.contains("$2$2") ? comfortable(largest) : SMALLEST)) {
                     return new Fit(shorter, size);
                 }
             }
             if (ONE_NUMBER.matcher(text).matches()) {
-                return new Fit(face.width("…", SMALLEST) <= wanted.width() ? "…" : "", SMALLEST);
+                return new Fit(face.width("…", SMALLEST) <= width ? "…" : "", SMALLEST);
             }
         }
-        for (double least : new double[] {comfortable(wanted.largest()), SMALLEST}) {
+        for (double least : new double[] {comfortable(largest), SMALLEST}) {
             for (int digits = least == SMALLEST ? 17 : 9; digits >= (least == SMALLEST ? 1 : 3); digits--) {
                 String rounded = face.isMono() ? Digits.shorten(text.replace("Infinity", "∞"), digits) : text;
-                double size = Math.min(wanted.largest(), wanted.width() / face.width(rounded, 1));
+                double size = Math.min(largest, width / face.width(rounded, 1));
                 if (size >= least) {
                     return new Fit(rounded, size);
                 }
             }
         }
-        return new Fit(cut(text, face, SMALLEST, wanted.width()), SMALLEST);
+        return new Fit(cut(text, face, SMALLEST, width), SMALLEST);
     }
 
     /** Breaks a text into lines at spaces. A word longer than a line is cut. */
@@ -108,7 +100,7 @@ public record Fit(String text, double size) {
                 .toList();
     }
 
-    private static Fit ends(String word, Pen pen, double width) {
+    private static Fit withoutMiddle(String word, Pen pen, double width) {
         // A short word is better small than cut.
         if (word.length() <= LONGEST && pen.sized(SMALLEST).width(word) <= width) {
             return new Fit(word, Math.min(pen.size(), width / pen.face().width(word, 1)));

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * How a picture comes about from the picture of the step before it, one thing after another. Times are in beats: a beat
- * is as long as a plain move. Between steps that are not neighbours, everything moves at once.
+ * The moves that lead to a picture from that of the step before. Times are in beats, and a plain move takes one beat.
+ * Between steps that are not neighbours, everything moves at once.
  *
  * @param step tells this step from all others
  * @param previous the step before it
@@ -59,7 +59,10 @@ public record Motion(long step, long previous, Map<String, Cue> cues, List<Fligh
         }
     }
 
-    /** For another view of the same step: what it lacks fades, then the cells travel, and then what is new appears. */
+    /**
+     * Makes the moves between two views of the same step. Old shapes fade, then the cells travel, and then new shapes
+     * appear.
+     */
     static Motion rearranging(Picture from, Picture to) {
         if (from.motion().step != to.motion().step || to.motion().step == NONE.step) {
             return NONE;
@@ -85,7 +88,7 @@ public record Motion(long step, long previous, Map<String, Cue> cues, List<Fligh
 
     /** Whether the other picture has the shape, or the box that it is part of. */
     private static boolean stays(Shape shape, Map<String, Shape> own, Map<String, Shape> other) {
-        Shape.Box box = Parts.boxOf(shape, own);
+        Shape.Box box = BoxParts.boxOf(shape, own);
         return other.containsKey(shape.key()) || (box != null && other.containsKey(box.key()));
     }
 
@@ -95,7 +98,10 @@ public record Motion(long step, long previous, Map<String, Cue> cues, List<Fligh
         return flights.stream().mapToDouble(flight -> flight.cue().to()).reduce(cued, Math::max);
     }
 
-    /** A row of moves ends with a moment of rest, which parts it from the next step's. */
+    /**
+     * Returns the length in beats. Several moves are followed by a short rest, which sets them apart from the next
+     * step.
+     */
     public double beats() {
         return end() > 1 ? end() + REST : 1;
     }

@@ -26,7 +26,7 @@ public final class Painter {
         paintShapes(from, to, fraction);
     }
 
-    /** The same, on a surface that already has the paper's colour. */
+    /** Paints the shapes alone, on a surface that already has the paper's colour. */
     public void paintShapes(Picture from, Picture to, double fraction) {
         for (Tween.Layer layer : Tween.between(from, to, fraction)) {
             surface.opacity(layer.opacity());
@@ -84,7 +84,7 @@ public final class Painter {
             int red = palette.ink(Role.WRONG);
             double left = bounds.x() + pen.width(right);
             write(text.text().substring(text.wrongFrom()), left, baseline, pen, red);
-            // Underlined too, so the mark does not rest on colour.
+            // The wrong digits are also underlined, for readers who cannot see the colour.
             double under = baseline + 0.16 * pen.size();
             surface.line(List.of(new Point(left, under), new Point(bounds.right(), under)), red, 1.6, false);
         }

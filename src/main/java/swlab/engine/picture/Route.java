@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The way a cell takes: straight from stop to stop, round at the corners, and taking on the size of each stop. */
+/**
+ * The path that a cell travels. It runs straight from stop to stop with rounded corners, and the cell takes on the size
+ * of each stop.
+ */
 public record Route(List<Rect> stops) {
     private static final double CORNER = 20;
     private static final int CORNER_PIECES = 5;
@@ -48,7 +51,9 @@ public record Route(List<Rect> stops) {
         return end();
     }
 
-    /** The line that its middle follows between two rectangles, for an arrow. Fewer than two points if they touch. */
+    /**
+     * Returns the points of an arrow along the route, between two rectangles. There are fewer than two if those touch.
+     */
     public List<Point> trail(Rect from, Rect to) {
         List<Point> points = new ArrayList<>();
         for (Rect stop : stops) {

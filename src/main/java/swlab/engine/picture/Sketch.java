@@ -60,12 +60,14 @@ public final class Sketch {
         return new Sketch(this, prefix, smaller, words, still);
     }
 
-    /** The same picture, for values that are text even where they look like numbers, and so are never rounded. */
+    /** Returns a sketch on the same picture that treats values as words, and so never rounds them. */
     public Sketch ofWords() {
         return new Sketch(this, prefix, area, true, still);
     }
 
-    /** The same picture, for a part that this step has not changed: its cues and flights are ignored. */
+    /**
+     * Returns a sketch on the same picture that ignores cues and flights, for a part that this step has not changed.
+     */
     public Sketch still() {
         return new Sketch(this, prefix, area, words, true);
     }
@@ -78,7 +80,7 @@ public final class Sketch {
         return area;
     }
 
-    /** A box that notes keep clear of, unless it is a frame or a wash. */
+    /** Draws a box. Notes keep clear of it, unless it is a frame or a wash. */
     public void box(String key, Rect bounds, Role role, Look look) {
         shapes.add(new Shape.Box(prefix + key, bounds, role, look));
         if (look != Look.FRAME && look != Look.WASH) {
@@ -105,7 +107,7 @@ public final class Sketch {
         }
     }
 
-    /** A text that the caller knows to fit. */
+    /** Writes a text without fitting it. The caller must know that it fits. */
     public void text(String key, double x, double y, String text, Pen pen) {
         marked(key, x, y, text, pen, -1);
     }
@@ -117,7 +119,9 @@ public final class Sketch {
         taken.add(shape.bounds());
     }
 
-    /** A text that is written only if its place is inside the area and free, so draw notes last. Says whether it was. */
+    /**
+     * Writes a text only if its place is inside the area and still free, and returns whether it did. Draw notes last.
+     */
     public boolean note(String key, double x, double y, String text, Pen pen) {
         Rect bounds = new Shape.Text(key, x, y, text, pen, -1).bounds();
         Rect padded = bounds.inset(-2, 0);
@@ -145,7 +149,7 @@ public final class Sketch {
         spots.add(new Picture.Spot(prefix + key, bounds, tooltip));
     }
 
-    /** When the box appears, it grows out of another of this part, and carries its {@link Parts}. */
+    /** When the box appears, it grows out of another of this part, and carries its {@link BoxParts}. */
     public void comesFrom(String key, String originKey) {
         comesFromOutside(key, prefix + originKey);
     }
@@ -167,7 +171,7 @@ public final class Sketch {
                 .findFirst();
     }
 
-    /** The same, by its key in this part. */
+    /** Finds a shape or a spot by its key in this part. */
     public Optional<Rect> boundsOfOwn(String key) {
         return boundsOf(prefix + key);
     }

@@ -35,7 +35,7 @@ public record StackFrame(Rect bounds, int rows) {
         }
     }
 
-    /** The place of an item among so many. */
+    /** Returns the place of an item in a stack that holds {@code count} items. */
     public Rect slot(int index, int count) {
         return row(Math.max(0, index - Math.max(0, count - rows)));
     }
@@ -45,12 +45,7 @@ public record StackFrame(Rect bounds, int rows) {
         return Route.through(slot, above(place), place);
     }
 
-    /** The way of a cell from a place above the rim to the mouth, and then straight down into a slot. */
-    public Route in(Rect place, Rect slot) {
-        return Route.through(place, above(place), slot);
-    }
-
-    /** Over the mouth, level with a place and narrow enough to go in. */
+    /** Returns a rectangle above the opening, level with a place and narrow enough to go in. */
     public Rect above(Rect place) {
         double width = Math.min(place.width(), row(0).width());
         return new Rect(bounds.centerX() - width / 2, place.y(), width, place.height());

@@ -31,7 +31,7 @@ public record Tube(Rect bounds, int places) {
         }
     }
 
-    /** The place of an item among so many. */
+    /** Returns the place of an item in a tube that holds {@code count} items. */
     public Rect slot(int index, int count) {
         return place(Math.max(Math.min(index, places / 2), index - Math.max(0, count - places)));
     }

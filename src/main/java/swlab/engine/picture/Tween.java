@@ -47,7 +47,7 @@ public final class Tween {
         return new Tween(from, to, motion(from, to), fraction).layers();
     }
 
-    /** What plays between two pictures. A step back plays the step forwards in reverse. */
+    /** Returns the moves between two pictures. A step back plays the same moves in reverse. */
     public static Motion motion(Picture from, Picture to) {
         return to.motion().follows(from.motion())
                 ? to.motion()
@@ -111,13 +111,13 @@ public final class Tween {
         return old.get(to.origins().getOrDefault(box.key(), ""));
     }
 
-    /** Only a step backwards returns a box to its origin: forwards, that origin may be long gone. */
+    /** A box returns to its origin only in a step backwards. In a step forwards, that origin may be long gone. */
     private @Nullable Shape leavesFor(Shape box) {
         String origin = from.origins().getOrDefault(box.key(), "");
         return old.containsKey(origin) ? null : next.get(origin);
     }
 
-    /** A shape that only its own picture has. Unless it flies, the leaving are gone before the new show. */
+    /** Fades a shape that only one of the pictures has. Unless they fly, old shapes are gone before new ones show. */
     private void fade(
             Shape shape,
             Map<String, Shape> own,
@@ -128,14 +128,14 @@ public final class Tween {
             add(shape, presence);
             return;
         }
-        Shape.Box box = Parts.boxOf(shape, own);
+        Shape.Box box = BoxParts.boxOf(shape, own);
         Shape carrier = box == null ? shape : box;
         Shape stays = box == null ? null : other.get(box.key());
         Shape away = stays == null ? origins.apply(carrier) : stays;
         Shape shown = shape;
         if (away != null) {
             Rect bounds = away.bounds().towards(carrier.bounds(), presence);
-            shown = box == null ? placed(shape, bounds) : Parts.carried(shape, box.bounds(), bounds);
+            shown = box == null ? placed(shape, bounds) : BoxParts.carried(shape, box.bounds(), bounds);
         }
         if (stays == null && away != null) {
             add(shape instanceof Shape.Dot ? dots : flying, shown, 3 * presence);
@@ -174,12 +174,12 @@ public final class Tween {
 
     /** The old text or the new one, fitted to a box that is resized meanwhile. */
     private Shape changing(Shape.Text a, Shape.Text b, Shape.Text shown, double t) {
-        Shape.Box first = Parts.boxOf(a, old);
-        Shape.Box last = Parts.boxOf(b, next);
+        Shape.Box first = BoxParts.boxOf(a, old);
+        Shape.Box last = BoxParts.boxOf(b, next);
         if (first == null || last == null) {
             return glided(a, b, shown, shown.pen(), t);
         }
-        return Parts.carried(
+        return BoxParts.carried(
                 shown, (t < 0.5 ? first : last).bounds(), first.bounds().towards(last.bounds(), t));
     }
 

@@ -11,7 +11,7 @@ import swlab.engine.text.Messages;
  * @param state as it was left
  */
 public record Breakdown<A>(int operation, String step, RuntimeException thrown, State<A> state) {
-    /** What went wrong, to end a sentence. */
+    /** Says what went wrong, in words that end a sentence. */
     public String reason() {
         Messages text = Messages.of(Breakdown.class);
         return thrown instanceof NoSuchElementException || thrown instanceof IndexOutOfBoundsException

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.lane.CountingAggregation;
-import swlab.engine.lane.Recent;
+import swlab.engine.lane.RecentResults;
 import swlab.engine.scenario.Operations;
 import swlab.engine.text.Cancellation;
 import swlab.engine.value.Element;
@@ -21,10 +21,10 @@ import swlab.window.Watchable;
  * a window cannot be rebuilt from its contents. No window that is kept here is ever changed.
  */
 final class Checkpoints<A> {
-    /** They lie so far apart that together they hold about this many cells. */
+    /** The checkpoints are spaced so that together they hold about this many cells. */
     private static final long CELLS = 1_000_000;
 
-    /** One is also due after this many additions' worth of work, which bounds a seek. */
+    /** A checkpoint is also made after this much work, counted in additions, so that no seek takes long. */
     private static final long MOST_WORK_BETWEEN = 10_000_000;
 
     private static final int FEWEST_OPERATIONS_BETWEEN = 64;
@@ -35,7 +35,7 @@ final class Checkpoints<A> {
     private final Operations operations;
     private final long weight;
     private final NavigableMap<Integer, Watchable<Element, A, Value>> kept = new TreeMap<>();
-    private final Recent<Watchable<Element, A, Value>> recent = new Recent<>();
+    private final RecentResults<Watchable<Element, A, Value>> recent = new RecentResults<>();
     private int last;
     private long workAtLast;
 
@@ -47,7 +47,7 @@ final class Checkpoints<A> {
         kept.put(0, empty());
     }
 
-    /** Told of the window after each operation of the first pass, and keeps a copy if one is due. */
+    /** The first pass offers its window again and again. A copy is kept if the last one lies far enough back. */
     void offer(int done, Watchable<Element, A, Value> window, int cells, long workSoFar) {
         long spacing = (cells * weight + FEWEST_OPERATIONS_BETWEEN) * operations.count() / CELLS;
         if (done - last >= FEWEST_OPERATIONS_BETWEEN + spacing || workSoFar - workAtLast > MOST_WORK_BETWEEN) {
@@ -57,7 +57,10 @@ final class Checkpoints<A> {
         }
     }
 
-    /** The window after some operations, to be read or copied. A long way there can be cancelled. */
+    /**
+     * Returns the window after some operations. Callers may read or copy it, but not change it. A long replay can be
+     * cancelled.
+     */
     Watchable<Element, A, Value> after(int done) {
         Map.Entry<Integer, Watchable<Element, A, Value>> nearest = requireNonNull(kept.floorEntry(done));
         Map.Entry<Integer, Watchable<Element, A, Value>> visited = recent.floor(done);
@@ -77,7 +80,7 @@ final class Checkpoints<A> {
         return recent.put(done, window);
     }
 
-    /** Whether a checkpoint lies after one operation and not after another, so that running on would be a detour. */
+    /** Whether a checkpoint lies between two operations, so that starting from it is shorter than running on. */
     boolean hasOneBetween(int done, int wanted) {
         return requireNonNull(kept.floorKey(wanted)) > done + 1;
     }

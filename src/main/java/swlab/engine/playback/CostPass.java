@@ -22,7 +22,9 @@ final class CostPass<A> implements Trace.Listener {
     private static final Messages TEXT = Messages.of(CostPass.class);
     private static final int STRIDE = 64;
 
-    /** An eval counts towards the limit of work only with what it takes beyond this, as one that scans does. */
+    /**
+     * Only the work of an eval beyond this amount counts towards the limit. In practice only evals that scan exceed it.
+     */
     private static final int FREE_EVAL_WORK = 64;
 
     private final Algorithm algorithm;
@@ -31,7 +33,7 @@ final class CostPass<A> implements Trace.Listener {
     private final Operations operations;
     private final Costs costs;
     private final List<@Nullable Value> resultsAfterPushes;
-    private final CountingAggregation<A> meter;
+    private final CountingAggregation<A> counting;
     private final Watchable<Element, A, Value> window;
     private final Cells<Element, A> cells = new Cells<>();
     private final @Nullable FirstWrong firstWrong;
@@ -54,8 +56,8 @@ final class CostPass<A> implements Trace.Listener {
         this.operations = operations;
         this.costs = costs;
         this.resultsAfterPushes = resultsAfterPushes;
-        this.meter = new CountingAggregation<>(aggregation);
-        this.window = algorithm.counted(meter, new Trace(this));
+        this.counting = new CountingAggregation<>(aggregation);
+        this.window = algorithm.counted(counting, new Trace(this));
         this.firstWrong = algorithm.isFaulty() ? new FirstWrong(aggregation, operations) : null;
     }
 
@@ -102,8 +104,8 @@ final class CostPass<A> implements Trace.Listener {
 
     /** Does the push or pop, and returns its work. */
     private long update() {
-        long combines = meter.combines();
-        long comparisons = meter.comparisons();
+        long combines = counting.combines();
+        long comparisons = counting.comparisons();
         steps = 0;
         copies = 0;
         try {
@@ -113,11 +115,11 @@ final class CostPass<A> implements Trace.Listener {
         } catch (RuntimeException thrown) {
             breakDown(thrown);
         }
-        costs.combines().add(meter.combines() - combines);
-        costs.comparisons().add(meter.comparisons() - comparisons);
+        costs.combines().add(counting.combines() - combines);
+        costs.comparisons().add(counting.comparisons() - comparisons);
         costs.copies().add(copies);
         costs.updateSteps().add(Math.max(1, steps));
-        return meter.work() - combines - comparisons;
+        return counting.work() - combines - comparisons;
     }
 
     /** Counts the eval, and returns the work that this took. */
@@ -126,10 +128,10 @@ final class CostPass<A> implements Trace.Listener {
             addEval(breakdown != null ? 0 : window.size(), breakdown != null ? 0 : window.size() + stepsOfEmptyScan);
             return 0;
         }
-        long before = meter.work();
+        long before = counting.work();
         boolean keepsResults = algorithm.compares() || algorithm.isFaulty();
         steps = 0;
-        meter.setDry(!keepsResults);
+        counting.setDry(!keepsResults);
         try {
             Value result = window.eval();
             if (keepsResults && operations.isPush(done)) {
@@ -141,9 +143,9 @@ final class CostPass<A> implements Trace.Listener {
         } catch (RuntimeException thrown) {
             breakDown(thrown);
         }
-        meter.setDry(false);
-        addEval(meter.work() - before, Math.max(1, steps));
-        return meter.work() - before;
+        counting.setDry(false);
+        addEval(counting.work() - before, Math.max(1, steps));
+        return counting.work() - before;
     }
 
     private void addEval(long work, int itsSteps) {
@@ -152,7 +154,9 @@ final class CostPass<A> implements Trace.Listener {
         costs.evalSteps().add(itsSteps);
     }
 
-    /** A complaint of the aggregation is about the input, and is no fault of the algorithm. */
+    /**
+     * Notes that the algorithm threw. BadInput comes from the aggregation and is about the input, so it is passed on.
+     */
     private void breakDown(RuntimeException thrown) {
         if (thrown instanceof BadInput) {
             throw thrown;

@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** One count per operation, numbered from 1. Blocks of similar counts take a byte each, so a million stay small. */
+/** One count for each operation, numbered from 1. Most counts take a byte or less, so that long runs fit in memory. */
 public final class Counts {
     private static final int BLOCK = 128;
     private static final int[] NOT_WIDE = {};
     private static final byte[] NO_BYTES = {};
 
-    /** The counts of a block. A full window's pops and pushes take turns, so most blocks share those of the one before. */
+    /**
+     * The counts of one block. In a full window pops and pushes take turns, so most blocks share the pattern of the
+     * block before.
+     */
     private static final class Pattern {
         private final int least;
         private final int greatest;
@@ -72,7 +75,7 @@ public final class Counts {
         filled = 0;
     }
 
-    /** 0 for operation 0, the start. */
+    /** Returns the count of an operation. Operation 0 is the start, and its count is 0. */
     public int get(int operation) {
         int index = operation - 1;
         return index < 0

@@ -14,8 +14,8 @@ public final class Disagreements {
     private Disagreements() {}
 
     /**
-     * Where the true result is not known, the lanes are held to the first. Leaves out a lane that cannot afford every
-     * result. Throws CancellationException if the thread is interrupted.
+     * If the true result is not known, the lanes are compared with the first. A lane whose evals are too slow is left
+     * out. Throws CancellationException if the thread is interrupted.
      */
     public static BitSet find(Playback playback) {
         BitSet found = new BitSet();

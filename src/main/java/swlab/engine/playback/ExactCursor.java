@@ -6,14 +6,17 @@ import org.jspecify.annotations.Nullable;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.aggregation.Trait;
 import swlab.engine.exact.Reference;
-import swlab.engine.lane.Recent;
+import swlab.engine.lane.RecentResults;
 import swlab.engine.scenario.Operations;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 import swlab.window.TwoStackLite;
 import swlab.window.Window;
 
-/** The exact result at any point of a run. It slides a reference on to a point nearby, and fills a new one for any other. */
+/**
+ * Gives the exact result at any point of a run. For a point just ahead it slides its reference on, and otherwise it
+ * fills a new one.
+ */
 public final class ExactCursor {
     /** For an aggregation that never rounds, any right algorithm is a reference. */
     private record RightWindow(Window<Element, Value> window) implements Reference {
@@ -35,7 +38,7 @@ public final class ExactCursor {
 
     private final Supplier<@Nullable Reference> references;
     private final Operations operations;
-    private final Recent<Optional<Value>> recent = new Recent<>();
+    private final RecentResults<Optional<Value>> recent = new RecentResults<>();
     private @Nullable Reference reference;
     private int done;
 
@@ -49,7 +52,10 @@ public final class ExactCursor {
         this.reference = references.get();
     }
 
-    /** What a right algorithm should give, also for an aggregation that has no reference or is only an estimate. */
+    /**
+     * Makes a cursor that gives what a right algorithm would, even if the aggregation has no reference or is an
+     * estimate.
+     */
     static ExactCursor ofAny(LabAggregation<?> aggregation, Operations operations) {
         return aggregation.reference() == null || aggregation.is(Trait.APPROXIMATE)
                 ? new ExactCursor(() -> new RightWindow(new TwoStackLite<>(aggregation)), operations)

@@ -31,7 +31,10 @@ final class FirstWrong {
         }
     }
 
-    /** 0 if there is none. The result between a pop and the push that caused it is no output, so it is a last resort. */
+    /**
+     * Returns 0 if no result is wrong. A program never sees the result between a pop and the push that caused it, so
+     * such a result counts only if no other is wrong.
+     */
     int operation() {
         return inFullWindow > 0 ? inFullWindow : inHalfSlidWindow;
     }

@@ -38,7 +38,9 @@ public record Frame(
         return operation == null ? 0 : operation.end();
     }
 
-    /** The lane to speak for this step: the preferred one, unless it is waiting for another. */
+    /**
+     * Returns the lane whose caption and code are shown. That is the preferred one, unless it is waiting for another.
+     */
     public LaneFrame<?> speaker(int preferred) {
         LaneFrame<?> lane = lanes.get(Math.min(preferred, lanes.size() - 1));
         return lane.waiting() && position.step() > 0
@@ -46,7 +48,9 @@ public record Frame(
                 : lane;
     }
 
-    /** A lane's result held to the true one or, if that is not known, to a lane that {@link #contradicted} it. */
+    /**
+     * Compares a lane's result with the true one. If that is not known, it uses a lane that {@link #contradicted} it.
+     */
     public Accuracy accuracy(LaneFrame<?> lane) {
         Optional<LaneFrame<?>> other = playback.knowsExact() ? Optional.empty() : contradicted(lane);
         return other.map(judge -> playback.judge(position.operation(), lane.result(), judge.result()))
@@ -59,7 +63,10 @@ public record Frame(
                 && accuracy(lanes.get(lane)).isWrong();
     }
 
-    /** A finished lane whose result differs by more than rounding. Recompute is the judge if it is there; otherwise any lane is. */
+    /**
+     * Finds a finished lane whose result differs from this one's by more than rounding. If recompute is among the
+     * lanes, only it is asked.
+     */
     public Optional<LaneFrame<?>> contradicted(LaneFrame<?> lane) {
         List<LaneFrame<?>> judges =
                 lanes.stream().filter(other -> other.algorithm().scansOnEval()).toList();
@@ -85,7 +92,7 @@ public record Frame(
         return lanes.size() > 1 && operation != null ? speaker.run().title() + " — " + caption : caption;
     }
 
-    /** A flip is. */
+    /** A flip is always told line by line. */
     @Override
     public boolean isToldByLine(int preferredLane) {
         int number = position.operation();
@@ -105,7 +112,7 @@ public record Frame(
                         .collect(Collectors.joining(" "));
     }
 
-    /** Whether rounding is part of this run's story, and the lane has a result to be judged. */
+    /** Whether this run may round, and the lane has a result to judge. */
     private boolean isJudged(LaneFrame<?> lane) {
         return playback.mayRound()
                 && !playback.aggregation().is(Trait.APPROXIMATE)
@@ -129,7 +136,7 @@ public record Frame(
         return speaker(lane).listing(language);
     }
 
-    /** Stepping by operation, the caption is about all of it, and so are the lines. */
+    /** When stepping by operation, all the lines that the operation ran are lit. */
     @Override
     public List<Integer> litLines(int lane, String language, boolean byLine) {
         LaneFrame<?> speaker = speaker(lane);

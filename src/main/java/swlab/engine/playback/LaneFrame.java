@@ -27,7 +27,7 @@ import swlab.engine.picture.Sketch;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Value;
 
-/** One run at one step, ready to be asked anything without knowing its types. */
+/** One run at one step. Screens and exports can use it without knowing the type of the aggregate. */
 public record LaneFrame<A>(Run<A> run, Step<A> step) {
     private static final Messages TEXT = Messages.of(LaneFrame.class);
 
@@ -35,7 +35,7 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
         return run.algorithm();
     }
 
-    /** A lane's own picture may rely on a sound state, so what a breakdown left is shown by the generic one. */
+    /** After a breakdown the generic lane is used, because an algorithm's own picture may rely on a valid state. */
     public Lane<A> lane() {
         return isBroken() ? new Lane<>() : run.lane();
     }
@@ -67,7 +67,7 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
         return done() && operation() > 0 && operation() == run.firstWrong();
     }
 
-    /** Null at the start. */
+    /** Returns the name of the step just taken, or null at the start. */
     public @Nullable String stepName() {
         return operation() == 0 ? null : step.name();
     }
@@ -125,7 +125,7 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
         return table(expressions, AggregateFormatter.MOST_ITEMS);
     }
 
-    /** With lists of up to so many items written whole. */
+    /** Returns the columns of the table. Lists of up to {@code mostItems} items are written whole. */
     public Map<String, String> table(boolean expressions, int mostItems) {
         if (!isBroken()) {
             return lane().table(step.listing(mostItems), expressions);
@@ -174,7 +174,7 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
         return lane().holdsLeaving(step);
     }
 
-    /** A lane that can go wrong keeps a line free above its picture, to say so. */
+    /** Draws the lane. For a faulty or broken algorithm, a line above the picture is kept free for a warning. */
     public void draw(Sketch sketch, Columns columns, Sizes sizes, ViewOptions options, boolean alone) {
         Rect area = sketch.area();
         Sketch rest = sketch;

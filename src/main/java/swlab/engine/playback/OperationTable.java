@@ -25,7 +25,10 @@ public final class OperationTable {
     private final boolean forReaders;
     private final IntFunction<Frame> frames;
 
-    /** As programs read it, from {@code swlab trace} and from CSV. Its cells stay the same from release to release. */
+    /**
+     * Makes the table that programs read, from {@code swlab trace} and from CSV. Its cells stay the same from release
+     * to release.
+     */
     public OperationTable(Playback playback, boolean expressions) {
         this(
                 playback,
@@ -42,7 +45,10 @@ public final class OperationTable {
         this.frames = playback.walk();
     }
 
-    /** With the time of each push, and saying whose flip it is where that could be doubted. */
+    /**
+     * Returns the table for people. It adds the time of each push, and says whose flip it is where that could be
+     * unclear.
+     */
     public OperationTable forReaders() {
         return new OperationTable(playback, expressions, lanes, true);
     }
@@ -78,7 +84,7 @@ public final class OperationTable {
         return row(row, AggregateFormatter.MOST_ITEMS);
     }
 
-    /** With lists of up to so many items written whole. */
+    /** Returns a row in which lists of up to {@code mostItems} items are written whole. */
     public synchronized List<String> row(int row, int mostItems) {
         Frame frame = frames.apply(playback.operations().rowEnd(row));
         List<String> cells = new ArrayList<>(List.of(Integer.toString(row + 1), operations(row, false)));
@@ -131,7 +137,7 @@ public final class OperationTable {
                 : element.text();
     }
 
-    /** "pop (flip), push 5". */
+    /** Writes the operations of a row, such as "pop (flip), push 5". */
     private String operations(int row, boolean asTask) {
         if (row == 0) {
             return "";

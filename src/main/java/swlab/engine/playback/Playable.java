@@ -14,7 +14,7 @@ public interface Playable<F extends PlayableFrame> {
 
     Position end();
 
-    /** How many steps an operation takes: at least one. It is quick. */
+    /** Returns how many steps an operation takes, which is at least one. This must be quick. */
     int steps(int operation);
 
     F frame(Position position);
@@ -28,7 +28,7 @@ public interface Playable<F extends PlayableFrame> {
         return 1;
     }
 
-    /** One line on; the end stays the end. */
+    /** Returns the position one line later, or the end if there is none. */
     default Position next(Position position) {
         if (position.compareTo(end()) >= 0) {
             return end();
@@ -38,7 +38,7 @@ public interface Playable<F extends PlayableFrame> {
                 : Position.after(position.done() + 1);
     }
 
-    /** One line back; the start stays the start. */
+    /** Returns the position one line earlier, or the start if there is none. */
     default Position previous(Position position) {
         if (position.step() > 0) {
             return new Position(position.done(), position.step() - 1);

@@ -30,7 +30,7 @@ public interface PlayableFrame {
         return false;
     }
 
-    /** In the language wanted, if it has that. */
+    /** Returns the listing in the language wanted, or in another if it has none in that. */
     Listing listing(int lane, String language);
 
     /** The lines of that listing to light, counted from 0. */

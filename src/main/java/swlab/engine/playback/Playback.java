@@ -33,7 +33,7 @@ public final class Playback implements Playable<Frame> {
     /** A run of so few operations is over before cancelling it would help. */
     private static final int UNINTERRUPTED = 4096;
 
-    /** Past this many additions' worth in a window, a flip, a scan or a seek takes noticeable time. */
+    /** Above this window size, weighted by the cost of a combine, a flip, a scan or a seek takes noticeable time. */
     private static final int LARGE_WINDOW = 5_000;
 
     private static final Messages TEXT = Messages.of(Playback.class);
@@ -73,7 +73,7 @@ public final class Playback implements Playable<Frame> {
         this.mayRound = hasReference
                 && (aggregation.is(Trait.APPROXIMATE)
                         || aggregation.roundsIntegers()
-                        || operations.elements().stream().anyMatch(Playback::isAwkward));
+                        || operations.elements().stream().anyMatch(Playback::isFractionOrLarge));
         try {
             this.runs = algorithms.stream()
                     .<Run<?>>map(each -> run(each, aggregation, nowAndThen))
@@ -89,11 +89,11 @@ public final class Playback implements Playable<Frame> {
     }
 
     /**
-     * As {@link #open}, and throws OutOfMemoryError while the window still has the heap to say so. It also measures the
-     * errors if the scenario opens on them.
+     * Opens a scenario for the screen. It throws OutOfMemoryError while there is still enough heap to tell the user. It
+     * also measures the errors if the scenario starts by showing them.
      */
     public static Playback openInWindow(Scenario scenario) {
-        Playback playback = new Playback(scenario, Headroom::require);
+        Playback playback = new Playback(scenario, HeapGuard::require);
         if (playback.mustMeasureFor(scenario.stage())) {
             playback.errors();
         }
@@ -125,12 +125,14 @@ public final class Playback implements Playable<Frame> {
         return hasReference;
     }
 
-    /** Whether accuracy is part of this run's story: it has a sketch, or values that are not small integers. */
+    /**
+     * Whether results may differ from the true ones, because they are estimates or the values are not small integers.
+     */
     public boolean mayRound() {
         return mayRound;
     }
 
-    /** Whether a frame has the right result: it has a reference, or a faulty lane to judge. */
+    /** Whether frames carry the true result. They do if the aggregation has a reference, or if a lane is faulty. */
     public boolean knowsExact() {
         return knowsExact;
     }
@@ -157,7 +159,7 @@ public final class Playback implements Playable<Frame> {
         return errors(share -> {});
     }
 
-    /** The same, with progress from 0 to 1. */
+    /** Measures the errors as {@link #errors()} does, and reports progress from 0 to 1. */
     public Errors errors(DoubleConsumer progress) {
         Errors known = errors;
         if (known == null) {
@@ -172,12 +174,15 @@ public final class Playback implements Playable<Frame> {
         return content.isAboutErrors() && hasReference && errors == null && operations.count() > UNINTERRUPTED;
     }
 
-    /** Holds a result after so many operations to the true one. If that is not {@link #knowsExact known}, it passes. */
+    /**
+     * Compares the result after an operation with the true one. If that is not {@link #knowsExact known}, any result
+     * passes.
+     */
     public Accuracy judge(int operation, @Nullable Value result) {
         return knowsExact ? judge(operation, result, exact.after(operation)) : new Accuracy(result, result, 0, null);
     }
 
-    /** Holds a result to another that is taken to be true. */
+    /** Compares a result with another that is taken to be true. */
     public Accuracy judge(int operation, @Nullable Value result, @Nullable Value truth) {
         return referee.judge(operation, result, truth);
     }
@@ -202,7 +207,7 @@ public final class Playback implements Playable<Frame> {
         return Position.after(operations.count());
     }
 
-    /** Those of the slowest lane in each phase. */
+    /** Adds up the steps of the slowest lane in each of the two phases. */
     @Override
     public int steps(int operation) {
         return most(costs -> costs.updateSteps().get(operation))
@@ -215,8 +220,8 @@ public final class Playback implements Playable<Frame> {
     }
 
     /**
-     * Gives the frame after a number of operations. While that number goes up it copies no window, so each frame holds
-     * only until the next is asked for.
+     * Returns a function from the number of operations done to the frame. It is quick for rising numbers because it
+     * reuses its windows, so a frame is valid only until the next one is asked for.
      */
     public IntFunction<Frame> walk() {
         List<Replay<?>> replays = replays();
@@ -272,7 +277,7 @@ public final class Playback implements Playable<Frame> {
         }
     }
 
-    private static boolean isAwkward(Element element) {
+    private static boolean isFractionOrLarge(Element element) {
         double number = element.number();
         return !(element.value() instanceof Value.Whole) && (number != Math.rint(number) || Math.abs(number) > 1e6);
     }

@@ -9,12 +9,14 @@ import swlab.engine.aggregation.Trait;
 import swlab.engine.exact.Accuracy;
 import swlab.engine.exact.Magnitudes;
 import swlab.engine.exact.SlidingMagnitudes;
-import swlab.engine.lane.Recent;
+import swlab.engine.lane.RecentResults;
 import swlab.engine.scenario.Operations;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
-/** Judges results at any point of a run. It slides on to a point nearby, and starts afresh for any other. */
+/**
+ * Judges results at any point of a run. For a point just ahead it slides its sums on, and otherwise it starts afresh.
+ */
 public final class Referee {
     private static final Set<String> PLAIN_SUMS = Set.of("sum", "sum-kahan", "mean");
 
@@ -26,7 +28,7 @@ public final class Referee {
     private final LabAggregation<?> aggregation;
     private final Operations operations;
     private final boolean addsOnPaper;
-    private final Recent<Contents> recent = new Recent<>();
+    private final RecentResults<Contents> recent = new RecentResults<>();
     private final SlidingMagnitudes magnitudes;
     private BigDecimal sum = BigDecimal.ZERO;
     private int done;
@@ -39,7 +41,7 @@ public final class Referee {
         this.addsOnPaper = PLAIN_SUMS.contains(aggregation.name()) && operations.largestWindow() <= LARGEST_ON_PAPER;
     }
 
-    /** Holds the result after so many operations to the true one, or to that of another lane. */
+    /** Compares the result after an operation with the true one, or with that of another lane. */
     public Accuracy judge(int operation, @Nullable Value result, @Nullable Value exact) {
         boolean rounds = (exact instanceof Value.Real || exact instanceof Value.Single)
                 && Double.isFinite(exact.asDouble())
@@ -68,7 +70,7 @@ public final class Referee {
         return new Contents(window, onPaper(window.count()));
     }
 
-    /** Null for a mean whose digits do not end. */
+    /** Returns the sum or mean as a reader would work it out in decimal, or null for a mean whose digits do not end. */
     private @Nullable BigDecimal onPaper(int count) {
         if (!aggregation.name().equals("mean") || count == 0) {
             return sum;

@@ -17,7 +17,7 @@ import swlab.window.Watchable;
 
 /**
  * Runs an operation again from a checkpoint, notes what the algorithm reports, and stops it at the step that is wanted.
- * The step reads the replay's own window, so it holds only until the replay is asked for another.
+ * A step reads the replay's own window, so it is valid only until the next step is asked for.
  */
 final class Replay<A> implements Trace.Listener {
     /** A long flip keeps the operands of only its first and its latest steps, since each holds an aggregate. */
@@ -25,7 +25,7 @@ final class Replay<A> implements Trace.Listener {
 
     private static final int NOWHERE = -1;
 
-    /** Leaves the window in the middle of a method. */
+    /** This is thrown through the algorithm to stop it in the middle of a method. */
     private static final class Stop extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -35,7 +35,7 @@ final class Replay<A> implements Trace.Listener {
     }
 
     private final Run<A> run;
-    private final CountingAggregation<A> meter;
+    private final CountingAggregation<A> counting;
     private final Watchable<Element, A, Value> window;
     private int done = NOWHERE;
     private @Nullable List<Event<A>> events;
@@ -45,8 +45,8 @@ final class Replay<A> implements Trace.Listener {
 
     Replay(Run<A> run) {
         this.run = run;
-        this.meter = new CountingAggregation<>(run.aggregation());
-        this.window = run.algorithm().counted(meter, new Trace(this));
+        this.counting = new CountingAggregation<>(run.aggregation());
+        this.window = run.algorithm().counted(counting, new Trace(this));
     }
 
     LaneFrame<A> frame(int operation, int steps, boolean waiting) {
@@ -58,7 +58,7 @@ final class Replay<A> implements Trace.Listener {
         boolean whole = steps == run.costs().steps(operation);
         if (run.isBrokenAt(operation - 1)) {
             Breakdown<A> breakdown = requireNonNull(run.breakdown());
-            taken.add(meter.event(breakdown.step(), 0, meter.work()));
+            taken.add(counting.event(breakdown.step(), 0, counting.work()));
             return step(operation, taken, breakdown.state(), true, null, waiting);
         }
         moveTo(Math.max(0, operation - 1));
@@ -70,9 +70,10 @@ final class Replay<A> implements Trace.Listener {
     @Override
     public void on(String name, int detail) {
         if (events != null) {
-            events.add(meter.event(name, detail, workBefore));
-            meter.setRecording(events.size() < OPERANDS_AT_EACH_END || wanted - events.size() <= OPERANDS_AT_EACH_END);
-            // The last step of a method runs to its end.
+            events.add(counting.event(name, detail, workBefore));
+            counting.setRecording(
+                    events.size() < OPERANDS_AT_EACH_END || wanted - events.size() <= OPERANDS_AT_EACH_END);
+            // After its last step, a method is allowed to return normally.
             if (events.size() == wanted && wanted != lastOfPhase) {
                 throw new Stop();
             }
@@ -93,8 +94,8 @@ final class Replay<A> implements Trace.Listener {
     private @Nullable Value take(int operation, int steps, List<Event<A>> taken) {
         events = taken;
         wanted = steps;
-        workBefore = meter.work();
-        meter.setRecording(true);
+        workBefore = counting.work();
+        counting.setRecording(true);
         try {
             lastOfPhase = run.costs().updateSteps().get(operation);
             Run.apply(run.operations(), window, operation);
@@ -116,19 +117,19 @@ final class Replay<A> implements Trace.Listener {
             return null;
         } finally {
             events = null;
-            meter.setRecording(false);
+            counting.setRecording(false);
         }
     }
 
-    /** A method that reported nothing, or that threw, still has one step to show for it. */
+    /** Gives one step to a method that reported none, or that threw. */
     private void fillPhase(List<Event<A>> taken, String name) {
         if (taken.size() < lastOfPhase) {
-            taken.add(meter.event(name, 0, workBefore));
+            taken.add(counting.event(name, 0, workBefore));
         }
     }
 
     private @Nullable Value resultAtStart() {
-        return run.algorithm().isFaulty() ? run.aggregation().finalize(meter.empty()) : window.eval();
+        return run.algorithm().isFaulty() ? run.aggregation().finalize(counting.empty()) : window.eval();
     }
 
     private Step<A> step(

@@ -26,7 +26,7 @@ import swlab.window.Window;
  * {@link Checkpoints}; from those a {@link Replay} reaches any {@link Step}. Several threads may ask for steps at once.
  */
 public final class Run<A> implements Step.Past<A> {
-    /** Additions' worth of work that one pass over a run may take. */
+    /** The most work that one pass over a run may take, counted in additions. */
     static final long WORK_LIMIT = 200_000_000;
 
     private final Algorithm algorithm;
@@ -40,7 +40,7 @@ public final class Run<A> implements Step.Past<A> {
     private final @Nullable Breakdown<A> breakdown;
     private final int firstWrong;
 
-    /** Throws BadInput past the limit of work. The task is run now and then, and may throw to end the pass. */
+    /** Throws BadInput if the run needs too much work. The task is run now and then, and may throw to end the pass. */
     Run(Algorithm algorithm, AggregateFormatter<A> words, Operations operations, Runnable nowAndThen) {
         this.algorithm = algorithm;
         this.lane = algorithm.lane();
@@ -86,7 +86,9 @@ public final class Run<A> implements Step.Past<A> {
         return listings.computeIfAbsent(language, this::write);
     }
 
-    /** Where there is no plain program, the library's Java stands in for the one and pseudocode for the other. */
+    /**
+     * Prefers a plain program. If there is none, plain Java falls back on the library's Java, and Python on pseudocode.
+     */
     private Listing write(String language) {
         boolean plainJava = language.equals(PlainProgram.JAVA);
         return PlainProgram.of(algorithm.id(), words.aggregation().name())

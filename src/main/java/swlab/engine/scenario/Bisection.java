@@ -6,7 +6,7 @@ import java.util.function.IntPredicate;
 public final class Bisection {
     private Bisection() {}
 
-    /** The first index before the end that passes, or else the end. All indexes after one that passes must pass too. */
+    /** Returns the first index that passes, or the end if none does. Once an index passes, all later ones must pass. */
     public static int first(int from, int end, IntPredicate passes) {
         int low = from;
         int high = end;

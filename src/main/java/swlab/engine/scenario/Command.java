@@ -21,6 +21,6 @@ public sealed interface Command {
 
     record Generate(InputShape shape, int count, long seed, int line) implements Command {}
 
-    /** Kept so that saving a file does not lose its author's notes. */
+    /** A comment is kept so that saving a file does not lose its author's notes. */
     record Comment(String text, int line) implements Command {}
 }

@@ -27,7 +27,7 @@ public final class Edits {
         if (pushes > 0) {
             kept.add(firstValues(scenario.commands().get(index), pushes));
         }
-        // Pops that a push now cut off had caused become explicit.
+        // If the cut removes a push but not the pops that it caused, those pops are written out.
         int pops = done - (pushes > 0 ? operations.pushOf(operations.end(done) - 1) : start);
         if (pops > 0) {
             kept.add(new Command.Pop(pops, 0));

@@ -10,7 +10,7 @@ import swlab.engine.value.Element;
  * @param automatic whether it is a pop that the next push caused
  */
 public record Operation(int number, boolean isPush, Element element, boolean automatic, int first, int end) {
-    /** As the scenario and JSON spell it. */
+    /** Returns the word that scenarios and JSON use for it. */
     public String verb() {
         return isPush ? "push" : "pop";
     }

@@ -53,7 +53,7 @@ public final class Operations {
         return pushesAfter[number] > pushesAfter[number - 1];
     }
 
-    /** What entered or left. */
+    /** Returns the value that an operation pushed or popped. */
     public Element element(int number) {
         return elements.get((isPush(number) ? end(number) : first(number)) - 1);
     }
@@ -91,7 +91,7 @@ public final class Operations {
         return times.length > 0;
     }
 
-    /** In nanoseconds; only if the run {@link #isTimed}. */
+    /** Returns the time of an arrival in nanoseconds. The run must {@linkplain #isTimed have times}. */
     public long time(int arrival) {
         return times[arrival];
     }

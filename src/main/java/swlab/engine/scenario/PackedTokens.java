@@ -13,10 +13,10 @@ final class PackedTokens extends AbstractList<Token> implements RandomAccess {
     private static final char QUOTED = '"';
     private static final char BARE = ' ';
 
-    /** For each item: whether it is quoted, its text, its time. */
+    /** Holds each item in turn: a character that says whether it is quoted, its text, and its time. */
     private final String characters;
 
-    /** For each item where it starts and where its time starts, and then the end. */
+    /** Holds two offsets for each item, those of its start and of its time. The last offset is the end. */
     private final int[] starts;
 
     private PackedTokens(Consumer<Consumer<Token>> source) {

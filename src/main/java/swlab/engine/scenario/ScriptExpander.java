@@ -105,7 +105,7 @@ final class ScriptExpander {
         }
     }
 
-    /** A mistyped number, such as 1O or 1.2.3, must be reported and not make a stream of words. */
+    /** Whether the first value makes this a stream of words. A mistyped number, such as 1O or 1.2.3, must not. */
     private boolean isWord(Token token) {
         return token.quoted()
                 || (Character.isLetter(token.text().codePointAt(0))

@@ -30,7 +30,7 @@ public enum StageContent {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** For a menu or a tab. */
+    /** Returns the name for a menu or a tab. */
     public String title() {
         return TEXT.get("stage." + id());
     }

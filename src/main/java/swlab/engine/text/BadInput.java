@@ -23,7 +23,7 @@ public final class BadInput extends RuntimeException {
         this.reason = reason;
     }
 
-    /** The same complaint, with the parts of its place that it did not know yet. */
+    /** Returns the same complaint with its file and line filled in, where it did not have them yet. */
     public BadInput at(String inFile, long onLine) {
         return new BadInput(file.isEmpty() ? inFile : file, line > 0 ? line : onLine, reason);
     }

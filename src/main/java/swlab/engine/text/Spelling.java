@@ -11,7 +11,7 @@ public final class Spelling {
 
     private Spelling() {}
 
-    /** One sentence: the near miss if there is one, otherwise all the choices. */
+    /** Suggests the choice that is closest to what was typed. If none is close, it lists them all. */
     public static String advice(String typed, List<String> choices) {
         String lower = typed.toLowerCase(Locale.ROOT);
         return choices.stream()

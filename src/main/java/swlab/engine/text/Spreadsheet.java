@@ -9,7 +9,7 @@ public final class Spreadsheet {
 
     private Spreadsheet() {}
 
-    /** A cell that would be computed, such as -1+3, gets an apostrophe. A lone number is left as it is. */
+    /** Puts an apostrophe before a cell that would be computed, such as -1+3. A plain number is left as it is. */
     public static String inert(String cell) {
         return FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell;
     }

@@ -3,7 +3,9 @@ package swlab.engine.value;
 import java.util.BitSet;
 import java.util.regex.Pattern;
 
-/** Leaves part of a text out, but not part of a number in it: the 3 of 43 would read as a value of its own. */
+/**
+ * Shortens texts with an ellipsis. It never cuts inside a number, because the 3 of 43 would read as a value of its own.
+ */
 public final class Cut {
     private static final Pattern NUMBER = Pattern.compile("-?\\d[\\d.]*(e[+-]?\\d+)?");
 
@@ -11,7 +13,7 @@ public final class Cut {
 
     /** At most so many characters from the start, then an ellipsis. */
     public static String end(String text, int characters) {
-        // A longer text may be huge, and only whether a number goes on matters.
+        // The text may be huge, and a few more characters are enough to see whether a number goes on.
         String near = text.substring(0, Math.min(text.length(), characters + 3));
         return text.substring(0, headEnd(near, numbers(near), Math.min(characters, near.length()))) + "…";
     }
@@ -24,12 +26,13 @@ public final class Cut {
         if (NUMBER.matcher(text).matches()) {
             return middleOfWord(text, characters);
         }
-        // The start of one sum and the end of another would read as one sum, so whole items go if that leaves any.
+        // Whole items are left out if possible, because the start of one sum and the end of another would read as one
+        // sum.
         String items = middle(text, characters, items(text));
         return items.equals("…") ? middle(text, characters, numbers(text)) : items;
     }
 
-    /** The same for a text whose digits are only characters. */
+    /** Leaves out the middle of a word. Its digits are no number, so the cut may fall between them. */
     public static String middleOfWord(String text, int characters) {
         return text.length() <= characters ? text : middle(text, characters, new BitSet());
     }
@@ -43,7 +46,7 @@ public final class Cut {
         return text.substring(0, head) + "…" + text.substring(tailStart(text, whole, text.length() - room + head));
     }
 
-    /** Everything but the separators that stand outside brackets. */
+    /** Marks every character except the separators that stand outside brackets. */
     private static BitSet items(String text) {
         BitSet items = new BitSet();
         int depth = 0;

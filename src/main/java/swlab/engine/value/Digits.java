@@ -30,7 +30,7 @@ public final class Digits {
         return write(number, Math.max(16, number.stripTrailingZeros().precision()));
     }
 
-    /** The size of an error: to two digits, or to a tenth if that is more and still short. */
+    /** Writes the size of an error with two digits. From 10 up to ten million it is written to a tenth. */
     public static String measured(double number) {
         double size = Math.abs(number);
         return rounded(number, size >= 10 && size < 1e7 ? (int) Math.log10(size) + 2 : 2);
@@ -43,7 +43,7 @@ public final class Digits {
                 : of(number);
     }
 
-    /** The same, after ≈ if that lost anything: for a figure in a sentence. */
+    /** Rounds a figure for a sentence, and puts ≈ before it if that changed it. */
     public static String about(double number, int digits) {
         String rounded = rounded(number, digits);
         return Double.isFinite(number) && Double.parseDouble(rounded) != number ? "≈" + rounded : rounded;

@@ -1,12 +1,10 @@
 package swlab.feature.bench;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import swlab.feature.files.OptionVariables;
+import swlab.feature.files.ChildJvm;
 
 /** How the child JVM is started. */
 final class Launch {
@@ -34,17 +32,14 @@ final class Launch {
 
     /** The launcher is that of a jpackage image, whose runtime comes without a java command. */
     static ProcessBuilder of(long heapBytes, boolean timed, Path javaHome, @Nullable String launcher) {
-        // The user's own JVM options would change the measurement, or clash with ours.
-        ProcessBuilder builder = OptionVariables.hiddenFrom(new ProcessBuilder().redirectErrorStream(true));
+        List<String> options = options(heapBytes, timed);
+        ProcessBuilder builder =
+                ChildJvm.running(Worker.class, javaHome, options).redirectErrorStream(true);
         builder.environment().remove("_JPACKAGE_LAUNCHER");
-        Path java = javaHome.resolve("bin").resolve(File.separatorChar == '\\' ? "java.exe" : "java");
-        if (launcher != null && !Files.isExecutable(java)) {
-            builder.environment().put("_JAVA_OPTIONS", String.join(" ", options(heapBytes, timed)));
-            return builder.command(launcher, "bench", Benchmark.WORKER_FLAG);
+        if (launcher != null && !Files.isExecutable(ChildJvm.program(javaHome))) {
+            builder.environment().put("_JAVA_OPTIONS", String.join(" ", options));
+            builder.command(launcher, "bench", Benchmark.WORKER_FLAG);
         }
-        List<String> command = new ArrayList<>(List.of(java.toString()));
-        command.addAll(options(heapBytes, timed));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Worker.class.getName()));
-        return builder.command(command);
+        return builder;
     }
 }

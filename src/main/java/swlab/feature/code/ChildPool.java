@@ -1,15 +1,15 @@
 package swlab.feature.code;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.code.jvm.JavaChild;
 import swlab.feature.code.problem.Language;
-import swlab.feature.files.OptionVariables;
+import swlab.feature.files.ChildJvm;
 
 /** Keeps one child of each language waiting, because a JVM that has compiled before is many times quicker. */
 final class ChildPool {
@@ -47,19 +47,15 @@ final class ChildPool {
     }
 
     private static ProcessBuilder java() {
-        Path java = Path.of(System.getProperty("java.home"), "bin", File.separatorChar == '\\' ? "java.exe" : "java");
-        return OptionVariables.hiddenFrom(new ProcessBuilder(
-                        java.toString(),
-                        "-Xmx256m",
-                        "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:-UsePerfData",
-                        // Standard output carries the answers.
-                        "-Xlog:disable",
-                        "-XX:+DisplayVMOutputToStderr",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        JavaChild.class.getName())
-                .redirectError(ProcessBuilder.Redirect.DISCARD));
+        List<String> options = List.of(
+                "-Xmx256m",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
+                // Standard output carries the answers.
+                "-Xlog:disable",
+                "-XX:+DisplayVMOutputToStderr");
+        return ChildJvm.running(JavaChild.class, Path.of(System.getProperty("java.home")), options)
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 }

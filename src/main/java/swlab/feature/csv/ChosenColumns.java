@@ -22,7 +22,7 @@ public record ChosenColumns(
         boolean timeIsOptional) {
     private static final Messages TEXT = Messages.of(ChosenColumns.class);
 
-    /** Takes those that the user named; one left out is guessed only if a single column fits. */
+    /** Takes the columns that the user named. Any other is guessed only if a single column fits. */
     static ChosenColumns of(Table table, boolean byDuration, boolean takesWords) {
         boolean needsTime = byDuration || table.options().has(Setting.SORT);
         boolean timeless = "none".equals(table.options().get(Setting.TIME))
@@ -34,13 +34,14 @@ public record ChosenColumns(
         List<Column> free = new ArrayList<>(table.columns());
         free.removeAll(Arrays.asList(check, value, time, key));
         if (time == null && needsTime) {
-            List<Column> numbers = value == null && count(free, Kind.NUMBER) < 2 ? List.of() : only(free, Kind.NUMBER);
+            List<Column> numbers =
+                    value == null && count(free, CellKind.NUMBER) < 2 ? List.of() : only(free, CellKind.NUMBER);
             time = sole(
                     table,
                     Setting.TIME,
                     "whichTime",
                     List.of(
-                            only(free, Kind.DATE).stream()
+                            only(free, CellKind.DATE).stream()
                                     .filter(column -> TimeCells.clockBeside(table, column.index()) < 0)
                                     .toList(),
                             free.stream()
@@ -59,16 +60,17 @@ public record ChosenColumns(
                             !(indexed && column.index() == 0 && column.name().isEmpty()))
                     .toList();
             List<Column> filled = measured.stream()
-                    .filter(column -> column.kind() == Kind.TEXT || (takesWords && column.kind() == Kind.NUMBER))
+                    .filter(column ->
+                            column.kind() == CellKind.TEXT || (takesWords && column.kind() == CellKind.NUMBER))
                     .toList();
             value = sole(
                     table,
                     Setting.VALUE,
-                    takesWords || count(free, Kind.NUMBER) > 0 ? "whichValue" : "noNumbers",
+                    takesWords || count(free, CellKind.NUMBER) > 0 ? "whichValue" : "noNumbers",
                     List.of(
-                            takesWords ? filled : only(measured, Kind.NUMBER),
+                            takesWords ? filled : only(measured, CellKind.NUMBER),
                             filled,
-                            only(measured, Kind.EMPTY),
+                            only(measured, CellKind.EMPTY),
                             free));
         }
         if (time == null && !timeless) {
@@ -83,24 +85,24 @@ public record ChosenColumns(
         return new Answer(Setting.TIME, "none", TEXT.get("answer.fileOrder"));
     }
 
-    /** A count window needs no times, unless they show that the newest rows come first. */
+    /** Finds a column of times that shows that the newest rows come first. Only then does a count window need times. */
     private static @Nullable Column fallingTime(Table table, List<Column> free, @Nullable Column key) {
         String order = table.options().get(Setting.DATE_ORDER);
         List<Column> falling = new ArrayList<>();
         boolean certain = true;
         for (Column column : free) {
-            if (column.kind() == Kind.DATE
+            if (column.kind() == CellKind.DATE
                     ? TimeCells.clockBeside(table, column.index()) < 0 && !column.isNamedAsLength()
-                    : column.kind() == Kind.NUMBER && column.isNamedAsTime()) {
-                Trend trend =
-                        Trend.of(table, column, key, order == null ? Setting.DATE_ORDER.choices() : List.of(order));
+                    : column.kind() == CellKind.NUMBER && column.isNamedAsTime()) {
+                TimeTrend trend =
+                        TimeTrend.of(table, column, key, order == null ? Setting.DATE_ORDER.choices() : List.of(order));
                 // If a whole sample has one date, only reading on can show the order.
                 boolean unknown =
                         trend.dated() && trend.steps() == 0 && table.sample().size() > TableChoice.SAMPLE_LINES / 2;
                 if (trend.falls(1)
                         || (unknown
                                 && free.stream()
-                                                .filter(other -> other.kind() == Kind.DATE)
+                                                .filter(other -> other.kind() == CellKind.DATE)
                                                 .count()
                                         < 2)) {
                     falling.add(column);
@@ -147,7 +149,7 @@ public record ChosenColumns(
         throw new ReadingQuestion(0, reason, answers(table, setting, found.isEmpty() ? all : found));
     }
 
-    /** The one column in the first group that has any. */
+    /** Returns the only column of the first group that is not empty. If that group has several, it asks the user. */
     private static Column sole(Table table, Setting setting, String question, List<List<Column>> groups) {
         String role = setting == Setting.TIME ? "Time" : "Value";
         List<Column> fitting = groups.stream()
@@ -161,15 +163,15 @@ public record ChosenColumns(
         return fitting.get(0);
     }
 
-    private static List<Column> only(List<Column> columns, Kind kind) {
+    private static List<Column> only(List<Column> columns, CellKind kind) {
         return columns.stream().filter(column -> column.kind() == kind).toList();
     }
 
-    private static int count(List<Column> columns, Kind kind) {
+    private static int count(List<Column> columns, CellKind kind) {
         return only(columns, kind).size();
     }
 
-    /** A column that goes by number is shown with its first cell. */
+    /** Offers the columns as answers. One that is chosen by number is shown with its first cell. */
     private static List<Answer> answers(Table table, Setting setting, List<Column> columns) {
         CsvRecord first = table.sample().stream()
                 .filter(row -> !row.isBlank())

@@ -12,7 +12,7 @@ import swlab.engine.text.Messages;
  * @param name from the header; empty if it gives none
  * @param answer what selects this column and no other: its name, or else its number from 1
  */
-public record Column(int index, String name, Kind kind, String answer) {
+public record Column(int index, String name, CellKind kind, String answer) {
     private static final Messages TEXT = Messages.of(Column.class);
     private static final Pattern TIME_NAME = Pattern.compile(
             "ts?([ _]?[(\\[/_].*)?|(.*[^a-z])?(time|timestamp|date|datetime|epoch|unix|zeit|datum)([^a-z].*)?|(seconds?|secs?|ms|millis|minutes?|hours?|year|jahr|days?)");

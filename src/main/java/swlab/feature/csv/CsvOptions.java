@@ -21,7 +21,7 @@ public record CsvOptions(Map<Setting, String> answers) {
         answers = Map.copyOf(answers);
     }
 
-    /** Null goes back to guessing. Throws {@link BadInput} for an answer that the setting cannot take. */
+    /** A null answer goes back to guessing. Throws {@link BadInput} for an answer that the setting cannot take. */
     public CsvOptions with(Setting setting, @Nullable String answer) {
         Map<Setting, String> changed = new HashMap<>(answers);
         if (answer == null) {

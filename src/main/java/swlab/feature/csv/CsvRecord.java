@@ -18,15 +18,15 @@ public record CsvRecord(long number, List<String> cells) {
     }
 
     boolean hasData() {
-        return cells.stream().anyMatch(cell -> Kind.of(cell).isData());
+        return cells.stream().anyMatch(cell -> CellKind.of(cell).isData());
     }
 
     long dataCells() {
-        return cells.stream().filter(cell -> Kind.of(cell).isData()).count();
+        return cells.stream().filter(cell -> CellKind.of(cell).isData()).count();
     }
 
     boolean hasText() {
-        return cells.stream().anyMatch(cell -> Kind.of(cell) == Kind.TEXT);
+        return cells.stream().anyMatch(cell -> CellKind.of(cell) == CellKind.TEXT);
     }
 
     String firstText() {

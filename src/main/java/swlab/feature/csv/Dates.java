@@ -50,9 +50,9 @@ final class Dates {
      *
      * @param doubtfulZone a name such as CST, which gives no offset by itself; otherwise empty
      */
-    record Moment(OffsetDateTime time, boolean hasOffset, boolean hasDate, boolean hasClock, String doubtfulZone) {
-        Moment at(ZoneOffset offset) {
-            return new Moment(time.withOffsetSameLocal(offset), true, hasDate, hasClock, "");
+    record ParsedTime(OffsetDateTime time, boolean hasOffset, boolean hasDate, boolean hasClock, String doubtfulZone) {
+        ParsedTime at(ZoneOffset offset) {
+            return new ParsedTime(time.withOffsetSameLocal(offset), true, hasDate, hasClock, "");
         }
 
         /** ISO 8601, except that the hours of an elapsed time go on past 23. */
@@ -100,7 +100,7 @@ final class Dates {
                 .toList();
     }
 
-    static @Nullable Moment read(String cell, String order) {
+    static @Nullable ParsedTime read(String cell, String order) {
         Matcher form = FORM.matcher(spellOut(cell));
         if (cell.length() > 80 || !form.matches() || (form.group("a") == null && form.group("hour") == null)) {
             return null;
@@ -110,7 +110,7 @@ final class Dates {
             String zone = Objects.requireNonNullElse(form.group("zone"), "z").toLowerCase(Locale.ROOT);
             boolean doubtful =
                     form.group("offset") == null && !ZoneNames.meanings(zone).isEmpty();
-            return new Moment(
+            return new ParsedTime(
                     date.atStartOfDay().plus(clock(form)).atOffset(offset(form, zone)),
                     !doubtful && (form.group("offset") != null || form.group("zone") != null),
                     form.group("a") != null,

@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
-/** The decimal mark of a column, settled by cells that can have only one, or else by asking. */
+/** Finds the decimal mark of a column. A cell that reads only one way settles it, and otherwise the user is asked. */
 final class DecimalMark {
     static final char UNKNOWN = 0;
 
@@ -60,7 +60,10 @@ final class DecimalMark {
         }
     }
 
-    /** For a number with the other mark. That mark is offered only if the cells above could have it too. */
+    /**
+     * Makes the complaint about a number with the other mark. That mark is offered only if the cells above could have
+     * it too.
+     */
     RuntimeException misfit(String cell, long line) {
         String reason = TEXT.get("otherMark", BadInput.quote(cell));
         return sample.stream().anyMatch(other -> onlyMark(other) == mark)

@@ -13,7 +13,7 @@ import swlab.engine.text.Messages;
 public final class Findings {
     private static final Messages TEXT = Messages.of(Findings.class);
 
-    /** Things that reading worked around. Each is counted, and told with its first line and text. */
+    /** The things that reading worked around. Each is counted, and reported with its first line and text. */
     enum Remark {
         OTHER_TABLES,
         TITLE,
@@ -56,7 +56,7 @@ public final class Findings {
         return Collections.unmodifiableMap(guesses);
     }
 
-    /** The guesses as the flags that would make them. */
+    /** Writes the guesses as the command-line flags that would give the same answers. */
     public String flags() {
         return guesses.entrySet().stream()
                 .map(guess -> guess.getKey().flag(guess.getValue()))

@@ -43,7 +43,7 @@ final class Footer {
                 .toList();
         List<CsvRecord> rows =
                 table.sample().stream().filter(CsvRecord::hasData).toList();
-        labelsAreData = table.columns().get(0).kind() == Kind.TEXT
+        labelsAreData = table.columns().get(0).kind() == CellKind.TEXT
                 && (takesWords
                         || rows.stream()
                                 .limit(Math.max(0, rows.size() - 3))
@@ -51,7 +51,7 @@ final class Footer {
     }
 
     /** Whether the record is to be left out. Throws if it shows that an earlier line was wrongly left out. */
-    boolean takes(Records record, boolean afterBlank) {
+    boolean takes(RecordCursor record, boolean afterBlank) {
         if (!skipped.isEmpty() && skipped.contains(new CsvRecord(0, record.cells()).firstText())) {
             table.findings().remark(Remark.SKIPPED, record.line(), "");
             return true;
@@ -72,7 +72,7 @@ final class Footer {
             if (lines++ == 0) {
                 firstLine = record.line();
                 firstText = text;
-                couldBeRow = note.hasData() && table.columns().get(0).kind() == Kind.TEXT;
+                couldBeRow = note.hasData() && table.columns().get(0).kind() == CellKind.TEXT;
             }
             table.findings().remark(Remark.FOOTER, record.line(), text);
             return true;
@@ -96,18 +96,18 @@ final class Footer {
         return new ReadingQuestion(firstLine, reason, answers);
     }
 
-    /** A {@code #} that starts a full row of a text column is data. */
+    /** A line that starts with {@code #} and fills a row of a table with a text column first is data, not a comment. */
     private int commentCells() {
-        return table.columns().get(0).kind() == Kind.TEXT ? table.columns().size() - 2 : Integer.MAX_VALUE - 2;
+        return table.columns().get(0).kind() == CellKind.TEXT ? table.columns().size() - 2 : Integer.MAX_VALUE - 2;
     }
 
-    private boolean isNote(Records record, char first, boolean afterBlank) {
+    private boolean isNote(RecordCursor record, char first, boolean afterBlank) {
         int width = table.columns().size();
         int column = 0;
         while (record.end(column) == 0) {
             column++;
         }
-        boolean inText = column >= width || table.columns().get(column).kind() == Kind.TEXT;
+        boolean inText = column >= width || table.columns().get(column).kind() == CellKind.TEXT;
         if (!labelsAreData
                 && LABEL_STARTS.indexOf(first) >= 0
                 && label.reset(record.cell(column)).matches()) {
@@ -119,7 +119,7 @@ final class Footer {
         }
         boolean digitFollows = record.end(column) > 1 && Character.isDigit(record.chars()[1]);
         if ((digitFollows && !Character.isLetter(first))
-                || Kind.of(record.cell(column)) != Kind.TEXT
+                || CellKind.of(record.cell(column)) != CellKind.TEXT
                 || table.options().missingMarks().contains(record.cell(column))) {
             return false;
         }
@@ -129,7 +129,7 @@ final class Footer {
                 : !takesWords && (lines > 0 || record.cell(0).matches("(?s)\\S+\\s+\\S+\\s.*"));
     }
 
-    private static boolean isRowOfNames(Records record) {
+    private static boolean isRowOfNames(RecordCursor record) {
         CsvRecord line = new CsvRecord(0, record.cells());
         return !line.hasData() && line.cells().stream().distinct().count() > 1;
     }

@@ -44,7 +44,7 @@ final class Header {
         return names;
     }
 
-    /** Asks about a line that reads as well as the header as it does as a sentence, or as data. */
+    /** Asks the user about a line that could be the header, but could also be a sentence or data. */
     static void askIfDoubtful(
             @Nullable CsvRecord header, List<Column> columns, List<CsvRecord> sample, char separator) {
         String names = columns.stream().map(Column::name).collect(Collectors.joining(" "));
@@ -73,18 +73,18 @@ final class Header {
         List<Column> columns = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
-            Kind kind = Kind.of(first, i, options.missingMarks());
+            CellKind kind = CellKind.of(first, i, options.missingMarks());
             boolean position = name.matches("\\d{1,6}") && Integer.parseInt(name) <= names.size() && !name.equals("0");
             boolean usable = !name.isEmpty() && uses.getOrDefault(name, 0L) == 1 && !position;
             columns.add(new Column(
                     i,
                     name,
-                    kind == Kind.EMPTY ? Kind.of(rows, i, options.missingMarks()) : kind,
+                    kind == CellKind.EMPTY ? CellKind.of(rows, i, options.missingMarks()) : kind,
                     usable ? name : Integer.toString(i + 1)));
         }
         while (columns.size() > 1
                 && columns.get(columns.size() - 1).name().isEmpty()
-                && columns.get(columns.size() - 1).kind() == Kind.EMPTY) {
+                && columns.get(columns.size() - 1).kind() == CellKind.EMPTY) {
             columns.remove(columns.size() - 1);
         }
         return List.copyOf(columns);
@@ -101,7 +101,7 @@ final class Header {
                         .allMatch(row -> row.cells().stream().allMatch(cell -> cell.isEmpty() || cell.contains(".")));
     }
 
-    /** Between spaces, a comment sign and a unit in brackets are no names of their own. */
+    /** Splits a header at spaces. A comment sign is dropped, and a unit in brackets joins the name before it. */
     private static List<String> words(CsvRecord header) {
         List<String> names = new ArrayList<>();
         for (String word : header.cells()) {
@@ -127,6 +127,6 @@ final class Header {
     }
 
     private static boolean startsWithDateAndClock(CsvRecord row) {
-        return Kind.of(row.cell(0)) == Kind.DATE && Kind.of(row.cell(1)) == Kind.DATE;
+        return CellKind.of(row.cell(0)) == CellKind.DATE && CellKind.of(row.cell(1)) == CellKind.DATE;
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class HeaderSearch {
     private HeaderSearch() {}
 
-    /** Among lines that are not blank; null if there is no header. */
+    /** Finds the header among lines that are not blank. Returns null if there is none. */
     static @Nullable CsvRecord find(List<CsvRecord> lines, CsvOptions options) {
         int width = Separator.width(lines);
         List<CsvRecord> data = lines.stream().filter(CsvRecord::hasData).toList();
@@ -27,19 +27,20 @@ final class HeaderSearch {
         List<CsvRecord> full =
                 data.stream().filter(line -> line.cells().size() == width).toList();
         List<Integer> columns = IntStream.range(0, width)
-                .filter(column -> Kind.of(full, column, options.missingMarks()).isData())
+                .filter(column ->
+                        CellKind.of(full, column, options.missingMarks()).isData())
                 .boxed()
                 .toList();
         List<CsvRecord> above = columns.isEmpty() ? lines : lines.subList(0, firstRow(lines, columns, width));
         List<CsvRecord> candidates = above.stream()
                 .filter(line -> line.cells().stream()
-                        .anyMatch(cell -> Kind.of(cell) == Kind.TEXT
+                        .anyMatch(cell -> CellKind.of(cell) == CellKind.TEXT
                                 && !options.missingMarks().contains(cell)))
-                .filter(line -> line.cells().stream().noneMatch(cell -> Kind.of(cell) == Kind.DATE))
+                .filter(line -> line.cells().stream().noneMatch(cell -> CellKind.of(cell) == CellKind.DATE))
                 .filter(line -> width == 1 || line.cells().size() > 1)
                 .filter(line -> columns.isEmpty() || !isProse(line, above))
                 .toList();
-        boolean dated = Kind.of(full, 0, options.missingMarks()) == Kind.DATE;
+        boolean dated = CellKind.of(full, 0, options.missingMarks()) == CellKind.DATE;
         CsvRecord best = null;
         for (CsvRecord line : candidates) {
             if (namesColumn(line, options)) {
@@ -55,12 +56,12 @@ final class HeaderSearch {
                     && names(candidates.get(0)) == names(line)
                     && names(best) == names(line)
                     && labels(best) <= labels(line)
-                    && !Layout.isUnits(line);
+                    && !TableStart.isUnits(line);
             if (best == null || endsBlock || ((!columns.isEmpty() || best.filled() < width) && isBetter(line, best))) {
                 best = line;
             }
         }
-        return best != null && width > 2 && best.filled() == 1 && Layout.isTitle(best) ? null : best;
+        return best != null && width > 2 && best.filled() == 1 && TableStart.isTitle(best) ? null : best;
     }
 
     /** A comment can be the header only if no other line of names stands between it and the data. */
@@ -73,10 +74,13 @@ final class HeaderSearch {
                                 later.cells().stream()
                                         .map(cell -> cell.replaceFirst("^#+ *", ""))
                                         .toList()))
-                        .anyMatch(later -> later.hasText() && !later.hasData() && !Layout.isUnits(later));
+                        .anyMatch(later -> later.hasText() && !later.hasData() && !TableStart.isUnits(later));
     }
 
-    /** A row such as {@code 2,ERR} from a sensor that is warming up: it has data, or says what the row before said. */
+    /**
+     * Whether a line is a row such as {@code 2,ERR} from a sensor that is warming up. Such a row has data, or repeats
+     * the row before.
+     */
     private static boolean isFaultyRow(CsvRecord line, CsvRecord header, List<CsvRecord> lines) {
         CsvRecord before = lines.get(lines.indexOf(line) - 1);
         return names(line) <= names(header)
@@ -88,10 +92,11 @@ final class HeaderSearch {
                 && labels(line) == 0;
     }
 
-    /** As in {@code country,2020,2021}. */
+    /** Whether a line has years as column names, as in {@code country,2020,2021}. */
     private static boolean namesYears(CsvRecord line) {
-        List<String> years =
-                line.cells().stream().dropWhile(cell -> !Kind.of(cell).isData()).toList();
+        List<String> years = line.cells().stream()
+                .dropWhile(cell -> !CellKind.of(cell).isData())
+                .toList();
         return years.size() > 1
                 && years.stream().allMatch(cell -> cell.matches("(19|20)\\d\\d"))
                 && years.size() < line.cells().size()
@@ -99,9 +104,9 @@ final class HeaderSearch {
                         .allMatch(i -> Integer.parseInt(years.get(i)) == Integer.parseInt(years.get(0)) + i);
     }
 
-    /** Of two neighbours that could each be the header the first wins, so that a bad first row is not swallowed. */
+    /** If two neighbouring lines could each be the header, the first wins. Otherwise a bad first row would be lost. */
     private static boolean isBetter(CsvRecord later, CsvRecord earlier) {
-        if (Layout.isUnits(later) && later.number() == earlier.number() + 1 && !isSentence(earlier)) {
+        if (TableStart.isUnits(later) && later.number() == earlier.number() + 1 && !isSentence(earlier)) {
             return false;
         }
         if (labels(later) > labels(earlier) && names(later) >= names(earlier)) {
@@ -116,9 +121,9 @@ final class HeaderSearch {
     private static int firstRow(List<CsvRecord> lines, List<Integer> columns, int width) {
         for (int i = 0; i < lines.size(); i++) {
             CsvRecord line = lines.get(i);
-            Set<Kind> kinds = kinds(line, columns);
-            boolean fits = !kinds.contains(Kind.TEXT) && kinds.stream().anyMatch(Kind::isData);
-            boolean detail = Kind.of(line.cell(0)) == Kind.TEXT
+            Set<CellKind> kinds = kinds(line, columns);
+            boolean fits = !kinds.contains(CellKind.TEXT) && kinds.stream().anyMatch(CellKind::isData);
+            boolean detail = CellKind.of(line.cell(0)) == CellKind.TEXT
                     && (line.filled() < width || line.cell(0).endsWith(":"))
                     && lines.subList(0, i).stream().noneMatch(other -> isFullHeader(other, width))
                     && lines.stream().skip(i).limit(40).anyMatch(other -> isFullHeader(other, width));
@@ -133,8 +138,8 @@ final class HeaderSearch {
         return line.filled() >= width && !line.hasData();
     }
 
-    private static Set<Kind> kinds(CsvRecord line, List<Integer> columns) {
-        return columns.stream().map(column -> Kind.of(line.cell(column))).collect(Collectors.toSet());
+    private static Set<CellKind> kinds(CsvRecord line, List<Integer> columns) {
+        return columns.stream().map(column -> CellKind.of(line.cell(column))).collect(Collectors.toSet());
     }
 
     /** pandas names columns 0, 1, 2 when nobody else has, and leaves the index unnamed. */
@@ -150,14 +155,17 @@ final class HeaderSearch {
     static boolean namesColumn(CsvRecord line, CsvOptions options) {
         String wanted = options.get(Setting.VALUE);
         return wanted != null
-                && Kind.of(wanted) == Kind.TEXT
+                && CellKind.of(wanted) == CellKind.TEXT
                 && line.cells().stream().anyMatch(cell -> Column.key(cell).equals(Column.key(wanted)));
     }
 
-    /** A line that says "time" or "date" names columns; the one above it only groups them. */
+    /**
+     * Counts the names such as "time" or "date". A line with these names the columns, and one above it only groups
+     * them.
+     */
     private static long labels(CsvRecord line) {
         return line.cells().stream()
-                .filter(name -> new Column(0, name, Kind.TEXT, name).isNamedAsLabel())
+                .filter(name -> new Column(0, name, CellKind.TEXT, name).isNamedAsLabel())
                 .count();
     }
 

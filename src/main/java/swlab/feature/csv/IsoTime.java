@@ -12,7 +12,7 @@ final class IsoTime {
     private int lastDate = -1;
     private long lastMidnight;
 
-    /** False for any other form, which {@link Dates} then judges. */
+    /** Returns false for any other form, which {@link Dates} then reads. */
     boolean read(char[] text, int from, int to) {
         if (to - from < 10 || text[from + 4] != '-' || text[from + 7] != '-' || !readDate(text, from)) {
             return false;

@@ -47,7 +47,7 @@ final class NumberColumn {
     }
 
     /** The number, or {@link Gap#VALUE}. */
-    double read(Records record) {
+    double read(RecordCursor record) {
         double number = plain(record.chars(), record.start(column), record.end(column));
         if (Double.isNaN(number)) {
             NumberParts written = written(record.cell(column), record.line());
@@ -60,12 +60,12 @@ final class NumberColumn {
         return number;
     }
 
-    /** As {@link #read}, for a column of results. It notes the digits that were printed. */
-    double readResult(Records record, Precision precision) {
+    /** Reads a cell of the column to check, and notes how many digits were printed. */
+    double readResult(RecordCursor record, Precision precision) {
         if (record.start(column) == record.end(column)
                 || (record.chars()[record.start(column)] == '#'
                         && FORMULA_ERROR.matcher(record.cell(column)).matches())) {
-            // The check's report tells of results that were left out.
+            // The report of the check mentions the results that were left out.
             return Gap.VALUE;
         }
         double number = read(record);
@@ -76,7 +76,7 @@ final class NumberColumn {
     }
 
     /** The digits of a cell that has just been read as a finite number, with a point and no other marks. */
-    String plainText(Records record) {
+    String plainText(RecordCursor record) {
         String cell = record.cell(column);
         boolean bare = !Double.isNaN(plain(record.chars(), record.start(column), record.end(column)));
         return bare ? cell.replace(',', '.') : requireNonNull(parse(cell)).plain();
@@ -84,7 +84,7 @@ final class NumberColumn {
 
     /** For aggregations that take words too: whether the cell is anything but a number or a missing mark. */
     boolean isWord(String cell) {
-        return !isMissing(cell) && Kind.of(cell) != Kind.NUMBER;
+        return !isMissing(cell) && CellKind.of(cell) != CellKind.NUMBER;
     }
 
     boolean usesPoint() {
@@ -92,10 +92,10 @@ final class NumberColumn {
     }
 
     private boolean isMissing(String cell) {
-        return Kind.isMissingMark(cell) || missingMarks.contains(cell);
+        return CellKind.isMissingMark(cell) || missingMarks.contains(cell);
     }
 
-    /** The fast path: a sign, digits and the known mark. NaN for anything else. */
+    /** Quickly reads a plain number: a sign, digits and the known decimal mark. Returns NaN for anything else. */
     private double plain(char[] chars, int from, int to) {
         int first = from < to && chars[from] == '-' ? from + 1 : from;
         char mark = decimal.mark;
@@ -132,7 +132,7 @@ final class NumberColumn {
         }
     }
 
-    /** Null for a missing mark. */
+    /** Takes a cell apart as a number. Returns null if it marks a missing value. */
     private @Nullable NumberParts written(String cell, long line) {
         if (cell.isEmpty() || isMissing(cell)) {
             findings.remark(Remark.MISSING, line, cell);
@@ -147,13 +147,16 @@ final class NumberColumn {
         return written;
     }
 
-    /** An answer is offered only if it would give right results: "12 kg" is no missing value. */
+    /**
+     * Makes the complaint about a cell. It offers an answer only if that gives right results: "12 kg" is not a missing
+     * value.
+     */
     private RuntimeException unreadable(String cell, long line) {
         String quoted = BadInput.quote(cell);
-        if (Kind.of(cell) == Kind.NUMBER) {
+        if (CellKind.of(cell) == CellKind.NUMBER) {
             return decimal.misfit(cell, line);
         }
-        if (sample.stream().noneMatch(other -> Kind.of(other) == Kind.NUMBER)
+        if (sample.stream().noneMatch(other -> CellKind.of(other) == CellKind.NUMBER)
                 && sample.stream().distinct().count() > 2) {
             return new BadInput(TEXT.get("wordsOnly", quoted));
         }
@@ -166,7 +169,7 @@ final class NumberColumn {
     }
 
     /** A currency may stand on some rows only, but 5% beside 0.05 could be 5 or 0.05. */
-    private void requireOneUnit(String found, Records record) {
+    private void requireOneUnit(String found, RecordCursor record) {
         String other = found.isEmpty() ? symbol : found;
         anyBare |= found.isEmpty();
         if (anyBare && other.equals("%")) {
@@ -178,7 +181,7 @@ final class NumberColumn {
         symbol = other;
     }
 
-    private double value(NumberParts written, Records record) {
+    private double value(NumberParts written, RecordCursor record) {
         String cell = record.cell(column);
         double number = written.value();
         if (Double.isInfinite(number) && !written.plain().endsWith("Infinity")) {
@@ -200,7 +203,7 @@ final class NumberColumn {
         return number;
     }
 
-    private double unlessMarked(double number, Records record) {
+    private double unlessMarked(double number, RecordCursor record) {
         for (double missing : missingNumbers) {
             if (Double.compare(number, missing) == 0) {
                 findings.remark(Remark.MISSING, record.line(), record.cell(column));

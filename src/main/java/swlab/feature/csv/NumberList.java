@@ -16,10 +16,10 @@ import swlab.feature.files.TextFile;
 
 /** A list of numbers as a program prints it: {@code [3, 3, 5]}, {@code array([nan, 4.])} or one to a line. */
 public final class NumberList {
-    /** A list that stands for a file is read whole, so it has a limit that a table has not. */
+    /** A file that holds a list is read into memory at once, so its size is limited. That of a table is not. */
     static final int MOST_BYTES = 4 << 20;
 
-    /** An exercise as judges print it: a list, k, and perhaps an output, in groups 1 to 3. */
+    /** Matches an exercise as online judges print it. Groups 1 to 3 are the list, k, and the output if there is one. */
     public static final Pattern EXERCISE = Pattern.compile(
             "\\s*(?:input:?\\s*)?(?:\\w+\\s*=\\s*)?(\\[[^\\[\\]]*+])[\\s,;]*(?:\\w+\\s*=\\s*)?(\\d+)[\\s;]*"
                     + "(?:(?:\\w+\\s*[:=]?\\s*)?(\\[[^\\[\\]]*+])\\s*(?:(?:explanation|expected).*)?)?",
@@ -82,7 +82,7 @@ public final class NumberList {
         }
         String[] items = bare.split("[\\h;]+", -1);
         if (items.length > 2 && bare.contains(",") && Stream.of(items).allMatch(DECIMAL_COMMA.asMatchPredicate())) {
-            // If every comma could mark thousands, reading the list as it stands refuses it.
+            // If every comma could separate thousands, the list is parsed unchanged, which refuses it as ambiguous.
             boolean doubtful = Stream.of(items).allMatch(item -> item.matches("\\D?(\\d+|[1-9]\\d{0,2},\\d{3})"));
             return String.join("\n", parse(doubtful ? bare : bare.replace(',', '.')).cells);
         }
@@ -124,7 +124,7 @@ public final class NumberList {
         if (item.equals("...") || item.equals("…")) {
             throw new BadInput(TEXT.get("elidedList"));
         }
-        if (Kind.isMissingMark(item)) {
+        if (CellKind.isMissingMark(item)) {
             return "";
         }
         NumberParts written = NumberParts.read(item, '.');

@@ -14,10 +14,10 @@ final class NumericTime {
     private static final Messages TEXT = Messages.of(NumericTime.class);
     private static final long BILLION = Durations.SECOND;
 
-    /** Whether the times count from 1970. Their size then shows if the unit changes. */
+    /** Whether the times count from 1970. If so, their size shows when the unit changes. */
     final boolean since1970;
 
-    /** In nanoseconds. */
+    /** The unit of the numbers, in nanoseconds. */
     long unit;
 
     long seconds;
@@ -40,7 +40,7 @@ final class NumericTime {
         since1970 = firstUnit.equals(TimeUnits.since1970(firstSize));
     }
 
-    void read(Records record) {
+    void read(RecordCursor record) {
         if (since1970 && !keepsSize(record)) {
             String found = TimeUnits.since1970(NumberParts.roughly(record.cell(column)));
             if (found != null && TimeUnits.nanos(found) != unit) {
@@ -51,7 +51,7 @@ final class NumericTime {
         rewritten = null;
         int from = record.start(column);
         int length = record.end(column) - from;
-        // Nanoseconds since 1970 have 19 digits; too many for a long turn it negative.
+        // Nanoseconds since 1970 have 19 digits. A number that is too large for a long turns negative here.
         long whole = length > 0 && length <= (unit > BILLION ? 12 : unit == 1 ? 19 : 18) ? 0 : -1;
         for (int i = 0; i < length && whole >= 0; i++) {
             int digit = record.chars()[from + i] - '0';
@@ -67,7 +67,7 @@ final class NumericTime {
     }
 
     /** Whether the cell has as many whole digits as the last one, which is too little change for another unit. */
-    private boolean keepsSize(Records record) {
+    private boolean keepsSize(RecordCursor record) {
         int before = wholeDigits;
         int from = record.start(column);
         int at = from;
@@ -79,7 +79,7 @@ final class NumericTime {
     }
 
     /** The fast path for seconds such as {@code 1741773600.25}. */
-    private boolean readSeconds(Records record) {
+    private boolean readSeconds(RecordCursor record) {
         long whole = 0;
         long fraction = 0;
         long place = 0;
@@ -103,7 +103,7 @@ final class NumericTime {
         return place > 0;
     }
 
-    private void readFraction(Records record) {
+    private void readFraction(RecordCursor record) {
         String cell = record.cell(column);
         double rough;
         try {

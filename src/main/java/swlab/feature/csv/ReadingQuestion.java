@@ -7,8 +7,8 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
 /**
- * Reading stopped at something that could change a result, and that the file does not settle. The screen shows the
- * answers as buttons and a command shows them as flags, so the reason names neither.
+ * A question for the user about something that could change a result, and that the file does not settle. The screen
+ * shows the answers as buttons and a command shows them as flags, so the reason mentions neither.
  */
 public final class ReadingQuestion extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -44,7 +44,7 @@ public final class ReadingQuestion extends RuntimeException {
         return answers.get(0).setting();
     }
 
-    /** 0 if it is about the whole file. */
+    /** Returns the line in question, or 0 if the question is about the whole file. */
     public long line() {
         return line;
     }

@@ -11,7 +11,7 @@ final class RowFinder {
     private static final Messages TEXT = Messages.of(RowFinder.class);
 
     private final Table table;
-    private final Records record;
+    private final RecordCursor record;
     private final Footer footer;
     private final List<String> repeatable;
     private final int width;
@@ -25,18 +25,18 @@ final class RowFinder {
     private boolean onEmptyRow;
     private long line;
 
-    RowFinder(Table table, ChosenColumns selection, Records record, boolean takesWords) {
+    RowFinder(Table table, ChosenColumns selection, RecordCursor record, boolean takesWords) {
         this.table = table;
         this.record = record;
-        footer = new Footer(table, takesWords && selection.value().kind() == Kind.TEXT);
+        footer = new Footer(table, takesWords && selection.value().kind() == CellKind.TEXT);
         CsvRecord header = table.header();
         repeatable = header == null || header.hasData() || takesWords ? List.of() : header.cells();
         width = table.columns().size();
         lastLine = table.lastLine();
         boolean labelled = table.columns().stream()
                 .filter(column -> !column.equals(selection.value()) && !column.equals(selection.check()))
-                .anyMatch(column -> column.kind() == Kind.TEXT
-                        || column.kind() == Kind.DATE
+                .anyMatch(column -> column.kind() == CellKind.TEXT
+                        || column.kind() == CellKind.DATE
                         || column.isNamedAsLabel()
                         || (header != null
                                 && column.index() == 0
@@ -110,7 +110,7 @@ final class RowFinder {
             throw new BadInput(TEXT.get("extraCells", record.count(), width));
         }
         if (record.count() < width) {
-            if (record.count() == 1 && Kind.of(record.cell(0)) == Kind.TEXT) {
+            if (record.count() == 1 && CellKind.of(record.cell(0)) == CellKind.TEXT) {
                 throw new BadInput(TEXT.get("oneCell", BadInput.quote(record.cell(0)), width));
             }
             table.findings().remark(Remark.SHORT_ROW, line, "");

@@ -14,7 +14,7 @@ public final class RowTimes {
     /** No window is longer, so a longer pause may be shortened to this. */
     private static final long LONGEST_STEP = 1L << 62;
 
-    /** The last time, with any zone applied. */
+    /** The time of the last row, with any zone applied. */
     long seconds;
 
     long nanos;

@@ -22,7 +22,7 @@ public final class Rows {
 
     private final Table table;
     private final ChosenColumns selection;
-    private final Records record;
+    private final RecordCursor record;
     private final RowFinder finder;
     private final ValueColumn values;
     private final @Nullable NumberColumn checked;
@@ -37,7 +37,7 @@ public final class Rows {
     private double theirs = Gap.VALUE;
     private @Nullable String theirDigits;
 
-    Rows(Table table, ChosenColumns selection, Records record, CellContent cells, boolean byDuration) {
+    Rows(Table table, ChosenColumns selection, RecordCursor record, CellContent cells, boolean byDuration) {
         this.table = table;
         this.selection = selection;
         this.record = record;
@@ -49,7 +49,8 @@ public final class Rows {
         times = time == null ? null : new TimeColumn(table, time.index(), byDuration);
         newestFirst = time != null
                 && times != null
-                && Trend.of(table, time, selection.key(), times.dateOrders()).isNewestFirst();
+                && TimeTrend.of(table, time, selection.key(), times.dateOrders())
+                        .isNewestFirst();
         if (newestFirst) {
             table.findings().remark(Remark.NEWEST_FIRST, 0, "");
         }
@@ -88,12 +89,12 @@ public final class Rows {
         return finder.line();
     }
 
-    /** {@link Gap#VALUE} if it is missing, and NaN for a word. */
+    /** Returns the value. It is {@link Gap#VALUE} if it is missing, and NaN for a word. */
     public double value() {
         return values.value;
     }
 
-    /** The cell, if the aggregation takes words and this is one; or its digits, if the column {@link #isExact}. */
+    /** Returns the cell if it is a word, or its digits if the column {@link #isExact}. Otherwise it returns null. */
     public @Nullable String word() {
         return values.word;
     }
@@ -103,12 +104,15 @@ public final class Rows {
         return values.exact;
     }
 
-    /** From the column to check. */
+    /** Returns the user's own result from the column to check. */
     public double theirs() {
         return theirs;
     }
 
-    /** The same with all its digits, if the values are {@linkplain #isExact exact} and it is a finite number. */
+    /**
+     * Returns the user's own result with all its digits, if the values are {@linkplain #isExact exact} and it is
+     * finite.
+     */
     public @Nullable String theirDigits() {
         return theirDigits;
     }
@@ -162,7 +166,7 @@ public final class Rows {
         return hasDates() && !requireNonNull(times).isClockOnly();
     }
 
-    /** ISO 8601 or a plain number; valid until the next row. */
+    /** Returns the time as ISO 8601 or as a plain number. The text is valid until the next row. */
     public CharSequence time() {
         return times == null ? "" : times.text();
     }

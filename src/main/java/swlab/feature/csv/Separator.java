@@ -9,9 +9,11 @@ import java.util.stream.Collectors;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
-/** Finds the character between cells: the one that leaves the least text that is neither number nor date. */
+/**
+ * Finds the character between cells. It picks the one that leaves the least text that is neither a number nor a date.
+ */
 final class Separator {
-    /** For a file of one column: a character that text does not contain. */
+    /** The separator of a file with one column. It is a character that no text contains. */
     static final char NONE = '\u001F';
 
     private static final Messages TEXT = Messages.of(Separator.class);
@@ -46,12 +48,12 @@ final class Separator {
         if (declared.lookingAt()) {
             return parse(declared.group(1));
         }
-        List<CsvRecord> whole = Records.sample(text, NONE, LINES);
+        List<CsvRecord> whole = RecordCursor.sample(text, NONE, LINES);
         char best = NONE;
         long leastText = Long.MAX_VALUE;
         for (char candidate : "\t;|, ".toCharArray()) {
             boolean tried = text.indexOf(candidate) >= 0 && (candidate != ' ' || best == NONE);
-            List<CsvRecord> lines = tried ? Records.sample(text, candidate, LINES) : List.of();
+            List<CsvRecord> lines = tried ? RecordCursor.sample(text, candidate, LINES) : List.of();
             if (width(lines) > 1
                     && unread(lines) < leastText
                     && (candidate != ' ' || 2 * unread(lines) < unread(whole))) {
@@ -78,13 +80,13 @@ final class Separator {
 
     /** Lines such as {@code 1,5} are one column with a decimal comma unless a header names two. */
     private static boolean isOneColumn(String text, List<CsvRecord> whole, CsvOptions options) {
-        List<CsvRecord> split = Records.sample(text, ',', LINES).stream()
+        List<CsvRecord> split = RecordCursor.sample(text, ',', LINES).stream()
                 .filter(line -> !line.isBlank())
                 .toList();
         List<CsvRecord> data = split.stream().dropWhile(line -> !line.hasData()).toList();
         List<String> numbers = whole.stream()
                 .map(CsvRecord::firstText)
-                .filter(cell -> Kind.of(cell) == Kind.NUMBER)
+                .filter(cell -> CellKind.of(cell) == CellKind.NUMBER)
                 .toList();
         if (data.isEmpty()
                 || numbers.size() < data.stream().filter(CsvRecord::hasData).count()) {
@@ -110,7 +112,7 @@ final class Separator {
     private static long unread(List<CsvRecord> lines) {
         return lines.stream()
                 .flatMap(line -> line.cells().stream())
-                .filter(cell -> Kind.of(cell) == Kind.TEXT)
+                .filter(cell -> CellKind.of(cell) == CellKind.TEXT)
                 .mapToLong(String::length)
                 .sum();
     }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import swlab.engine.text.Messages;
 
-/** Something about a file that is settled by the file unless the user says it. */
+/** Something about how to read a file. The user may set it, and otherwise it is guessed from the file. */
 public enum Setting {
     ENCODING("utf-8", "utf-16le", "utf-16be", "windows-1252"),
     SEPARATOR("comma", "semicolon", "tab", "pipe", "space", "none"),

@@ -38,7 +38,7 @@ public final class Table implements AutoCloseable {
     private final @Nullable String list;
     private final char separator;
     private final boolean padded;
-    private final Layout layout;
+    private final TableStart layout;
     private final long lastLine;
     private final List<CsvRecord> sample;
     private final List<Column> columns;
@@ -66,12 +66,12 @@ public final class Table implements AutoCloseable {
         list = complete && given == null ? NumberList.asColumn(text) : null;
         text = Objects.requireNonNullElse(list, text);
         separator = given == null ? Separator.guess(text, options) : Separator.parse(given);
-        padded = Records.isPadded(text, separator);
+        padded = RecordCursor.isPadded(text, separator);
         guessed(Setting.ENCODING, charset.name().toLowerCase(Locale.ROOT));
         guessed(Setting.SEPARATOR, Separator.name(separator));
         TableChoice choice = TableChoice.of(text, separator, options, findings);
         lastLine = choice.lastLine();
-        layout = Layout.find(choice.lines(), options, findings);
+        layout = TableStart.find(choice.lines(), options, findings);
         sample = choice.lines().stream()
                 .filter(line -> line.number() >= layout.firstLine())
                 .toList();
@@ -124,7 +124,7 @@ public final class Table implements AutoCloseable {
         return sample;
     }
 
-    /** Complete only when the rows have been read to the end. */
+    /** The findings are complete only when the rows have been read to the end. */
     public Findings findings() {
         return findings;
     }
@@ -147,7 +147,7 @@ public final class Table implements AutoCloseable {
         return options;
     }
 
-    /** Null if there is none. */
+    /** Returns null if the file has no header. */
     @Nullable
     CsvRecord header() {
         return layout.header();
@@ -172,7 +172,7 @@ public final class Table implements AutoCloseable {
                 .map(row -> row.cell(column.index()))
                 .filter(cell -> !cell.isEmpty())
                 .toList();
-        return (column.kind() == Kind.TEXT || Column.key(column.name()).matches("(.*[ _])?id"))
+        return (column.kind() == CellKind.TEXT || Column.key(column.name()).matches("(.*[ _])?id"))
                 && cells.stream().distinct().count() < cells.size();
     }
 
@@ -180,13 +180,13 @@ public final class Table implements AutoCloseable {
         return separator;
     }
 
-    /** Offers a column's cells from the whole file until one settles a doubt. A pipe cannot be searched. */
+    /** Passes a column's cells from the whole file to a test, until one settles a doubt. A pipe cannot be searched. */
     boolean searchAhead(int column, Predicate<String> settles) {
         if (source.size() < 0) {
             return false;
         }
         try (InputStream again = source.opener().open()) {
-            Records records = records(again);
+            RecordCursor records = records(again);
             String previous = "";
             while (records.next()
                     && records.line() <= lastLine
@@ -234,9 +234,9 @@ public final class Table implements AutoCloseable {
                 .array();
     }
 
-    private Records records(InputStream bytes) {
+    private RecordCursor records(InputStream bytes) {
         Reader text = list != null ? new StringReader(list) : withoutMark(new InputStreamReader(bytes, charset));
-        return new Records(text, separator, padded, layout.firstLine() - 1, true);
+        return new RecordCursor(text, separator, padded, layout.firstLine() - 1, true);
     }
 
     private Reader withoutMark(Reader text) {

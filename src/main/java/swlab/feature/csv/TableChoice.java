@@ -9,7 +9,7 @@ import swlab.feature.csv.Findings.Remark;
 import swlab.feature.csv.ReadingQuestion.Answer;
 
 /**
- * The table to read, of a file that may hold several with blank lines between them.
+ * The table to read from a file, which may hold several with blank lines between them.
  *
  * @param lines its first lines, with any titles above it
  * @param lastLine where it ends; {@link Long#MAX_VALUE} for the end of the file
@@ -29,7 +29,7 @@ record TableChoice(List<CsvRecord> lines, long lastLine) {
         long last = options.line(Setting.LAST_LINE) > 0 ? options.line(Setting.LAST_LINE) : Long.MAX_VALUE;
         boolean search = header > SAMPLE_LINES
                 || (separator != Separator.NONE && BLANK_LINE.matcher(text).find());
-        List<CsvRecord> all = Records.sample(text, separator, search ? Integer.MAX_VALUE : SAMPLE_LINES).stream()
+        List<CsvRecord> all = RecordCursor.sample(text, separator, search ? Integer.MAX_VALUE : SAMPLE_LINES).stream()
                 .filter(line -> line.number() <= last)
                 .toList();
         List<Start> starts = search && header != 0 ? starts(all) : List.of();
@@ -107,7 +107,7 @@ record TableChoice(List<CsvRecord> lines, long lastLine) {
         return starts;
     }
 
-    /** The same header again starts no new table, and nor does a label beside a faulty value. */
+    /** Whether a line continues a table. A repeated header does, and so does a label beside a faulty value. */
     private static boolean continues(Start table, CsvRecord line) {
         return line.cells().equals(table.header().cells())
                 || (line.cells().size() == table.header().cells().size()

@@ -15,7 +15,7 @@ final class TimeCells {
 
     final int dateColumn;
 
-    /** The last text read is in this array, from and to these places. */
+    /** The text last read lies in this array, between the two offsets below. */
     char[] chars = {};
 
     int from;
@@ -44,7 +44,7 @@ final class TimeCells {
         }
     }
 
-    /** Where the dates of a column of times are: in the column beside it, or in itself. */
+    /** Returns the column that holds the dates for a column of times. It is a neighbour, or the column itself. */
     static int dateColumn(Table table, int column) {
         return IntStream.of(column - 1, column + 1)
                 .filter(other -> clockBeside(table, other) == column)
@@ -52,7 +52,10 @@ final class TimeCells {
                 .orElse(column);
     }
 
-    /** For a column of dates without clock times, its neighbour that has only those; otherwise -1. */
+    /**
+     * For a column of dates without clock times, finds the neighbour that has only clock times. Returns -1 if there is
+     * none.
+     */
     static int clockBeside(Table table, int column) {
         if (!startsWith(table, column, moment -> moment.hasDate() && !moment.hasClock())) {
             return -1;
@@ -64,7 +67,7 @@ final class TimeCells {
                 .orElse(-1);
     }
 
-    void read(Records record) {
+    void read(RecordCursor record) {
         if (dateColumn == column) {
             chars = record.chars();
             from = record.start(column);
@@ -78,7 +81,7 @@ final class TimeCells {
         System.arraycopy(record.chars(), record.start(dateColumn), chars, 0, date);
         chars[date] = ' ';
         System.arraycopy(record.chars(), record.start(column), chars, date + 1, clock);
-        // Half a time is no time.
+        // If the date or the clock time is missing, the whole time counts as missing.
         to = date == 0 || clock == 0 ? 0 : to;
     }
 
@@ -87,10 +90,10 @@ final class TimeCells {
         return new String(chars, from, to - from);
     }
 
-    private static boolean startsWith(Table table, int column, Predicate<Dates.Moment> wanted) {
+    private static boolean startsWith(Table table, int column, Predicate<Dates.ParsedTime> wanted) {
         return column >= 0
                 && column < table.columns().size()
-                && table.columns().get(column).kind() == Kind.DATE
+                && table.columns().get(column).kind() == CellKind.DATE
                 && table.sample().stream()
                         .map(line -> line.cell(column))
                         .flatMap(cell -> Dates.orders(cell).stream()

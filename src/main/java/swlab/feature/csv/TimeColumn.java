@@ -29,7 +29,7 @@ final class TimeColumn {
         INSTANT
     }
 
-    /** Since 1970, as if in UTC where there is no offset. */
+    /** The seconds since 1970. A time without an offset is taken to be in UTC. */
     long seconds;
 
     long nanos;
@@ -37,7 +37,7 @@ final class TimeColumn {
     private final Table table;
     private final TimeCells cells;
     private final IsoTime iso = new IsoTime();
-    private final SameDay sameDay = new SameDay();
+    private final SameDayTime sameDay = new SameDayTime();
     private final List<String> orders = new ArrayList<>(Setting.DATE_ORDER.choices());
     private final @Nullable NumericTime numbers;
     private CharBuffer asWritten = CharBuffer.allocate(0);
@@ -57,7 +57,7 @@ final class TimeColumn {
         cells = new TimeCells(table, column);
         List<String> dates =
                 table.sample().stream().map(line -> line.cell(cells.dateColumn)).toList();
-        TimeUnits units = table.columns().get(column).kind() == Kind.NUMBER ? new TimeUnits(table, column) : null;
+        TimeUnits units = table.columns().get(column).kind() == CellKind.NUMBER ? new TimeUnits(table, column) : null;
         numbers = units == null || units.areDates()
                 ? null
                 : new NumericTime(table, column, units.settle(byDuration), units.size());
@@ -68,7 +68,7 @@ final class TimeColumn {
         }
     }
 
-    void read(Records record) {
+    void read(RecordCursor record) {
         cells.read(record);
         char[] chars = cells.chars;
         int from = cells.from;
@@ -106,7 +106,7 @@ final class TimeColumn {
         return numbers == null || numbers.since1970 ? 1 : 1e9 / (double) numbers.unit;
     }
 
-    /** ISO 8601 or a plain number; valid until the next row. */
+    /** Returns the time as ISO 8601 or as a plain number. The text is valid until the next row. */
     CharSequence text() {
         return text;
     }
@@ -119,12 +119,12 @@ final class TimeColumn {
         return form == Form.CLOCK;
     }
 
-    /** Whether a zone would move this time. A date alone stays put, so that every day has 24 hours. */
+    /** Whether a time zone applies to this time. It does not apply to a date alone, so that every day has 24 hours. */
     boolean isWallClock() {
         return form == Form.LOCAL && hasClock;
     }
 
-    private void readDate(Records record) {
+    private void readDate(RecordCursor record) {
         String cell = cells.toString();
         String spelled = Dates.spellOut(cell);
         if (orders.size() > 1 && dependsOnOrder(spelled)) {
@@ -135,7 +135,7 @@ final class TimeColumn {
             }
             table.findings().guess(Setting.DATE_ORDER, orders.get(0));
         }
-        Dates.Moment moment = Dates.read(spelled, orders.get(0));
+        Dates.ParsedTime moment = Dates.read(spelled, orders.get(0));
         if (moment == null) {
             if (!Dates.looksLike(cell)) {
                 throw unreadable(record, cell);
@@ -166,7 +166,7 @@ final class TimeColumn {
         advance(record, found, moment.time().toEpochSecond(), moment.time().getNano());
     }
 
-    private Dates.Moment withZoneSettled(Dates.Moment moment) {
+    private Dates.ParsedTime withZoneSettled(Dates.ParsedTime moment) {
         return moment.doubtfulZone().isEmpty()
                 ? moment
                 : zoneNames
@@ -178,7 +178,7 @@ final class TimeColumn {
                         .orElse(moment);
     }
 
-    private void advance(Records record, Form found, long newSeconds, long newNanos) {
+    private void advance(RecordCursor record, Form found, long newSeconds, long newNanos) {
         if (form != null && found != form) {
             // The meaning of a name such as CST matters only beside times of another zone.
             if (EnumSet.of(form, found).equals(EnumSet.of(Form.NAMED, Form.INSTANT))) {
@@ -211,7 +211,7 @@ final class TimeColumn {
         }
     }
 
-    /** Drops the orders that this cell rules out, and tells whether one is left. */
+    /** Drops the date orders that this cell rules out, and returns whether exactly one is left. */
     private boolean narrow(String cell) {
         List<String> possible = Dates.orders(cell);
         if (!Collections.disjoint(orders, possible)) {
@@ -220,7 +220,7 @@ final class TimeColumn {
         return orders.size() == 1;
     }
 
-    static BadInput unreadable(Records record, String cell) {
+    static BadInput unreadable(RecordCursor record, String cell) {
         return new BadInput("", record.line(), TEXT.get(cell.isEmpty() ? "noTime" : "notTime", BadInput.quote(cell)));
     }
 

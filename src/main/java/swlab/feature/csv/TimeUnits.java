@@ -56,7 +56,7 @@ final class TimeUnits {
                 .findFirst()
                 .orElse(null);
         rows = table.sample().stream()
-                .filter(line -> Kind.of(line.cell(column)) == Kind.NUMBER)
+                .filter(line -> CellKind.of(line.cell(column)) == CellKind.NUMBER)
                 .limit(50)
                 .toList();
     }
@@ -88,7 +88,7 @@ final class TimeUnits {
         return rows.isEmpty() ? 0 : Math.abs(NumberParts.roughly(first()));
     }
 
-    /** Under a count window only the order of the times matters, so nothing is asked then. */
+    /** Returns the unit. A count window needs only the order of the times, so then the user is never asked. */
     String settle(boolean matters) {
         String unit = table.options().get(Setting.TIME_UNIT);
         if (unit == null && (!matters || rows.isEmpty())) {

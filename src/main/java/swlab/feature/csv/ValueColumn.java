@@ -18,10 +18,10 @@ final class ValueColumn {
     /** What instruments and agencies write where they have no reading. */
     private static final Pattern MARKER = Pattern.compile("-9{3,7}(\\.9+)?|-99\\.9+|9{3,7}\\.9");
 
-    /** {@link Gap#VALUE} if it is missing, and NaN for a word. */
+    /** The value is {@link Gap#VALUE} if it is missing, and NaN for a word. */
     double value;
 
-    /** The cell, if the value does not say all of it. */
+    /** The text of the cell, if it is a word or a number too long for a double. */
     @Nullable
     String word;
 
@@ -64,7 +64,7 @@ final class ValueColumn {
         high = usual.getMax();
     }
 
-    void read(Records record) {
+    void read(RecordCursor record) {
         word = cells == CellContent.NUMBERS ? null : record.cell(column);
         if (word != null && numbers.isWord(word)) {
             Table.requireDecoded(word, record.line());
@@ -85,7 +85,7 @@ final class ValueColumn {
         }
     }
 
-    private void widenRange(Records record) {
+    private void widenRange(RecordCursor record) {
         if (asksAboutMarkers && isMarker(value) && isFar()) {
             String cell = record.cell(column);
             throw new ReadingQuestion(
@@ -104,7 +104,7 @@ final class ValueColumn {
         return (value < 0 && low >= 0) || distance > Math.max(high - low, Math.abs(value)) / 3;
     }
 
-    private String digits(Records record) {
+    private String digits(RecordCursor record) {
         String plain = Double.isFinite(value) ? numbers.plainText(record) : "NaN";
         if (!isWhole(plain)) {
             throw new ReadingQuestion(
@@ -116,7 +116,7 @@ final class ValueColumn {
         return new BigDecimal(plain).toBigInteger().toString();
     }
 
-    private void refuseToRound(Records record) {
+    private void refuseToRound(RecordCursor record) {
         String plain = numbers.plainText(record);
         if (isLong(plain) && new BigDecimal(plain).compareTo(new BigDecimal(value)) != 0) {
             throw new ReadingQuestion(

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The short names that stand after a time, in lower case. Some have several meanings: CST is used in Chicago and in China. */
 final class ZoneNames {
-    /** Hours ahead of UTC. */
+    /** The names with only one meaning, and their hours ahead of UTC. */
     static final Map<String, Integer> CERTAIN = Stream.of(
                     "0 z utc gmt wet",
                     "1 cet mez west",
@@ -43,7 +43,7 @@ final class ZoneNames {
 
     private ZoneNames() {}
 
-    /** Empty unless the name has several. */
+    /** Returns the meanings of a name that has several. For any other name the list is empty. */
     static List<Meaning> meanings(String name) {
         return DOUBTFUL.getOrDefault(name, List.of());
     }

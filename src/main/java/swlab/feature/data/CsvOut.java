@@ -23,14 +23,14 @@ final class CsvOut {
     private final String[] lastDigits = new String[4];
     private int length;
 
-    /** In the current row. */
+    /** The number of cells written in the current row. */
     private int cells;
 
     CsvOut(OutputStream out) {
         this.out = out;
     }
 
-    /** The user's own text. */
+    /** Writes the user's own text, with quotes if it needs them. */
     void text(String text) throws IOException {
         if (isPlain(text)) {
             plain(text);
@@ -54,7 +54,7 @@ final class CsvOut {
         }
     }
 
-    /** A time or a number: short, ASCII, and in need of no quotes. */
+    /** Writes a time or a number. The text must be short and ASCII, and must need no quotes. */
     void plain(CharSequence text) throws IOException {
         startCell();
         if (text instanceof CharBuffer chars) {
@@ -70,7 +70,7 @@ final class CsvOut {
         }
     }
 
-    /** The same text as {@link Digits#of(double)}, and nothing for a gap. */
+    /** Writes the same text as {@link Digits#of(double)}. For a gap it writes an empty cell. */
     void number(double number) throws IOException {
         startCell();
         double size = Math.abs(number);

@@ -3,6 +3,7 @@ package swlab.feature.data;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.scenario.Bisection;
 import swlab.engine.text.BadInput;
 import swlab.feature.csv.Rows;
 import swlab.feature.csv.Table;
@@ -31,7 +32,7 @@ public final class Dataset {
         return data;
     }
 
-    /** Empty, with room for the columns of these rows. */
+    /** Makes an empty dataset with the columns that these rows have. */
     static Dataset like(Rows rows) {
         return new Dataset(RowColumns.like(rows), rows.hasDates(), rows.isExact());
     }
@@ -60,7 +61,7 @@ public final class Dataset {
         columns.add(rows);
     }
 
-    /** After the last row has been added. */
+    /** Puts the rows in rolling order. Call it after the last row has been added. */
     void arrange(Rows rows) {
         calendar = rows.hasCalendar();
         columns = columns.inRollingOrder(rows.isNewestFirst());
@@ -77,12 +78,12 @@ public final class Dataset {
         return columns.size;
     }
 
-    /** {@link Gap#VALUE} if it is missing. */
+    /** Returns {@link Gap#VALUE} if the value is missing. */
     public double value(int row) {
         return columns.values[row];
     }
 
-    /** Not copied, and may be longer than {@link #size}. */
+    /** Returns the array itself, which may be longer than {@link #size}. */
     public double[] values() {
         return columns.values;
     }
@@ -91,7 +92,7 @@ public final class Dataset {
         return columns.words.isEmpty() ? null : columns.words.get(row);
     }
 
-    /** In the file, from 1. */
+    /** Returns the line of a row in the file, counted from 1. */
     public int line(int row) {
         return columns.lines[row];
     }
@@ -167,17 +168,7 @@ public final class Dataset {
 
     /** The first row at or after a position; {@link #size} if there is none. */
     public int rowFrom(double position) {
-        int from = 0;
-        int to = columns.size;
-        while (from < to) {
-            int middle = (from + to) >>> 1;
-            if (position(middle) < position) {
-                from = middle + 1;
-            } else {
-                to = middle;
-            }
-        }
-        return from;
+        return Bisection.first(0, size(), row -> !(position(row) < position));
     }
 
     public int nearestRow(double position) {
@@ -185,7 +176,7 @@ public final class Dataset {
         return row > 0 && position - position(row - 1) < position(row) - position ? row - 1 : row;
     }
 
-    /** The column to check; empty if none was read. */
+    /** Returns the user's own results from the column to check. The array is empty if no such column was read. */
     public double[] theirs() {
         return Arrays.copyOf(columns.theirs, columns.theirs.length == 0 ? 0 : columns.size);
     }

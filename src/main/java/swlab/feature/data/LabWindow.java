@@ -29,7 +29,7 @@ final class LabWindow implements DoubleWindow {
         this.limit = limit;
     }
 
-    /** What the next push needs beyond its number: a word, or the digits of a long whole number. */
+    /** Sets what the next push needs besides its number: its row, and its word or the digits of a long whole number. */
     void describeNext(int row, @Nullable String text) {
         arrival = row;
         word = text;

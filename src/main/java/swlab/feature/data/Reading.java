@@ -15,8 +15,8 @@ import swlab.feature.csv.Rows;
 import swlab.feature.csv.Table;
 
 /**
- * One attempt to read a whole file into memory. When it stops at a question or a fault, it keeps what it saw of the
- * file's start, so that the user can look while answering.
+ * One attempt to read a whole file into memory. If it stops at a question or a fault, it keeps the start of the file,
+ * so that the user can look at it while answering.
  *
  * @param selection null if it stopped before the columns were chosen
  * @param data null if it stopped; then there is a question or a complaint

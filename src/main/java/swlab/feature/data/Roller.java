@@ -28,13 +28,13 @@ public final class Roller {
     private final @Nullable LabWindow lab;
     private final int fewest;
 
-    /** For each value inside, its row number or its time; a ring whose length is a power of two. */
+    /** The row number or the time of each value in the window. It is a ring whose length is a power of two. */
     private long[] keys = new long[16];
 
     private int oldest;
     private long row;
 
-    /** Whether the window holds exactly the last {@code span} rows. The keys are not kept up meanwhile. */
+    /** Whether the window holds exactly the last {@code span} rows. While it does, the keys are not updated. */
     private boolean gapless;
 
     private Roller(Rolling rolling, DoubleWindow window) {
@@ -45,7 +45,10 @@ public final class Roller {
         fewest = rolling.is("variance", "stddev") ? 2 : 1;
     }
 
-    /** The fastest method whose result depends on the window's contents alone. Sketches give the true value. */
+    /**
+     * Uses the fastest method whose result depends only on the window's contents. An estimate is replaced by the true
+     * value.
+     */
     public static Roller careful(Rolling rolling) {
         DoubleWindow fast = FastWindows.create(rolling.aggregation().id());
         return fast != null ? new Roller(rolling, fast) : boxed(rolling);
@@ -79,13 +82,13 @@ public final class Roller {
         return of(rolling, lawless ? new Recompute<>(aggregation) : new TwoStack<>(aggregation));
     }
 
-    /** One of the playground's algorithms, faults and all. */
+    /** Uses one of the playground's algorithms, with any errors that it makes. */
     public static Roller of(Rolling rolling, Window<Element, Value> algorithm) {
         LabAggregation<?> aggregation = rolling.aggregation();
         return new Roller(rolling, new LabWindow(algorithm, aggregation, aggregation.windowLimit()));
     }
 
-    /** Takes a row and gives its result. {@link Gap#VALUE} is a missing value, and no result. */
+    /** Takes a row and returns its result. {@link Gap#VALUE} stands both for a missing value and for no result. */
     public double next(long ticks, double value, @Nullable String word) {
         if (gapless && !Gap.is(value)) {
             window.pop();
@@ -122,7 +125,9 @@ public final class Roller {
         return !timed && lab == null;
     }
 
-    /** As {@link #next} for a range of rows, and several times as fast. Only if it {@link #takesBlocks}. */
+    /**
+     * Does what {@link #next} does for a range of rows, several times as fast. Call it only if it {@link #takesBlocks}.
+     */
     public void nextBlock(double[] values, int from, int to, double[] results) {
         int i = from;
         while (i < to) {

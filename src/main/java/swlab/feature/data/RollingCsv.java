@@ -35,7 +35,7 @@ public final class RollingCsv {
         data = Dataset.like(rows);
     }
 
-    /** Call it before writing. The dataset is complete afterwards. */
+    /** Asks for the rows to be kept while they are written. The dataset is complete after {@link #write}. */
     public Dataset keepRows() {
         keeps = true;
         return data;

@@ -1,10 +1,10 @@
 package swlab.feature.data;
 
-/** Hears how far a long task has come. It stops the task by throwing. */
+/** Receives the progress of a long task. It can stop the task by throwing. */
 public interface RollingProgress {
     RollingProgress NONE = fraction -> {};
 
-    /** How many rows pass between two reports, less one; use it as a mask. */
+    /** A mask for the row number. Progress is reported when the masked number is 0. */
     int STRIDE = (1 << 12) - 1;
 
     /** From 0 to 1, or negative if unknown. */

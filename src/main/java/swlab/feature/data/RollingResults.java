@@ -44,7 +44,7 @@ public final class RollingResults {
         }
     }
 
-    /** Not copied. {@link Gap#VALUE} stands for no result. */
+    /** Returns the array itself. {@link Gap#VALUE} stands for no result. */
     public double[] numbers() {
         return numbers;
     }

@@ -2,7 +2,7 @@ package swlab.feature.data;
 
 import java.io.IOException;
 
-/** Rows that are only a value, held back so that they can be rolled together. */
+/** Collects rows that have only a value, so that they can be rolled and written together. */
 final class RowBlock {
     private final Roller roller;
     private final CsvOut csv;

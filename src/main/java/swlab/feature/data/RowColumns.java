@@ -30,10 +30,10 @@ final class RowColumns {
     double[] times = {};
     int[] keys = {};
 
-    /** Empty while every row is still where the file has it. */
+    /** The place of each row in the file. It is empty while the rows are still in the file's order. */
     int[] fileRows = {};
 
-    /** Only until the rows are sorted. The ticks hold whole seconds meanwhile. */
+    /** The nanoseconds of each time, kept only until the rows are sorted. Until then the ticks hold whole seconds. */
     private int[] nanos = {};
 
     static RowColumns like(Rows rows) {
@@ -80,7 +80,10 @@ final class RowColumns {
         size++;
     }
 
-    /** Key by key, each in time order. Rows of equal times keep their order, which a newest-first file has backwards. */
+    /**
+     * Sorts the rows by key and then by time. Rows with equal times keep their order, which is reversed in a
+     * newest-first file.
+     */
     RowColumns inRollingOrder(boolean newestFirst) {
         if (keys.length == 0 && nanos.length == 0) {
             return this;

@@ -11,7 +11,7 @@ final class CellText {
     /** After a space, or after a sign that is not part of a number such as 1e+20. */
     private static final Pattern BREAK = Pattern.compile("(?<= )|(?<=[^eE][+×·⊕∪,|])(?! )");
 
-    /** The longest double. */
+    /** This is the length of the longest double. */
     private static final int LONGEST_PIECE = 24;
 
     private static final int NARROWEST = 4;
@@ -20,7 +20,7 @@ final class CellText {
 
     private CellText() {}
 
-    /** What is best kept on one line, in order. Joined, the pieces are the text. */
+    /** Splits a text into pieces that are best kept on one line. Joined, the pieces are the text. */
     static List<String> pieces(String text) {
         return List.of(BREAK.split(text));
     }
@@ -48,7 +48,7 @@ final class CellText {
         return pieces(text).stream().mapToInt(CellText::length).max().orElse(0);
     }
 
-    /** What each column needs for its cells to stay on one line, within reason. */
+    /** Returns the width that each column needs to keep its cells on one line, up to a limit. */
     static int[] wanted(List<List<String>> rows) {
         return IntStream.range(0, rows.get(0).size())
                 .map(column -> rows.stream()
@@ -73,7 +73,7 @@ final class CellText {
         double needed = Arrays.stream(least).sum();
         double[] widths = new double[wanted.length];
         if (room < needed) {
-            // The longest pieces give way first.
+            // If there is too little room, the widest columns are narrowed first.
             double cap = LONGEST_PIECE;
             while (cap > 1 && capped(least, cap) > room) {
                 cap -= 0.25;

@@ -2,7 +2,7 @@ package swlab.feature.export;
 
 import swlab.engine.text.Cancellation;
 
-/** Hears how far an export has come. Throwing CancellationException cancels the export. */
+/** Receives the progress of an export. Throwing CancellationException cancels the export. */
 public interface ExportProgress {
     ExportProgress NONE = (done, total) -> {};
 

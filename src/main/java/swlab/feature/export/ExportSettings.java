@@ -14,7 +14,9 @@ import swlab.engine.playback.Position;
  */
 public record ExportSettings(
         Palette palette, ViewOptions view, Size size, Position at, OperationRange span, int lane, double speed) {
-    /** Pictures of the end, and everything else of the whole run, an operation at a time. */
+    /**
+     * Makes the default settings. A single picture shows the end, and other formats show the whole run by operation.
+     */
     public static ExportSettings of(Playback playback) {
         return new ExportSettings(
                 Palette.LIGHT,

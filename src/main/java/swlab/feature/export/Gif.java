@@ -80,7 +80,10 @@ final class Gif {
         writer.endWriteSequence();
     }
 
-    /** Captions and counters change as the move begins: they tell of it, and fading would repaint them in every frame. */
+    /**
+     * Captions and counters change at once when a move begins. They describe that move, and fading them would repaint
+     * them in every frame.
+     */
     private static Picture withWordsOf(Picture next, Picture before) {
         Predicate<Shape> aroundTheStage =
                 shape -> shape instanceof Shape.Text && !shape.key().contains(":");

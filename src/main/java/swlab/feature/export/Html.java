@@ -31,7 +31,10 @@ final class Html {
     private static final Messages TEXT = Messages.of(Html.class);
     private static final Pattern SLOT = Pattern.compile("\\{\\{([\\w.]+)}}");
 
-    /** The page's own title, caption and controls take the rest of the height, and the code the rest of the width. */
+    /**
+     * The stage gets this share of the page. The title, caption and controls take the rest of the height, and the code
+     * the rest of the width.
+     */
     private static final double STAGE_SHARE = 0.78;
 
     /** A phone gets a stage of about its own size for each way it is held, or its labels would be a few pixels high. */
@@ -181,7 +184,10 @@ final class Html {
         return TEXT.get("page.placeWithin", operation, count, step == 0 ? steps : step, steps);
     }
 
-    /** The shapes at rest, and the move to them: a shape's number, or that and the number of its path. */
+    /**
+     * Returns the shapes at rest and the moves that lead to them. A move is a shape's number, perhaps with that of its
+     * path.
+     */
     private Map<String, Object> picture(PlayableFrame frame, Layout layout) {
         Sketch sketch = new Sketch(layout.width(), layout.height());
         frame.draw(sketch, sketch.area(), board.settings().view());

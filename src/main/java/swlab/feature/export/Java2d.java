@@ -15,7 +15,7 @@ import swlab.engine.picture.Face;
 import swlab.engine.picture.Point;
 import swlab.engine.picture.Rect;
 
-/** The way into Java2D, which paints pixels and knows the shapes of letters. */
+/** Helpers for Java2D, which paints pixels and knows the shapes of letters. */
 final class Java2d {
     private static final Map<Face, Font> FONTS = new ConcurrentHashMap<>();
 
@@ -27,7 +27,7 @@ final class Java2d {
 
     static java.awt.Shape rounded(Rect bounds, double radius) {
         if (radius == 0) {
-            // Spares a PDF four empty curves for each of a long timeline's bars.
+            // A plain rectangle saves four empty curves in a PDF, which adds up over the bars of a long timeline.
             return new Rectangle2D.Double(bounds.x(), bounds.y(), bounds.width(), bounds.height());
         }
         return new RoundRectangle2D.Double(
@@ -41,7 +41,10 @@ final class Java2d {
         return path;
     }
 
-    /** The bundled font; for a script that it lacks, a logical font, which falls back on whatever the system has. */
+    /**
+     * Returns the bundled font. If that lacks some of the characters, it returns a logical font, which uses the
+     * system's fonts.
+     */
     static Font font(Face face, String text) {
         return covers(face, text)
                 ? bundled(face)

@@ -19,7 +19,7 @@ final class Keyframes {
     private static final int SAMPLES_A_BEAT = 8;
     private static final int THOUSANDTHS = 1000;
 
-    /** For each number of a key after its time: how far it may be from a straight line between its neighbours. */
+    /** How far each number of a key, apart from its time, may lie from the straight line between its neighbours. */
     private static final int[] TOLERANCE = {1, 1, 25, 25, 120};
 
     /**
@@ -32,7 +32,7 @@ final class Keyframes {
 
     private Keyframes() {}
 
-    /** In painting order. */
+    /** Returns the path of each shape, in painting order. */
     static List<Path> between(Picture from, Picture to) {
         List<Integer> times = times(Tween.motion(from, to));
         List<Object> order = new ArrayList<>();
@@ -57,7 +57,10 @@ final class Keyframes {
         return order.stream().map(seen::get).map(layers -> path(layers, times)).toList();
     }
 
-    /** Evenly spread, and just before and after each cue, so that an instant change stays one. */
+    /**
+     * Returns the times to sample. They are evenly spread, with more just before and after each cue to keep instant
+     * changes sharp.
+     */
     private static List<Integer> times(Motion motion) {
         double beats = motion.beats();
         int samples = (int) Math.ceil(beats * SAMPLES_A_BEAT);
@@ -86,7 +89,7 @@ final class Keyframes {
     private static Path path(Tween.Layer[] layers, List<Integer> times) {
         int[] shown =
                 IntStream.range(0, layers.length).filter(i -> layers[i] != null).toArray();
-        // The page stores the shapes of the two pictures anyway, so one of those costs nothing.
+        // The page stores the shapes of both pictures anyway, so one of those is used as the base.
         Tween.Layer base = layers[shown[0] == 0 && layers[layers.length - 1] == null ? 0 : shown[shown.length - 1]];
         if (base.opacity() == 1 && Arrays.stream(layers).allMatch(base::equals)) {
             return new Path(base.shape(), List.of());
@@ -112,7 +115,7 @@ final class Keyframes {
         return home < 0.5 ? THOUSANDTHS : (int) Math.round(length / home * THOUSANDTHS);
     }
 
-    /** Leaves out the keys that the browser would find by itself. */
+    /** Leaves out the keys that the browser can interpolate from their neighbours. */
     private static List<Integer> thinned(List<int[]> keys) {
         List<Integer> kept = new ArrayList<>();
         int last = 0;

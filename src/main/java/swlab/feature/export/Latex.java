@@ -20,7 +20,7 @@ final class Latex {
 
     private static final int SMALL_LINE = 80;
 
-    /** The same for a worksheet, upright and on its side. */
+    /** So many characters fill a line of a worksheet, in portrait and in landscape. */
     private static final int SHEET = 96;
 
     private static final int WIDE_SHEET = 144;
@@ -108,7 +108,7 @@ final class Latex {
                 <= LINE;
     }
 
-    /** It needs no package that a table of one line to a row would not. */
+    /** A table whose cells wrap needs no more packages than one whose cells do not. */
     private static String tabular(List<List<String>> rows) {
         if (fits(rows)) {
             return environment(
@@ -131,7 +131,7 @@ final class Latex {
                 + "}\n";
     }
 
-    /** Few rows can fill a page once they wrap. Each part starts with the header. */
+    /** Splits a table into pages, each with the header. Even a few rows can fill a page once they wrap. */
     private static List<List<List<String>>> pages(List<List<String>> rows, int[] rooms) {
         if (rows.size() - 1 > ROWS_ON_A_PAGE) {
             return List.of(rows);
@@ -186,7 +186,7 @@ final class Latex {
                 .collect(Collectors.joining(" & ", "", " \\tabularnewline\n"));
     }
 
-    /** A piece breaks only as a last resort. */
+    /** Marks where a long word may break. A break inside a piece is allowed only as a last resort. */
     private static String breakable(String word, int room) {
         if (width(word) <= room) {
             return escape(word);
@@ -200,7 +200,7 @@ final class Latex {
                 .collect(Collectors.joining("\\allowbreak{}"));
     }
 
-    /** In digits, and rather too much than too little. */
+    /** Estimates the width of a text in digits. It errs on the wide side. */
     private static int width(String text) {
         return text.codePoints()
                 .map(letter -> Character.isUpperCase(letter) || "mw+-@".indexOf(letter) >= 0 || letter > '~' ? 2 : 1)
@@ -233,7 +233,7 @@ final class Latex {
                     default -> Character.isISOControl(character) ? " " : Character.toString(character);
                 })
                 .collect(Collectors.joining())
-                // Between letters it was a hyphen after all.
+                // A dash between two letters is a hyphen, not a minus.
                 .replaceAll("(?<=\\p{L})\\$-\\$(?=\\p{L})", "-");
     }
 }

@@ -11,7 +11,7 @@ import swlab.engine.playback.Position;
  * @param byLine whether a step is a line of code, or else a whole push or pop
  */
 public record OperationRange(int first, int last, boolean byLine) {
-    /** The places to stop at. It gives up one past the limit, so a huge run is refused at once. */
+    /** Returns the positions to show. It stops one past the limit, so that a huge run is refused at once. */
     List<Position> positions(Playable<?> playback, int limit) {
         Position position = Position.after(first - 1);
         List<Position> positions = new ArrayList<>(List.of(position));

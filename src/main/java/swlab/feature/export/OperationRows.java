@@ -50,12 +50,12 @@ final class OperationRows {
                 .toList();
     }
 
-    /** The same with aggregates as values, where it had expressions. */
+    /** Returns the same rows with aggregates written as values instead of expressions. */
     OperationRows withValues() {
         return new OperationRows(playback, false, span, progress);
     }
 
-    /** The first, if it has several. */
+    /** Returns the algorithm of the table, or the first if it has several. */
     Algorithm algorithm() {
         return whole.runs().get(0).algorithm();
     }

@@ -13,7 +13,9 @@ import swlab.engine.playback.Position;
 import swlab.engine.scenario.Operations;
 import swlab.engine.text.Messages;
 
-/** What a worksheet asks for beyond the operations table: an algorithm's single variables, and each row's cost. */
+/**
+ * The columns that a worksheet adds to the operations table: an algorithm's single variables, and the cost of each row.
+ */
 final class SheetColumns {
     private static final Messages TEXT = Messages.of(SheetColumns.class);
     private static final List<String> MARKERS = List.of("f", "l", "r", "a", "b", "e");

@@ -29,7 +29,10 @@ public record Size(int width, int height) {
         return width + "x" + height;
     }
 
-    /** Pixels to a unit of the layout. A small picture shrinks so that all fits; a large one grows sharper, not emptier. */
+    /**
+     * Returns the pixels for each unit of the layout. A small picture is shrunk so that everything fits. A large one is
+     * enlarged, so that it gains sharpness and not empty space.
+     */
     public double scale() {
         double shrunk = Math.min(width / Poster.LEAST_WIDTH, height / Poster.LEAST_HEIGHT);
         double grown = Math.min((double) width / DEFAULT.width, (double) height / DEFAULT.height);

@@ -19,7 +19,9 @@ import swlab.engine.text.Messages;
 final class Storyboard {
     private static final int BEAT_MILLIS = 400;
 
-    /** By operation, the lines of a flip take their time, and all other lines this share of it. */
+    /**
+     * When stepping by operation, the lines of a flip take a whole beat, and all other lines take this share of one.
+     */
     private static final double BRISK = 0.5;
 
     /** An operation of more lines than this is shown in one move, and so are all those of a longer export. */
@@ -62,7 +64,7 @@ final class Storyboard {
                 : run.title();
     }
 
-    /** "Two stacks · Sum · window 4". */
+    /** Returns a text such as "Two stacks · Sum · window 4". */
     static String subtitle(Playable<?> run) {
         return run instanceof Playback playback ? subtitle(playback, algorithms(playback)) : run.subtitle();
     }
@@ -95,7 +97,7 @@ final class Storyboard {
     }
 
     String caption(PlayableFrame frame) {
-        // The state that a span starts from is summed up: the line that led to it is not shown.
+        // The first picture gets a summary, because the line that led to it is not shown.
         boolean inStep = settings.span().byLine() && !frame.position().equals(positions.get(0));
         return frame.caption(settings.lane(), inStep || frame.position().step() > 0);
     }
@@ -120,7 +122,10 @@ final class Storyboard {
                 size.height() / size.scale());
     }
 
-    /** The way to a step, and then the step. By operation, that way leads through the lines, so a flip is seen move by move. */
+    /**
+     * Returns the pictures that lead to a step, and then the step. When stepping by operation they show each line, so
+     * that a flip is seen move by move.
+     */
     List<Shot> shots(int index) {
         PlayableFrame step = frame(index);
         int operation = step.position().operation();

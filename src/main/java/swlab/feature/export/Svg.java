@@ -24,7 +24,7 @@ public final class Svg implements Surface {
         return of(picture, palette, 1, description);
     }
 
-    /** With {@code scale} pixels to the unit. */
+    /** Does the same with {@code scale} pixels for each unit. */
     static String of(Picture picture, Palette palette, double scale, String description) {
         Svg svg = new Svg();
         String width = number(picture.width());
@@ -100,7 +100,7 @@ public final class Svg implements Surface {
         if (face.isBold()) {
             set("font-weight", "600");
         }
-        // Holds the layout where the viewer lacks our fonts. A lone ⊕ would be squeezed into an oval.
+        // A fixed text length keeps the layout if the viewer lacks our fonts. It would squeeze a lone ⊕ into an oval.
         if (loneSign) {
             set("text-anchor", "middle");
         } else {

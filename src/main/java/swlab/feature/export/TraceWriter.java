@@ -17,7 +17,7 @@ import swlab.engine.playback.OperationTable;
 import swlab.engine.playback.Playback;
 import swlab.engine.scenario.Operation;
 
-/** What {@code swlab trace} prints. It streams, and stops when the reader has gone. */
+/** Writes the output of {@code swlab trace} row by row, and stops if the pipe is closed. */
 public final class TraceWriter {
     /** Columns are as wide as these first rows need, so a long run is not held in memory. */
     private static final int ROWS_MEASURED = 500;
@@ -35,7 +35,7 @@ public final class TraceWriter {
                     widths, column -> Math.max(widths[column], cells.get(column).length()));
         }
         out.println(line(header, widths));
-        for (int row = 0; row < table.rowCount() && isRead(out, row); row++) {
+        for (int row = 0; row < table.rowCount() && isStillRead(out, row); row++) {
             out.println(line(table.row(row), widths));
         }
     }
@@ -44,7 +44,7 @@ public final class TraceWriter {
         playback.requireListable(1, playback.operations().count(), true);
         IntFunction<Frame> walk = playback.walk();
         out.print("{\"operations\": [");
-        for (int number = 1; number <= playback.operations().count() && isRead(out, number); number++) {
+        for (int number = 1; number <= playback.operations().count() && isStillRead(out, number); number++) {
             out.print(number == 1 ? "\n  " : ",\n  ");
             Json.write(entry(walk.apply(number)), out);
         }
@@ -95,8 +95,8 @@ public final class TraceWriter {
         return line.toString().stripTrailing();
     }
 
-    /** Checking flushes, so it is done only now and then. */
-    private static boolean isRead(PrintWriter out, int row) {
+    /** Whether the output is still being read. Asking flushes it, so this asks only now and then. */
+    private static boolean isStillRead(PrintWriter out, int row) {
         return row % 64 != 63 || !out.checkError();
     }
 }

@@ -46,7 +46,7 @@ record Worksheet(
     static List<Worksheet> of(OperationRows table) {
         List<OperationRows> lanes = table.byLane();
         List<OperationRows> inValues = table.withValues().byLane();
-        // Nobody can mark by 2+3+…+12.
+        // Values are used if an expression would be cut, because 2+3+…+12 cannot be marked as right or wrong.
         return IntStream.range(0, lanes.size())
                 .mapToObj(lane -> ofLane(
                         (lanes.get(lane).leavesOut(MOST_ITEMS) ? inValues : lanes).get(lane),
@@ -67,7 +67,7 @@ record Worksheet(
                 more.header(table.header()),
                 IntStream.range(0, count)
                         .mapToObj(row -> more.row(table.inRun(row), table.row(row, MOST_ITEMS)))
-                        .map(Worksheet::spelt)
+                        .map(Worksheet::withEmptyCellsNamed)
                         .toList(),
                 IntStream.range(0, count).mapToObj(table::task).toList(),
                 given,
@@ -102,8 +102,8 @@ record Worksheet(
         return text.toString();
     }
 
-    /** An empty cell would look like a blank to fill in. */
-    private static List<String> spelt(List<String> cells) {
+    /** Writes a word in each empty cell, which would otherwise look like a blank to fill in. */
+    private static List<String> withEmptyCellsNamed(List<String> cells) {
         return IntStream.range(0, cells.size())
                 .mapToObj(column -> !cells.get(column).isEmpty()
                         ? cells.get(column)
@@ -128,7 +128,7 @@ record Worksheet(
         return new Worksheet(title, subtitle, instructions, header, rows, tasks, given, true);
     }
 
-    /** "Name:" on the sheet; on the key, that it is the key. */
+    /** Returns "Name:" for the sheet, and a heading that says so for the answer key. */
     String label() {
         return TEXT.get(answers ? "worksheet.key" : "worksheet.name");
     }
@@ -160,7 +160,7 @@ record Worksheet(
                 .toList();
     }
 
-    /** The same parts as they are printed. */
+    /** Returns the parts of a row as they are printed, with blanks where the learner fills in. */
     List<List<String>> shownParts(int row) {
         List<List<String>> parts = answerParts(row);
         if (answers || isGiven(row)) {
@@ -171,7 +171,7 @@ record Worksheet(
                 .toList();
     }
 
-    /** Whether the page should lie on its side. */
+    /** Whether the page should be in landscape. */
     boolean isWide() {
         return Arrays.stream(CellText.wanted(filled())).map(width -> width + 3).sum() > 85;
     }

@@ -30,7 +30,7 @@ final class WorksheetPages {
 
     private static final double NEARLY = 0.85;
 
-    /** Room for handwriting. */
+    /** A row is at least this high, to leave room for handwriting. */
     private static final double LEAST_ROW = 42;
 
     private final Worksheet sheet;

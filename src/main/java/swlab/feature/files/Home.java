@@ -8,7 +8,10 @@ import java.nio.file.Path;
 public final class Home {
     private Home() {}
 
-    /** The {@code swlab.home} property, else {@code SWLAB_HOME}, else {@code .swlab} in the user's home folder. */
+    /**
+     * Uses the {@code swlab.home} property if it is set, then {@code SWLAB_HOME}, and otherwise {@code .swlab} in the
+     * user's home folder.
+     */
     public static Path folder() {
         String chosen = System.getProperty("swlab.home", System.getenv("SWLAB_HOME"));
         return chosen == null || chosen.isBlank()

@@ -44,7 +44,10 @@ public final class SingleInstance implements AutoCloseable {
         this.requests = home.resolve("to-open");
     }
 
-    /** Empty if a window is open already and has taken over the file. Throws {@link BadInput} if it does not answer. */
+    /**
+     * Returns empty if a window is open already and has taken over the file. Throws {@link BadInput} if that window
+     * does not answer.
+     */
     public static Optional<SingleInstance> claim(Path home, @Nullable Path file) {
         return claim(home, file, PATIENCE);
     }
@@ -54,7 +57,10 @@ public final class SingleInstance implements AutoCloseable {
         return instance.tryLock() || !instance.handOver(file, patience) ? Optional.of(instance) : Optional.empty();
     }
 
-    /** Tells of each later start and its file, on the window's thread, so that a frozen window does not seem to answer. */
+    /**
+     * Reports each later start and its file. This happens on the window's thread, so that a frozen window does not seem
+     * to answer.
+     */
     @SuppressWarnings("FutureReturnValueIgnored") // It repeats until the watcher is shut down.
     public void listen(Executor windowThread, Consumer<Optional<Path>> onStart) {
         if (lock != null) {
@@ -106,7 +112,10 @@ public final class SingleInstance implements AutoCloseable {
         lock = null;
     }
 
-    /** False if the other window went away without taking the request. This process then has the lock. */
+    /**
+     * Asks the open window to take the file. Returns false if that window closed first, and this process then has the
+     * lock.
+     */
     private boolean handOver(@Nullable Path file, Duration patience) {
         Path request = requests.resolve(UUID.randomUUID() + ".txt");
         requests.toFile().mkdirs();

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
  * writing files and pictures needs hooks of its own.
  */
 public final class StopSignals implements AutoCloseable {
-    /** As shells report a program that a signal ended: 128 and its number. */
+    /** Shells report a program that a signal ended as 128 plus the signal's number. */
     private static final int INTERRUPTED = 130;
 
     private static final int HUNG_UP = 129;
@@ -65,7 +65,7 @@ public final class StopSignals implements AutoCloseable {
         }
     }
 
-    /** By reflection, because javac's warning about sun.misc cannot be suppressed. */
+    /** Uses reflection, because javac's warning about sun.misc cannot be suppressed. */
     private void handle(String name, int exitStatus) {
         try {
             Class<?> signalType = Class.forName("sun.misc.Signal");
@@ -79,7 +79,7 @@ public final class StopSignals implements AutoCloseable {
             Object before = install.invoke(null, signal, MethodHandleProxies.asInterfaceInstance(handlerType, accept));
             restorers.add(() -> install.invoke(null, signal, before));
         } catch (ReflectiveOperationException unavailable) {
-            // As with java -Xrs, or SIGHUP on Windows. The signal then ends the JVM as usual.
+            // This happens with java -Xrs, or for SIGHUP on Windows. The signal then ends the JVM as usual.
         }
     }
 }

@@ -14,8 +14,8 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
 /**
- * Writes what the app keeps in its home folder. A text that cannot be written is held and tried again, and one listener
- * hears that work is not being saved. It is safe on any thread.
+ * Writes what the app keeps in its home folder. A text that cannot be written is held and tried again, and a listener
+ * is told that work is not being saved. It is safe on any thread.
  */
 public final class Storage {
     private static final Messages TEXT = Messages.of(Storage.class);

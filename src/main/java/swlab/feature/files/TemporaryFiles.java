@@ -32,7 +32,7 @@ final class TemporaryFiles {
 
     private TemporaryFiles() {}
 
-    /** The first one in a folder also sweeps that folder. */
+    /** Names a new temporary file. The first call for a folder also removes the abandoned files in it. */
     static Path beside(Path target) {
         Path folder = requireNonNull(target.getParent());
         if (SWEPT.add(folder)) {

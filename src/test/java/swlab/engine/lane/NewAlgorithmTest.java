@@ -3,7 +3,9 @@ package swlab.engine.lane;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.MAP;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -15,6 +17,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import swlab.aggregation.Aggregations;
+import swlab.engine.playback.Costs;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.playback.Runs;
@@ -53,6 +56,21 @@ class NewAlgorithmTest {
         Path picture = folder.resolve("pairs.svg");
         Cli.withInput(SCENARIO, "render", "-", "--out", picture.toString());
         assertThat(Files.readString(picture)).contains(">values<", ">pairs<", ">unpaired<", ">7<");
+    }
+
+    @Test
+    void itIsCountedByTheBenchmarkWithoutBeingNamed(@TempDir Path folder) throws IOException {
+        Path scenario = Files.writeString(folder.resolve("five.swl"), "window 3\npush 1..5");
+        var bench = Cli.withInput("", "bench", "--scenario", scenario.toString(), "--counts-only", "--format", "json");
+        Costs costs = Runs.open(SCENARIO).runs().get(0).costs();
+        long work = costs.totalWork(7) + costs.rowEvals().total(7);
+
+        assertThat(bench.status()).as(bench.err()).isZero();
+        assertThat((List<?>) JSON.std.mapFrom(bench.out()).get("rows"))
+                .anySatisfy(row -> assertThat(row)
+                        .asInstanceOf(MAP)
+                        .containsEntry("algorithm", "pairs")
+                        .containsEntry("work_per_element", work / 5.0));
     }
 
     @Test

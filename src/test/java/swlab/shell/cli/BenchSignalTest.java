@@ -18,7 +18,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import swlab.Main;
-import swlab.feature.files.OptionVariables;
+import swlab.feature.files.ChildJvm;
 
 /** Real signals to a JVM of its own. SIGTERM stands for both, since a build in the background ignores SIGINT. */
 @DisabledOnOs(OS.WINDOWS)
@@ -77,7 +77,7 @@ class BenchSignalTest {
                 "--elements=2000",
                 "--repeats=50"));
         command.addAll(List.of(options));
-        Process bench = OptionVariables.hiddenFrom(new ProcessBuilder(command))
+        Process bench = ChildJvm.withoutUserOptions(new ProcessBuilder(command))
                 .directory(folder.toFile())
                 .start();
         try (BufferedReader err = bench.errorReader(StandardCharsets.UTF_8)) {

@@ -25,13 +25,10 @@ import swlab.engine.picture.Stroke;
 public final class Chart {
     private record Band(double from, double to, Role role, String label) {}
 
-    private record Level(double y, String label) {}
-
     private final Axis xAxis;
     private final Axis yAxis;
     private final List<Series> series = new ArrayList<>();
     private final List<Band> bands = new ArrayList<>();
-    private final List<Level> levels = new ArrayList<>();
     private double cursor = Double.NaN;
     private double textScale = 1;
     private double leastText = Fit.SMALLEST;
@@ -55,12 +52,6 @@ public final class Chart {
         return this;
     }
 
-    /** A dashed horizontal line to compare against. */
-    public Chart level(double y, String label) {
-        levels.add(new Level(y, label));
-        return this;
-    }
-
     /** A vertical line; NaN for none. */
     public Chart cursor(double x) {
         cursor = x;
@@ -79,13 +70,13 @@ public final class Chart {
         return this;
     }
 
-    /** For a chart that shares another's legend. */
+    /** Leaves out the legend, for a chart that shares that of another. */
     public Chart withoutLegend() {
         legend = false;
         return this;
     }
 
-    /** In place of a legend, where there is room. */
+    /** Names each line at its end in place of a legend, where there is room. */
     public Chart namedAtEnds() {
         namedAtEnds = true;
         return withoutLegend();
@@ -110,7 +101,7 @@ public final class Chart {
             return new Plot(area, x.between(area.x(), area.right()), y.between(area.bottom(), area.y()));
         }
         Pen pen = Pen.sans(size, Role.MUTED);
-        List<Marks> marks = marks(size / 13);
+        List<SeriesPainter> marks = marks(size / 13);
         double top = area.y() + header(sketch, marks, area, size) + size * 0.7;
         boolean titled = !xAxis.title.isEmpty() && area.height() >= Math.max(110, size * 8);
         double bottom = area.bottom() - size * (titled ? 2.9 : 1.6);
@@ -145,8 +136,8 @@ public final class Chart {
                 sketch.box("band" + i + "/frame", shaded, role, Look.FRAME);
             }
         }
-        Rulers.drawY(sketch, yAxis, plot, yTicks, pen);
-        Rulers.drawX(sketch, xAxis, plot, pen);
+        AxisPainter.drawY(sketch, yAxis, plot, yTicks, pen);
+        AxisPainter.drawX(sketch, xAxis, plot, pen);
         if (titled) {
             sketch.label(
                     "xTitle",
@@ -168,24 +159,24 @@ public final class Chart {
         return Math.max(leastText, Math.min(13 * textScale, room));
     }
 
-    private List<Marks> marks(double scale) {
+    private List<SeriesPainter> marks(double scale) {
         List<Series> bars =
                 series.stream().filter(each -> each.kind == Series.Kind.BARS).toList();
         boolean alone = series.stream().filter(each -> each.marked).count() == 1;
-        List<Marks> marks = new ArrayList<>();
+        List<SeriesPainter> marks = new ArrayList<>();
         for (Series each : series) {
-            marks.add(new Marks(each, marks.size(), bars.indexOf(each), bars.size(), alone, scale));
+            marks.add(new SeriesPainter(each, marks.size(), bars.indexOf(each), bars.size(), alone, scale));
         }
         return marks;
     }
 
     /** The y title lies above its axis, because surfaces cannot turn text. */
-    private double header(Sketch sketch, List<Marks> marks, Rect area, double size) {
+    private double header(Sketch sketch, List<SeriesPainter> marks, Rect area, double size) {
         Pen title = Pen.bold(size, Role.PLAIN);
         double row = yAxis.title.isEmpty() ? 0 : size * 1.45;
         sketch.label("yTitle", new Rect(area.x(), area.y(), area.width(), row), title, yAxis.title);
         double indent = row == 0 ? 0 : Math.min(area.width(), title.width(yAxis.title) + size * 1.5);
-        List<Marks> named = marks.stream()
+        List<SeriesPainter> named = marks.stream()
                 .filter(each -> legend && !each.series().name.isEmpty())
                 .toList();
         Rect room = new Rect(area.x(), area.y(), area.width(), area.height() * 0.42);
@@ -209,7 +200,6 @@ public final class Chart {
 
     private Scale fitY(Scale x) {
         DoubleSummaryStatistics data = new DoubleSummaryStatistics();
-        levels.forEach(level -> include(data, yAxis, level.y()));
         boolean fixed = Ticks.usable(yAxis, yAxis.low) && Ticks.usable(yAxis, yAxis.high);
         for (Series each : fixed ? List.<Series>of() : series) {
             int from = each.indexFrom(x.low(), false);
@@ -241,20 +231,6 @@ public final class Chart {
 
     private void annotate(Sketch sketch, Plot plot, double size) {
         Rect inner = plot.area();
-        for (int i = 0; i < levels.size(); i++) {
-            Level level = levels.get(i);
-            double y = plot.y().pixel(level.y());
-            if (plot.y().contains(level.y())) {
-                sketch.line("level" + i, inner.x(), y, inner.right(), y, Role.MUTED, Stroke.DASHED);
-                double textY = y + size * (y - inner.y() > size * 1.4 ? -0.8 : 0.8);
-                sketch.note(
-                        "levelLabel" + i,
-                        inner.right() - 3,
-                        textY,
-                        level.label(),
-                        Pen.sans(size, Role.MUTED).right());
-            }
-        }
         double cursorX = plot.x().pixel(cursor);
         double cursorTop = inner.y();
         for (int i = 0; i < bands.size(); i++) {
@@ -275,7 +251,10 @@ public final class Chart {
         }
     }
 
-    /** At least two pixels wide if any of it is in view, and of no width otherwise. */
+    /**
+     * Returns the rectangle of a band. It is at least two pixels wide if any of the band is in view, and otherwise
+     * empty.
+     */
     private static Rect shaded(Band band, Plot plot) {
         Rect inner = plot.area();
         boolean visible = band.to() >= plot.x().low() && band.from() <= plot.x().high();

@@ -40,7 +40,7 @@ final class EndLabels {
                 .forEach((x, ending) -> name(sketch, ending, x, plot, size));
     }
 
-    /** For lines that end at the same x, from top to bottom. */
+    /** Names the lines that end at the same x, from top to bottom. */
     private static void name(Sketch sketch, List<Series> ending, double x, Plot plot, double size) {
         Rect room = plot.area();
         // Inside the plot a name must stay clear of the axis.

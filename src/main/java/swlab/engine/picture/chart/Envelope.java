@@ -14,7 +14,7 @@ import swlab.engine.picture.Sketch;
 final class Envelope {
     private static final int COLUMN = 2;
 
-    /** Pixels of climb and fall for each pixel of width, above which a line is a blur. */
+    /** A line is a blur if it rises and falls by more than this many pixels for each pixel of width. */
     private static final double BLUR = 12;
 
     private Envelope() {}

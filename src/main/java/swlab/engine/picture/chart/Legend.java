@@ -6,12 +6,15 @@ import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Sketch;
 
-/** The names of the series, flowing in rows above the plot. Where rows would crowd out the plot, in cut columns. */
+/**
+ * Draws the names of the series in rows above the plot. If the rows would crowd out the plot, it cuts the names to fit
+ * columns.
+ */
 final class Legend {
     private Legend() {}
 
     /** Draws within the top of an area, starting the first row after an indent. Returns the height used. */
-    static double draw(Sketch sketch, List<Marks> named, Rect area, double indent, Pen pen) {
+    static double draw(Sketch sketch, List<SeriesPainter> named, Rect area, double indent, Pen pen) {
         double row = pen.size() * 1.45;
         double sample = pen.size() * 1.7;
         int mostRows = (int) (area.height() / row);
@@ -32,7 +35,7 @@ final class Legend {
         }
         for (int i = 0; i < named.size(); i++) {
             Rect place = places.get(i);
-            Marks marks = named.get(i);
+            SeriesPainter marks = named.get(i);
             if (place.width() > sample + 8) {
                 marks.sample(sketch, new Rect(place.x(), place.y(), sample, row));
                 Rect text = Rect.between(place.x() + sample + 4, place.y(), place.right() - 2, place.bottom());
@@ -43,7 +46,8 @@ final class Legend {
         return places.get(places.size() - 1).bottom() - area.y();
     }
 
-    private static List<Rect> flow(List<Marks> named, Rect area, double indent, double row, double sample, Pen pen) {
+    private static List<Rect> flow(
+            List<SeriesPainter> named, Rect area, double indent, double row, double sample, Pen pen) {
         List<Double> widths = named.stream()
                 .map(marks -> Math.min(area.width(), sample + 7 + pen.width(marks.series().name)))
                 .toList();

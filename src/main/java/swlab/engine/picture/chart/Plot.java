@@ -9,10 +9,6 @@ public record Plot(Rect area, Scale x, Scale y) {
         return x.value(pixel);
     }
 
-    public double dataY(double pixel) {
-        return y.value(pixel);
-    }
-
     public Point pixel(double dataX, double dataY) {
         return new Point(x.pixel(dataX), y.pixel(dataY));
     }

@@ -5,6 +5,7 @@ import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.Stroke;
+import swlab.engine.scenario.Bisection;
 
 /** Named data for a chart. The x values must not descend. A y that is NaN leaves a gap. Arrays are not copied. */
 public final class Series {
@@ -67,17 +68,9 @@ public final class Series {
         return new Series(Kind.POINTS, name, role, size, x, y);
     }
 
-    public static Series points(String name, Role role, double[] xs, double[] ys) {
-        return points(name, role, ys.length, i -> xs[i], i -> ys[i]);
-    }
-
     /** Bars of several series at the same x stand side by side. */
     public static Series bars(String name, Role role, int size, IntToDoubleFunction x, IntToDoubleFunction y) {
         return new Series(Kind.BARS, name, role, size, x, y);
-    }
-
-    public static Series bars(String name, Role role, double[] xs, double[] ys) {
-        return bars(name, role, ys.length, i -> xs[i], i -> ys[i]);
     }
 
     public Series dashed() {
@@ -110,7 +103,7 @@ public final class Series {
         return marker(Marker.at(index));
     }
 
-    /** A whisker at each point. */
+    /** Adds a whisker from the lowest to the highest value at each point. */
     public Series spread(double[] lowest, double[] highest) {
         lows = lowest;
         highs = highest;
@@ -119,17 +112,9 @@ public final class Series {
 
     /** The first index whose x is at least the value, or above it if {@code strictly}. */
     int indexFrom(double value, boolean strictly) {
-        int from = 0;
-        int to = size;
-        while (from < to) {
-            int middle = (from + to) >>> 1;
-            double at = x.applyAsDouble(middle);
-            if (at < value || (strictly && at == value)) {
-                from = middle + 1;
-            } else {
-                to = middle;
-            }
-        }
-        return from;
+        return Bisection.first(0, size, index -> {
+            double at = x.applyAsDouble(index);
+            return !(at < value || (strictly && at == value));
+        });
     }
 }

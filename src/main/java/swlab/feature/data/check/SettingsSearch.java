@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import swlab.engine.input.WindowSize;
+import swlab.feature.csv.CellKind;
 import swlab.feature.csv.CsvOptions;
-import swlab.feature.csv.Kind;
 import swlab.feature.csv.Setting;
 import swlab.feature.data.Dataset;
 import swlab.feature.data.Rolling;
@@ -39,11 +39,11 @@ final class SettingsSearch {
     private Stream<Cause> byKey() {
         // Labels are the likeliest keys, but hosts and sensors are often numbered.
         return file.columns().stream()
-                .filter(column -> column.kind() == Kind.TEXT || column.kind() == Kind.NUMBER)
+                .filter(column -> column.kind() == CellKind.TEXT || column.kind() == CellKind.NUMBER)
                 .filter(column -> !checked.data().hasKeys() && file.columns().size() > 1)
                 .filter(column -> Stream.of(Setting.VALUE, Setting.CHECK)
                         .noneMatch(role -> column.answer().equals(file.options().get(role))))
-                .sorted(Comparator.comparing(column -> column.kind() != Kind.TEXT))
+                .sorted(Comparator.comparing(column -> column.kind() != CellKind.TEXT))
                 .limit(MOST_COLUMNS_TRIED)
                 .flatMap(column -> {
                     CsvOptions options = file.options().with(Setting.BY, column.answer());

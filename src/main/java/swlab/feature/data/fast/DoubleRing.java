@@ -20,7 +20,7 @@ abstract class DoubleRing implements DoubleWindow {
         return end++;
     }
 
-    /** Returns the position that left. */
+    /** Drops the oldest value, and returns its position. */
     final int dropFirst() {
         return front++;
     }

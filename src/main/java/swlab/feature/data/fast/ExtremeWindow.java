@@ -52,7 +52,7 @@ final class ExtremeWindow extends DoubleRing {
         return sign * best;
     }
 
-    /** Most values neither beat the unscanned ones nor push the best out. A run of those is only copied. */
+    /** Most values neither beat the unscanned ones nor make the best one leave. A stretch of those is just copied. */
     @Override
     public int slide(double[] in, int from, int to, double[] out) {
         int i = from;

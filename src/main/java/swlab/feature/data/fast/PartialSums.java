@@ -49,7 +49,7 @@ final class PartialSums {
             sum += parts[next];
             lost = lost(before, parts[next], sum);
         }
-        // What looked like a tie is none if the smaller parts pull the same way.
+        // This is not a real tie if the smaller parts have the same sign as what was lost.
         if (next >= 0 && (lost > 0) == (parts[next] > 0) && (sum + 2 * lost) - sum == 2 * lost) {
             sum += 2 * lost;
         }

@@ -61,7 +61,7 @@ final class SumWindow extends DoubleRing {
         return mean ? divide(sum, lost(high, low, sum), size()) : sum;
     }
 
-    /** In stretches whose leaving values lie side by side in the ring. */
+    /** Works in stretches whose leaving values lie side by side in the ring. */
     @Override
     public int slide(double[] in, int from, int to, double[] out) {
         int i = from;
@@ -123,7 +123,10 @@ final class SumWindow extends DoubleRing {
         low = lost(a, b, high);
     }
 
-    /** Zero within the 32 binades from the lowest. In integer arithmetic, as the floating-point units are the bottleneck. */
+    /**
+     * Returns 0 if the size of x is within 32 powers of two above the lowest. It uses integer arithmetic, because the
+     * floating-point units are the bottleneck.
+     */
     private static long outside(double x, long lowest) {
         return ((Double.doubleToRawLongBits(x) << 1) - lowest) >>> 58;
     }

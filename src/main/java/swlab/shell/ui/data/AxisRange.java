@@ -25,7 +25,7 @@ record AxisRange(double low, double high) {
         return x >= low && x <= high;
     }
 
-    /** Narrower for a factor below 1. The anchor keeps its place on the screen. */
+    /** Zooms in for a factor below 1. The anchor keeps its place on the screen. */
     AxisRange zoomed(double factor, double anchor, double narrowest) {
         double applied = Math.max(factor, Math.min(1, narrowest / width()));
         return new AxisRange(anchor - (anchor - low) * applied, anchor + (high - anchor) * applied);
@@ -35,7 +35,7 @@ record AxisRange(double low, double high) {
         return new AxisRange(low + distance, high + distance);
     }
 
-    /** Pushed back inside the whole, at its own width if that fits. */
+    /** Moves this range back inside the whole. It keeps its width if that fits. */
     AxisRange within(AxisRange whole) {
         return width() >= whole.width() ? whole : moved(Math.max(whole.low - low, Math.min(0, whole.high - high)));
     }

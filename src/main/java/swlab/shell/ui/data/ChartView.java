@@ -51,7 +51,7 @@ final class ChartView extends PictureView {
             dragged = event.getX();
         });
         setOnMouseClicked(event -> {
-            Rolled rolled = model.rolled();
+            RolledData rolled = model.rolled();
             if (rolled != null && event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
                 model.selected.set(rolled.data().nearestRow(dataX(event.getX())));
                 if (event.getClickCount() == 2) {
@@ -65,15 +65,15 @@ final class ChartView extends PictureView {
         return span;
     }
 
-    /** Around the selected row if it is in view. */
+    /** Zooms around the selected row if that is in view, and otherwise around the middle. */
     void zoom(double factor) {
-        Rolled rolled = model.rolled();
+        RolledData rolled = model.rolled();
         int row = model.selected.get();
         double at = rolled == null || row < 0 ? Double.NaN : rolled.data().position(row);
         zoom(factor, span.contains(at) ? at : span.middle());
     }
 
-    /** By a share of the view's width. */
+    /** Moves the view by a share of its width. */
     void pan(double share) {
         show(span.moved(share * span.width()));
     }
@@ -84,7 +84,7 @@ final class ChartView extends PictureView {
 
     /** Selects a row, and zooms so that its window fills a good part of the view. */
     void closeIn(int row) {
-        Rolled rolled = model.rolled();
+        RolledData rolled = model.rolled();
         if (rolled != null && row >= 0) {
             model.selected.set(row);
             double at = rolled.data().position(row);
@@ -104,13 +104,13 @@ final class ChartView extends PictureView {
     }
 
     private void follow(int row) {
-        Rolled rolled = model.rolled();
+        RolledData rolled = model.rolled();
         double at = rolled == null || row < 0 ? span.middle() : rolled.data().position(row);
         show(span.contains(at) ? span : span.moved(at - span.middle()));
     }
 
     private void reload() {
-        Rolled rolled = model.rolled();
+        RolledData rolled = model.rolled();
         picture = rolled == null ? null : new DataPicture(rolled, model.comparison());
         if (rolled != null) {
             AxisRange all = AxisRange.of(rolled.data());

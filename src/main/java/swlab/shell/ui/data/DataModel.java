@@ -35,14 +35,14 @@ import swlab.shell.ui.kit.Job;
 final class DataModel {
     private static final Messages TEXT = Messages.of(DataModel.class);
 
-    /** Most work is over by then, and so never shows a progress bar. */
+    /** Most work is over within this time, and so never shows a progress bar. */
     static final int QUICK_MILLIS = 60;
 
     /** What is shown for a request. Without rolled rows there is a complaint, or else the reading has a question. */
     record Outcome(
             Request request,
             Reading reading,
-            @Nullable Rolled rolled,
+            @Nullable RolledData rolled,
             @Nullable BadInput complaint) {}
 
     final ObjectProperty<Request> request;
@@ -52,7 +52,7 @@ final class DataModel {
     /** Why the user's output could not be checked; empty if it could. */
     final StringProperty checkProblem = new SimpleStringProperty("");
 
-    /** From 0; -1 for none. */
+    /** The selected row, counted from 0. It is -1 if none is selected. */
     final IntegerProperty selected = new SimpleIntegerProperty(-1);
 
     /** Whether reading stopped at a question or a fault. */
@@ -72,7 +72,7 @@ final class DataModel {
         job = new Job(app);
         request = new SimpleObjectProperty<>(first);
         this.app = app;
-        // A job that ends tells its result straight after, which clears this again.
+        // A job that ends normally delivers its result straight afterwards, which clears this again.
         job.running().addListener((unused, was, running) -> stale.set(!running));
     }
 
@@ -85,7 +85,7 @@ final class DataModel {
     }
 
     @Nullable
-    Rolled rolled() {
+    RolledData rolled() {
         Outcome shown = outcome.get();
         return shown == null ? null : shown.rolled();
     }
@@ -98,16 +98,16 @@ final class DataModel {
 
     boolean isWrong(int row) {
         OutputComparison comparison = comparison();
-        Rolled rolled = rolled();
+        RolledData rolled = rolled();
         return comparison != null
                 ? comparison.isWrong(row)
                 : rolled != null && rolled.faults().get(row);
     }
 
-    /** Goes round to the first after the last. */
+    /** Selects the next wrong row. After the last it goes round to the first. */
     void selectNextWrong() {
         OutputComparison comparison = comparison();
-        Rolled rolled = rolled();
+        RolledData rolled = rolled();
         if (rolled != null) {
             IntUnaryOperator next = comparison != null ? comparison::nextWrong : rolled.faults()::nextSetBit;
             int row = next.applyAsInt(selected.get() + 1);
@@ -115,7 +115,7 @@ final class DataModel {
         }
     }
 
-    /** The column that has the part a setting names, whether chosen or guessed. */
+    /** Returns the column that a setting such as VALUE or TIME names, whether it was chosen or guessed. */
     @Nullable
     Column column(Setting setting) {
         Outcome shown = outcome.get();
@@ -132,7 +132,7 @@ final class DataModel {
                 .orElse(null);
     }
 
-    /** A column has one part at most, so it gives up any other. */
+    /** Uses a column for a setting. A column can have only one use, so it loses any other. */
     void choose(Setting setting, Column column) {
         change(asked -> {
             Request freed = asked;
@@ -171,15 +171,15 @@ final class DataModel {
             return new Outcome(wanted, reading, null, reading.complaint());
         }
         try {
-            return new Outcome(wanted, reading, Rolled.of(wanted, selection, data, progress), null);
+            return new Outcome(wanted, reading, RolledData.of(wanted, selection, data, progress), null);
         } catch (BadInput complaint) {
             return new Outcome(wanted, reading, null, complaint);
         }
     }
 
     private void show(Outcome next) {
-        Rolled old = rolled();
-        Rolled rolled = next.rolled();
+        RolledData old = rolled();
+        RolledData rolled = next.rolled();
         if (old == null
                 || rolled == null
                 || !old.request().source().equals(next.request().source())

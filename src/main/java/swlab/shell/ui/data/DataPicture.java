@@ -28,23 +28,23 @@ final class DataPicture {
 
     private static final double VALUES_SHARE = 0.42;
 
-    private final Rolled rolled;
+    private final RolledData rolled;
     private final Dataset data;
-    private final Peaks values;
-    private final Peaks results;
+    private final RangeExtremes values;
+    private final RangeExtremes results;
     private final @Nullable OutputComparison comparison;
-    private final Peaks theirs;
+    private final RangeExtremes theirs;
 
     /** What was drawn, and where its x axis lies. */
     record Drawn(Picture picture, Plot plot) {}
 
-    DataPicture(Rolled rolled, @Nullable OutputComparison comparison) {
+    DataPicture(RolledData rolled, @Nullable OutputComparison comparison) {
         this.rolled = rolled;
         this.comparison = comparison;
         data = rolled.data();
-        values = new Peaks(data.values());
-        results = new Peaks(rolled.results().numbers());
-        theirs = new Peaks(
+        values = new RangeExtremes(data.values());
+        results = new RangeExtremes(rolled.results().numbers());
+        theirs = new RangeExtremes(
                 comparison == null
                         ? new double[0]
                         : IntStream.range(0, data.size())
@@ -55,7 +55,7 @@ final class DataPicture {
     /** Results in the unit of the values share their chart; sums and the like get one of their own below. */
     Drawn draw(double width, double height, AxisRange span, int selected, double textScale) {
         Sketch sketch = new Sketch(width, height);
-        Outline outline = new Outline(data, rolled.rolling(), span, (int) Math.max(1, width));
+        RowSlices outline = new RowSlices(data, rolled.rolling(), span, (int) Math.max(1, width));
         boolean shared = List.of("min", "max", "mean", "median", "quantile", "first", "last").stream()
                 .anyMatch(rolled.rolling().aggregation().name()::endsWith);
         DoubleSummaryStatistics resultHeights = new DoubleSummaryStatistics();
@@ -89,7 +89,7 @@ final class DataPicture {
         return new Drawn(sketch.finish(), plot);
     }
 
-    private List<Series> results(Outline outline, boolean dense, DoubleConsumer heights) {
+    private List<Series> results(RowSlices outline, boolean dense, DoubleConsumer heights) {
         Series right =
                 outline.line(rolled.resultTitle(), Role.NEWER, results, heights).marker(Marker.SQUARE);
         if (comparison == null || comparison.wrongCount() == 0) {
@@ -110,7 +110,7 @@ final class DataPicture {
                 .leastText(text);
     }
 
-    private void addResults(Chart chart, List<Series> lines, Outline outline) {
+    private void addResults(Chart chart, List<Series> lines, RowSlices outline) {
         boolean few = outline.rows() <= MOST_CROSSED;
         OutputComparison checked = comparison;
         lines.forEach(chart::add);

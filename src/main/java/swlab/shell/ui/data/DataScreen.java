@@ -45,7 +45,7 @@ public final class DataScreen implements Screen {
     private final PauseTransition keeping = new PauseTransition(javafx.util.Duration.seconds(1));
 
     private final DataModel model;
-    private final Transfers transfers;
+    private final DataActions transfers;
     private final ChartView chart;
     private final Button export;
     private final Region root;
@@ -61,7 +61,7 @@ public final class DataScreen implements Screen {
             }
             keeping.playFromStart();
         });
-        transfers = new Transfers(app, model, kept);
+        transfers = new DataActions(app, model, kept);
         chart = new ChartView(app.settings(), model, transfers::watch);
         export = Controls.button("data-export", TEXT.get("export"), transfers::export);
         export.disableProperty().bind(model.stopped);
@@ -76,7 +76,7 @@ public final class DataScreen implements Screen {
                                 TEXT.get("tab.reading"),
                                 Controls.scrolling(new ReadingPanel(app, model))),
                 "data-side");
-        root = new Beside(app.settings(), main(), side);
+        root = new MainAndPanel(app.settings(), main(), side);
         root.setId("data-screen");
         Controls.addStyles(root, DataScreen.class, "data.css");
         acceptDroppedText();
@@ -200,7 +200,7 @@ public final class DataScreen implements Screen {
         return pages;
     }
 
-    /** Dropped files are the window's business. */
+    /** Dropped files are handled by the window, so this takes only text. */
     private void acceptDroppedText() {
         root.setOnDragOver(event -> {
             if (event.getDragboard().hasString() && !event.getDragboard().hasFiles()) {

@@ -62,8 +62,10 @@ final class KeptPaste {
         return Files.exists(file);
     }
 
-    /** Says whether it was kept. A sample, a file or too long a paste leaves the earlier paste in place.
-     * The first write of too long a paste throws {@link BadInput} to say so. */
+    /**
+     * Returns whether the request was kept. A sample, a file or too long a paste leaves the earlier paste in place. The
+     * first write of too long a paste throws {@link BadInput} to say so.
+     */
     boolean write(Request request) {
         boolean tooLong =
                 request.isPasted() && request.source().size() + request.list().length() > MOST_MEGABYTES << 20;
@@ -108,7 +110,7 @@ final class KeptPaste {
             AlgorithmCatalogue.find(algorithm).requireFit(rolling.aggregation());
         }
         Request request = PasteSheet.request(
-                        new Pasted(required(stored, "data"), "", required(stored, "results")), rolling)
+                        new PastedText(required(stored, "data"), "", required(stored, "results")), rolling)
                 .withAlgorithm(algorithm)
                 .withTolerance(Output.tolerance(required(stored, "tolerance")));
         for (Setting setting : Setting.values()) {

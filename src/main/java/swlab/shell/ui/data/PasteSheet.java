@@ -36,7 +36,7 @@ final class PasteSheet extends VBox {
         window.setText(rolling.window().text());
         window.setPrefColumnCount(4);
         data.content().addListener((unused, old, text) -> {
-            Pasted pasted = Pasted.of(text);
+            PastedText pasted = PastedText.of(text);
             window.setText(pasted.window().isEmpty() ? window.getText() : pasted.window());
             output.fill(pasted.output().isEmpty() ? output.content().get() : pasted.output());
         });
@@ -77,7 +77,7 @@ final class PasteSheet extends VBox {
         data.requestFocus();
     }
 
-    static Request request(Pasted pasted, Rolling rolling) {
+    static Request request(PastedText pasted, Rolling rolling) {
         return Request.of(CsvSource.of(TEXT.get("pasted"), pasted.data()), rolling)
                 .withList(pasted.output());
     }
@@ -94,8 +94,8 @@ final class PasteSheet extends VBox {
             Rolling rolling = Rolling.of(aggregation.id(), window.getText());
             close.run();
             done.accept(request(
-                    new Pasted(
-                            Pasted.of(data.content().get()).data(),
+                    new PastedText(
+                            PastedText.of(data.content().get()).data(),
                             "",
                             output.content().get()),
                     rolling));

@@ -25,7 +25,7 @@ final class ReadingControls {
                 .toList();
     }
 
-    /** The file's columns, to take the part that a setting names. */
+    /** Makes a menu of the file's columns, from which one is chosen for a setting. */
     static List<MenuItem> columns(DataModel model, Setting setting) {
         DataModel.Outcome outcome = model.outcome.get();
         Column current = model.column(setting);

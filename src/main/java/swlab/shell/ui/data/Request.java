@@ -36,7 +36,7 @@ record Request(CsvSource source, CsvOptions options, Rolling rolling, String alg
         return new Request(source, value, rolling, algorithm, value.has(Setting.CHECK) ? "" : list, tolerance);
     }
 
-    /** Null goes back to guessing. */
+    /** A null answer goes back to guessing. */
     Request with(Setting setting, @Nullable String answer) {
         return withOptions(options.with(setting, answer));
     }
@@ -48,7 +48,7 @@ record Request(CsvSource source, CsvOptions options, Rolling rolling, String alg
         return new Request(source, options, value, fits ? algorithm : "", list, tolerance);
     }
 
-    /** Without times: a window by duration becomes one of ten rows. */
+    /** Returns the request without times. A window by duration becomes a window of ten rows. */
     Request byCount() {
         return with(Setting.TIME, null)
                 .with(Setting.SORT, null)
@@ -78,7 +78,7 @@ record Request(CsvSource source, CsvOptions options, Rolling rolling, String alg
         return source.file() == null && !Sample.made(this);
     }
 
-    /** Only if it {@link #isPasted}. */
+    /** Call this only if the request {@link #isPasted}. */
     String pastedText() {
         try (InputStream bytes = source.opener().open()) {
             return new String(bytes.readAllBytes(), StandardCharsets.UTF_8);

@@ -59,7 +59,7 @@ final class ResultsTable extends RowTable {
     }
 
     private void reload() {
-        Rolled rolled = model.rolled();
+        RolledData rolled = model.rolled();
         getColumns().clear();
         setRows(rolled == null ? 0 : rolled.data().size());
         if (rolled == null) {
@@ -88,7 +88,7 @@ final class ResultsTable extends RowTable {
                     TEXT.get("yours"),
                     row -> marked(
                             Objects.requireNonNullElse(
-                                    comparison.theirDigits(row), Rolled.text(comparison.theirs(row))),
+                                    comparison.theirDigits(row), RolledData.text(comparison.theirs(row))),
                             comparison.isWrong(row)));
         }
         current.show(0);

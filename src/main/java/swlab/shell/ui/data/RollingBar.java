@@ -120,7 +120,7 @@ final class RollingBar extends FlowPane {
         return model.request.get().options().has(Setting.SORT);
     }
 
-    /** The columns that have no other part. */
+    /** Returns the columns that are not used for anything else. */
     private List<Column> keyColumns() {
         DataModel.Outcome outcome = model.outcome.get();
         List<Column> free =

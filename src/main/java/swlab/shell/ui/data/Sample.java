@@ -14,7 +14,9 @@ import swlab.feature.csv.CsvSource;
 import swlab.feature.csv.Setting;
 import swlab.feature.data.Rolling;
 
-/** Made-up data to try the screen on. Where a sample has wrong results, a really faulty loop computed them. */
+/**
+ * Made-up data to try the screen on. The wrong results in some samples are computed by loops that really are faulty.
+ */
 enum Sample {
     FLOW,
     NOISE,

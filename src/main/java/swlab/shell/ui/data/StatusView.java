@@ -35,7 +35,7 @@ final class StatusView extends VBox {
                                             "data-resume", TEXT.get("resume"), () -> model.change(request -> request)),
                                     "small")));
         }
-        Rolled rolled = model.rolled();
+        RolledData rolled = model.rolled();
         if (rolled == null) {
             return;
         }
@@ -74,7 +74,9 @@ final class StatusView extends VBox {
         }
     }
 
-    /** What any clean CSV file has, and the columns, which their menus show. */
+    /**
+     * Whether a guess is too ordinary to mention. The chosen columns are left out too, because their menus show them.
+     */
     private static boolean isPlain(Setting setting, String answer) {
         return switch (setting) {
             case ENCODING -> answer.equals("utf-8");

@@ -66,7 +66,7 @@ final class VerdictView extends VBox {
         text(report.digits());
         text(report.strength());
         diagnosis(verdict.diagnosis(), report);
-        // With several causes, telling them apart comes first; with one, seeing it does.
+        // If there are several possible causes, the tests that tell them apart come before the reproducer.
         boolean several = report.causes().size() > 1;
         if (several) {
             report.nextTests().forEach(this::nextTest);

@@ -20,12 +20,15 @@ import swlab.engine.scenario.Scenario;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
 
-/** Turns a finding into a scenario whose last operation shows it: an algorithm that relies on the law against recompute. */
+/**
+ * Turns a finding into a scenario whose last operation shows it. An algorithm that relies on the law runs beside
+ * recompute.
+ */
 final class Counterexample {
     private static final Messages TEXT = Messages.of(Counterexample.class);
     private static final String JUDGE = "recompute";
 
-    /** Pushed only to be popped, since it takes a pop to make the stacks flip. */
+    /** This value is pushed only to be popped, because it takes a pop to make the stacks flip. */
     private static final double PAD = 9;
 
     private static final List<Double> NEIGHBOURS = List.of(1.0, 2.0, 3.0, 0.0, -1.0);
@@ -41,7 +44,7 @@ final class Counterexample {
                 .withTitle(finding.evidence());
         LabAggregation<?> op = blank.createAggregation();
         return AlgorithmCatalogue.all().stream()
-                .filter(algorithm -> victims(finding.law()).contains(algorithm.id()) && algorithm.refusal(op) == null)
+                .filter(algorithm -> relyingOn(finding.law()).contains(algorithm.id()) && algorithm.refusal(op) == null)
                 .flatMap(algorithm -> scripts(finding)
                         .map(script -> blank.withAlgorithms(List.of(algorithm.id(), JUDGE))
                                 .withCommands(script))
@@ -54,7 +57,7 @@ final class Counterexample {
                 .orElseGet(() -> blank.withAlgorithms(List.of(JUDGE)).withCommands(plainly(finding)));
     }
 
-    private static List<String> victims(Law law) {
+    private static List<String> relyingOn(Law law) {
         return switch (law) {
             case IDENTITY -> List.of("two-stack", "deque");
             case ASSOCIATIVITY -> List.of("two-stack");
@@ -64,7 +67,10 @@ final class Counterexample {
         };
     }
 
-    /** When no lanes disagree, because all are wrong alike or none relies on the law, the evidence must speak. */
+    /**
+     * Just pushes the values. This is for when no lanes disagree, because all are wrong alike or none relies on the
+     * law.
+     */
     private static List<Command> plainly(Finding finding) {
         if (finding.law() != Law.COMMUTATIVITY) {
             return script(finding.values(), 0, List.of());
@@ -75,7 +81,7 @@ final class Counterexample {
                 join(finding.operands().get(1), finding.operands().get(0)));
     }
 
-    /** The values alone first, then beside a neighbour, which a fault in a hidden field needs in order to show. */
+    /** Tries the values alone, and then with one more beside them. A fault in a hidden field may show only then. */
     private static Stream<List<Command>> scripts(Finding finding) {
         List<Double> values = finding.values();
         Stream<List<Double>> widened =

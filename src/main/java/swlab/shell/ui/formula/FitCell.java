@@ -47,15 +47,15 @@ record FitCell(
     /** The scenario with this pair in its only lane. */
     Scenario applyTo(Scenario scenario) {
         Scenario changed = aggregation instanceof FormulaAggregation
-                ? Pairing.withFormulas(scenario, scenario.formulas())
+                ? AggregationSwitch.withFormulas(scenario, scenario.formulas())
                 : scenario.withAggregation(aggregation.id());
         return changed.withAlgorithms(List.of(column));
     }
 
     private static Optional<LabAggregation<?>> own(Scenario scenario) {
         try {
-            return Optional.of(
-                    Pairing.withFormulas(scenario, scenario.formulas()).createAggregation());
+            return Optional.of(AggregationSwitch.withFormulas(scenario, scenario.formulas())
+                    .createAggregation());
         } catch (BadInput none) {
             return Optional.empty();
         }

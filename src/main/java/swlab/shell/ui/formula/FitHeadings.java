@@ -19,7 +19,7 @@ final class FitHeadings {
     static final int ROWS = 2;
     private static final Messages TEXT = Messages.of(FitHeadings.class);
 
-    /** Breaks a heading after its last word that keeps the line to 8 characters, so that columns stay narrow. */
+    /** Breaks a heading into lines of about 8 characters, so that columns stay narrow. */
     private static final Pattern LINE = Pattern.compile("(\\S.{0,7}|\\S+)(?: |$)");
 
     private final GridPane grid;

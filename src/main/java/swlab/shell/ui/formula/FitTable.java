@@ -102,7 +102,7 @@ public final class FitTable {
         point(index);
         if (cell.yes() && cell.algorithm() != null) {
             close.run();
-            Pairing.apply(workspace, cell::applyTo);
+            AggregationSwitch.apply(workspace, cell::applyTo);
         }
     }
 

@@ -75,7 +75,7 @@ public final class FormulaDialog {
         return view;
     }
 
-    /** The formulas that ran last, or what was typed over them and not used. */
+    /** Fills the form with the formulas that ran last, or with what was typed over them and not used. */
     private void fill(Region view) {
         List<String> running = workspace.scenario().formulas();
         String saved = String.join(
@@ -96,7 +96,7 @@ public final class FormulaDialog {
 
     private void check() {
         FormulaText text = form.text();
-        Scenario settings = Pairing.withFormulas(workspace.scenario(), text.formulas());
+        Scenario settings = AggregationSwitch.withFormulas(workspace.scenario(), text.formulas());
         FormulaAggregation op;
         try {
             op = new FormulaAggregation(Definition.parse(settings.formulas()), settings.numbers());
@@ -124,7 +124,7 @@ public final class FormulaDialog {
         use.setDisable(faulty != null);
     }
 
-    /** The formulas at work on three values. */
+    /** Shows what the formulas make of three sample values. */
     private static String trial(FormulaAggregation op) {
         List<Element> elements = IntStream.range(0, SAMPLE.size())
                 .mapToObj(i -> new Element(i, op.numbers().of(SAMPLE.get(i))))
@@ -147,7 +147,9 @@ public final class FormulaDialog {
     private void use() {
         List<String> formulas = form.text().formulas();
         close.run();
-        Pairing.apply(workspace, scenario -> Pairing.keepFittingLanes(Pairing.withFormulas(scenario, formulas)));
+        AggregationSwitch.apply(
+                workspace,
+                scenario -> AggregationSwitch.keepFittingLanes(AggregationSwitch.withFormulas(scenario, formulas)));
     }
 
     private void load(Scenario settings, Finding finding, List<Finding> all) {

@@ -20,7 +20,7 @@ record FormulaText(Map<Part, String> parts) {
             try {
                 line = Part.read(formula, 0);
             } catch (BadInput noPart) {
-                // Shown in a box, where its complaint follows, rather than dropped.
+                // A line of no known part is not dropped. It goes into a box, and the complaint about it follows.
                 line = new Part.Line(Part.COMBINE, formula, 0);
             }
             Part part = line.part();
@@ -46,7 +46,7 @@ record FormulaText(Map<Part, String> parts) {
                 .toList();
     }
 
-    /** The part that a complaint of {@link Definition#parse} about {@link #formulas} is about. */
+    /** Finds the part that caused a complaint from {@link Definition#parse}. */
     Part blamed(BadInput complaint) {
         if (complaint.line() > 0) {
             return Part.read(formulas().get((int) complaint.line() - 1), 0).part();

@@ -32,7 +32,7 @@ public final class LastFormulas {
         return new UnusedText(settings, KEY);
     }
 
-    /** A sum, if none have run yet. */
+    /** Returns the formulas that ran last, or those of a sum if none have run yet. */
     static List<String> recall(Settings settings) {
         List<String> kept = settings.recall(KEY).lines().toList();
         return kept.isEmpty() ? Template.SUM.formulas() : kept;

@@ -42,7 +42,7 @@ final class LawList extends GridPane {
         }
     }
 
-    /** Says the same of every law, while there are no findings. */
+    /** Shows the same text for every law while there are no findings. */
     void waiting(String why) {
         rows.values().forEach(row -> set(row, why, "quiet", false));
     }

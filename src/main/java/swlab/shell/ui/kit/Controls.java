@@ -63,7 +63,7 @@ public final class Controls {
     public static <L extends Labeled> L orIcon(Feather icon, L control) {
         control.setGraphic(new FontIcon(icon));
         control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
-            // One that is explained has its tooltip already.
+            // A control that went through explained() has its tooltip already.
             if (control.getOnMouseEntered() == null) {
                 boolean wordless = control.getContentDisplay() == ContentDisplay.GRAPHIC_ONLY;
                 control.setTooltip(wordless ? new Tooltip(control.getText()) : null);
@@ -212,12 +212,12 @@ public final class Controls {
         };
         node.sceneProperty().addListener(listener);
         for (ObservableValue<?> source : sources) {
-            // Weakly, because a source such as a setting outlives the node.
+            // The listener is weak, because a source such as a setting outlives the node.
             source.addListener(new WeakInvalidationListener(listener));
         }
     }
 
-    /** Lets a node that leaves its scene stop its jobs, or give up a run that may be replaced before it is back. */
+    /** Runs an action when a node leaves its scene, so that it can stop its jobs or let go of a run. */
     public static void whenHidden(Node node, Runnable release) {
         node.sceneProperty().addListener((property, old, now) -> {
             if (now == null) {

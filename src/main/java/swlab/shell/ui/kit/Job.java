@@ -27,7 +27,10 @@ import org.jspecify.annotations.Nullable;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
-/** A slot for slow work off the FX thread. Starting new work cancels the old; cancelling interrupts its thread. */
+/**
+ * Runs slow work off the FX thread, one piece at a time. Starting new work cancels the old, which interrupts its
+ * thread.
+ */
 public final class Job {
     private static final AtomicInteger ACTIVE = new AtomicInteger();
     private static final ExecutorService WORKERS = Executors.newCachedThreadPool(work -> {
@@ -60,12 +63,12 @@ public final class Job {
         return new BadInput(Messages.of(Job.class).get("memory"));
     }
 
-    /** As the other {@code start}, with a complaint shown as a notice. */
+    /** Starts work, and shows any complaint about the input as a notice. */
     public <T> void start(String doing, Work<T> work, Consumer<T> done) {
         start(doing, work, done, app::complain);
     }
 
-    /** One of the two handlers runs on the FX thread, unless the work is cancelled or fails by our own fault. */
+    /** One of the two handlers then runs on the FX thread, unless the work is cancelled or fails because of a bug. */
     public <T> void start(String doing, Work<T> work, Consumer<T> done, Consumer<BadInput> refused) {
         cancel();
         Run<T> run = new Run<>(work, done, refused);
@@ -101,7 +104,7 @@ public final class Job {
         return running;
     }
 
-    /** Negative until the work reports some. */
+    /** The progress is negative until the work reports some. */
     public ReadOnlyDoubleProperty progress() {
         return progress;
     }

@@ -8,7 +8,10 @@ import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** Lets the keyboard reach whatever a wheel can: a pane or a table that was reached with Tab scrolls before keys step the run. */
+/**
+ * Lets the keyboard scroll whatever the mouse wheel can. If a pane or table was reached with Tab, keys scroll it before
+ * they step the run.
+ */
 public final class KeyScrolling {
     private KeyScrolling() {}
 

@@ -19,26 +19,26 @@ import swlab.engine.picture.Surface;
  * does not need is hidden, and stays in its place for a later one.
  */
 final class NodeSurface extends Group implements Surface {
-    /** How many slots a mark looks through, for one that shows it already. */
+    /** A mark searches this many slots for one that shows it already. */
     private static final int SEARCHED = 24;
 
-    /** How many it may pass over for one that is merely of its kind. */
+    /** A mark may skip this many slots to reuse one that only has the same kind of shape. */
     private static final int PASSED = 4;
 
     private static final int SPARE_SLOTS = 200;
 
     private static final class Slot {
         private final Shape shape;
-        private Mark mark;
+        private SurfaceMark mark;
 
-        Slot(Mark mark) {
+        Slot(SurfaceMark mark) {
             this.mark = mark;
             this.shape = mark.newShape();
             shape.setManaged(false);
             mark.applyTo(shape);
         }
 
-        void show(Mark next) {
+        void show(SurfaceMark next) {
             if (!next.equals(mark)) {
                 mark = next;
                 next.applyTo(shape);
@@ -47,7 +47,7 @@ final class NodeSurface extends Group implements Surface {
         }
     }
 
-    private final List<Mark> marks = new ArrayList<>();
+    private final List<SurfaceMark> marks = new ArrayList<>();
     private List<Slot> slots = List.of();
     private double opacity = 1;
 
@@ -66,7 +66,7 @@ final class NodeSurface extends Group implements Surface {
         List<Slot> next = new ArrayList<>(slots.size());
         List<Node> added = new ArrayList<>();
         int free = 0;
-        for (Mark mark : marks) {
+        for (SurfaceMark mark : marks) {
             int found = slotFor(mark, free);
             if (found < 0) {
                 Slot slot = new Slot(mark);
@@ -93,22 +93,22 @@ final class NodeSurface extends Group implements Surface {
 
     @Override
     public void fill(Rect bounds, double cornerRadius, int colour) {
-        marks.add(new Mark.Fill(bounds, cornerRadius, new Mark.Ink(colour, opacity)));
+        marks.add(new SurfaceMark.Fill(bounds, cornerRadius, new SurfaceMark.Ink(colour, opacity)));
     }
 
     @Override
     public void outline(Rect bounds, double cornerRadius, int colour, double width, boolean dashed) {
-        marks.add(new Mark.Outline(bounds, cornerRadius, new Mark.Ink(colour, opacity), width, dashed));
+        marks.add(new SurfaceMark.Outline(bounds, cornerRadius, new SurfaceMark.Ink(colour, opacity), width, dashed));
     }
 
     @Override
     public void line(List<Point> points, int colour, double width, boolean dashed) {
-        marks.add(new Mark.Line(points, new Mark.Ink(colour, opacity), width, dashed));
+        marks.add(new SurfaceMark.Line(points, new SurfaceMark.Ink(colour, opacity), width, dashed));
     }
 
     @Override
     public void text(String text, double left, double baseline, Face face, double size, int colour) {
-        marks.add(new Mark.Words(text, left, baseline, face, size, new Mark.Ink(colour, opacity)));
+        marks.add(new SurfaceMark.Words(text, left, baseline, face, size, new SurfaceMark.Ink(colour, opacity)));
     }
 
     /** The view that holds it describes the picture as a whole. */
@@ -119,11 +119,11 @@ final class NodeSurface extends Group implements Surface {
                 : super.queryAccessibleAttribute(attribute, parameters);
     }
 
-    /** -1 if none is near. */
-    private int slotFor(Mark mark, int from) {
+    /** Finds a slot that can show a mark. Returns -1 if none is near. */
+    private int slotFor(SurfaceMark mark, int from) {
         int ofItsKind = -1;
         for (int i = from; i < Math.min(slots.size(), from + SEARCHED); i++) {
-            Mark held = slots.get(i).mark;
+            SurfaceMark held = slots.get(i).mark;
             if (held.equals(mark)) {
                 return i;
             }

@@ -47,7 +47,7 @@ public class PictureView extends Region {
     private double zoom = 1;
     private boolean stale = true;
     private double pendingMillis;
-    /** Null unless the surface shows the fraction that the tween has reached. */
+    /** The palette that the surface was last painted in. It is null if the surface is out of date. */
     private @Nullable Palette paintedIn;
     /** Made on demand, because it is a window. */
     private @Nullable Tooltip tooltip;

@@ -9,8 +9,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /**
- * The scroll pane to use. It is a Tab stop while it hides something. The usual one caches its content as an image, redraws
- * all of it at any change, and leaves the image on the heap when it is thrown away.
+ * The app's scroll pane. It is a Tab stop while it hides something. Unlike a plain ScrollPane it does not cache its
+ * content as an image, which would be redrawn whole at any change and stay on the heap afterwards.
  */
 public class Scroller extends ScrollPane {
     /** How far an arrow key and a page key scroll, as shares of what is in view. */

@@ -96,7 +96,10 @@ public final class Settings {
         return language;
     }
 
-    /** One of some words, shared by all who ask for the key. Until the user chooses, it is the first. */
+    /**
+     * Returns a stored choice among some words, which is shared by all who ask for the key. The first word is the
+     * default.
+     */
     public ObjectProperty<String> choice(String key, List<String> words) {
         return choices.computeIfAbsent(key, unused -> {
             ObjectProperty<String> choice = new SimpleObjectProperty<>(choice(recall(key), words, word -> word));
@@ -105,7 +108,7 @@ public final class Settings {
         });
     }
 
-    /** A switch that starts as it was last left, or else as usual. */
+    /** Returns a stored switch. If nothing is stored yet, it starts with the usual value. */
     public BooleanProperty flag(String key, boolean usual) {
         BooleanProperty flag = new SimpleBooleanProperty(choice(recall(key), List.of(usual, !usual), Object::toString));
         flag.addListener((property, old, now) -> remember(key, now.toString()));
@@ -144,7 +147,9 @@ public final class Settings {
         save();
     }
 
-    /** Every change does this. Doing it at the start too shows at once whether anything can be saved. */
+    /**
+     * Writes the settings. This happens at every change, and at the start to find out whether anything can be saved.
+     */
     public void save() {
         try {
             StringWriter text = new StringWriter();
@@ -155,7 +160,7 @@ public final class Settings {
         }
     }
 
-    /** It may hold formulas and typed text, so it must not be overwritten. */
+    /** A damaged file may hold formulas and typed text, so it must not be overwritten. */
     private static BadInput setAside(Path file) {
         try {
             return new BadInput(Messages.of(Settings.class).get("settings.damaged", Home.setAside(file)));

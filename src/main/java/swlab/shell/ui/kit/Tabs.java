@@ -31,7 +31,7 @@ public final class Tabs<T> extends HBox {
         return button;
     }
 
-    /** Shows a tab as the chosen one, and tells nobody. */
+    /** Shows a tab as the chosen one, without calling the listener. */
     public void mark(T value) {
         buttons.forEach((each, button) -> button.setSelected(each.equals(value)));
     }

@@ -7,7 +7,7 @@ import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** The text area to use. Tab leaves it, and like a {@link Scroller}, it keeps no image of its content. */
+/** The app's text area. Tab moves the focus out of it. Like a {@link Scroller}, it keeps no image of its content. */
 public class TextBox extends TextArea {
     public TextBox() {
         this("");

@@ -18,12 +18,15 @@ public final class UnusedText {
         return settings.recall(key);
     }
 
-    /** What an editor of the original starts with: the unused text, if it was typed over that same original. */
+    /**
+     * Returns the text that an editor should start with. That is the unused text if it was typed over this same
+     * original.
+     */
     public String startFor(String original) {
         return !text().isEmpty() && settings.recall(key + ".over").equals(mark(original)) ? text() : original;
     }
 
-    /** An editor that is left as it was opened does not displace the text of an earlier original. */
+    /** Keeps what was typed. If nothing was changed, the text that was kept earlier stays. */
     public void keep(String original, String typed) {
         if (!typed.equals(startFor(original)) && typed.length() <= LONGEST) {
             settings.remember(key, typed.equals(original) ? "" : typed);

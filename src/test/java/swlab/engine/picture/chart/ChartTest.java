@@ -53,17 +53,17 @@ class ChartTest {
                 Axis.linear("").range(0, 10),
                 Series.line("", Role.OLDER, new double[] {0, 10}, new double[] {0, 10}));
         assertThat(runs().get(0).points())
-                .extracting(point -> Math.round(plot.dataY(point.y())))
+                .extracting(point -> Math.round(plot.y().value(point.y())))
                 .containsExactly(2L, 4L);
     }
 
     @Test
     void pixelsMapBackToData() {
         Plot plot = draw(
-                Axis.log(""), Axis.linear(""), Series.points("", Role.OLDER, new double[] {1, 1e6}, new double[] {-5, 5
+                Axis.log(""), Axis.linear(""), Series.line("", Role.OLDER, new double[] {1, 1e6}, new double[] {-5, 5
                 }));
         assertThat(plot.dataX(plot.pixel(1234, 2).x())).isCloseTo(1234, within(1e-6));
-        assertThat(plot.dataY(plot.pixel(1234, 2).y())).isCloseTo(2, within(1e-9));
+        assertThat(plot.y().value(plot.pixel(1234, 2).y())).isCloseTo(2, within(1e-9));
     }
 
     @Test

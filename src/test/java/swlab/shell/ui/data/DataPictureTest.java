@@ -24,13 +24,13 @@ import swlab.feature.data.Rolling;
 import swlab.feature.data.RollingProgress;
 
 class DataPictureTest {
-    private static Rolled roll(Request request) {
+    private static RolledData roll(Request request) {
         Reading reading = Reading.of(request.source(), request.options(), request.rolling(), RollingProgress.NONE);
-        return Rolled.of(
+        return RolledData.of(
                 request, requireNonNull(reading.selection()), requireNonNull(reading.data()), RollingProgress.NONE);
     }
 
-    private static Picture draw(Rolled rolled) {
+    private static Picture draw(RolledData rolled) {
         return new DataPicture(rolled, null)
                 .draw(700, 300, AxisRange.of(rolled.data()), 0, 1)
                 .picture();
@@ -39,7 +39,7 @@ class DataPictureTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MILLION")
     void everySampleReadsWithoutAQuestionAndIsDrawn(Sample sample) {
-        Rolled rolled = roll(sample.request());
+        RolledData rolled = roll(sample.request());
         assertThat(draw(rolled).texts()).anyMatch(text -> text.text().equals(rolled.resultTitle()));
     }
 
@@ -100,7 +100,7 @@ class DataPictureTest {
         RollingProgress cancelled = share -> {
             throw new CancellationException();
         };
-        assertThatThrownBy(() -> Transfers.write(Sample.NOISE.request(), folder.resolve("out.csv"), cancelled))
+        assertThatThrownBy(() -> DataActions.write(Sample.NOISE.request(), folder.resolve("out.csv"), cancelled))
                 .isInstanceOf(CancellationException.class);
         assertThat(folder).isEmptyDirectory();
     }

@@ -34,7 +34,7 @@ class KeptPasteTest {
     @Test
     void dataResultsAndChoicesComeBackWhole() throws IOException {
         String data = " Zeit;Größe\r\n#1;1,5\t\n2;\\u2,5 😀\n";
-        Request pasted = PasteSheet.request(new Pasted(data, "", "1,5\n2"), Rolling.of("quantile 0.9", "30s"))
+        Request pasted = PasteSheet.request(new PastedText(data, "", "1,5\n2"), Rolling.of("quantile 0.9", "30s"))
                 .withAlgorithm("two-stack")
                 .withTolerance(0.001)
                 .with(Setting.DECIMAL, "comma")

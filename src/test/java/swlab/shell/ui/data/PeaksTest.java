@@ -22,7 +22,7 @@ class PeaksTest {
                 .filter(Double::isFinite)
                 .sorted()
                 .toArray();
-        Peaks peaks = new Peaks(numbers);
+        RangeExtremes peaks = new RangeExtremes(numbers);
         assertThat(List.of(numbers[peaks.lowest(from, to)], numbers[peaks.highest(from, to)]))
                 .isEqualTo(
                         sorted.length == 0

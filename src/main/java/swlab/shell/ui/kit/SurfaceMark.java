@@ -17,7 +17,7 @@ import swlab.engine.picture.Rect;
 import swlab.engine.picture.Surface;
 
 /** One thing drawn on a surface, and the JavaFX shape that shows it. */
-sealed interface Mark {
+sealed interface SurfaceMark {
     Shape newShape();
 
     /** The shape must have been made by a mark of the same kind. */
@@ -29,7 +29,7 @@ sealed interface Mark {
         }
     }
 
-    record Fill(Rect bounds, double cornerRadius, Ink ink) implements Mark {
+    record Fill(Rect bounds, double cornerRadius, Ink ink) implements SurfaceMark {
         @Override
         public Shape newShape() {
             return new Rectangle();
@@ -42,7 +42,7 @@ sealed interface Mark {
         }
     }
 
-    record Outline(Rect bounds, double cornerRadius, Ink ink, double width, boolean dashed) implements Mark {
+    record Outline(Rect bounds, double cornerRadius, Ink ink, double width, boolean dashed) implements SurfaceMark {
         @Override
         public Shape newShape() {
             return hollow(new Rectangle());
@@ -55,7 +55,7 @@ sealed interface Mark {
         }
     }
 
-    record Line(List<Point> points, Ink ink, double width, boolean dashed) implements Mark {
+    record Line(List<Point> points, Ink ink, double width, boolean dashed) implements SurfaceMark {
         @Override
         public Shape newShape() {
             return hollow(new Polyline());
@@ -72,8 +72,8 @@ sealed interface Mark {
         }
     }
 
-    record Words(String text, double left, double baseline, Face face, double size, Ink ink) implements Mark {
-        /** It takes no font from the style sheets. */
+    record Words(String text, double left, double baseline, Face face, double size, Ink ink) implements SurfaceMark {
+        /** The text ignores style sheets, so that they cannot change its font. */
         @Override
         public Shape newShape() {
             return new Text() {

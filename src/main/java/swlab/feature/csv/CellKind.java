@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a cell, or most of a column, looks like. */
-public enum Kind {
+public enum CellKind {
     EMPTY,
     NUMBER,
     DATE,
@@ -18,7 +18,7 @@ public enum Kind {
             "|n/?a|n\\.a\\.|#n/a|#nv|<na>|nat|null|none|nil|missing|\\\\n|k\\. ?a\\.|[-–—]{1,3}|\\*+|\\?|\\.{1,3}|…",
             Pattern.CASE_INSENSITIVE);
 
-    static Kind of(String cell) {
+    static CellKind of(String cell) {
         if (isMissingMark(cell)) {
             return EMPTY;
         }
@@ -32,12 +32,15 @@ public enum Kind {
         return MISSING_MARK.matcher(cell).matches();
     }
 
-    /** The commonest kind in a column; a tie goes to data, so that one bad cell is reported and not the column. */
-    static Kind of(List<CsvRecord> lines, int column, List<String> missingMarks) {
-        Map<Kind, Long> counts = lines.stream()
+    /**
+     * Returns the commonest kind in a column. A tie goes to data, so that a bad cell is reported and not the whole
+     * column.
+     */
+    static CellKind of(List<CsvRecord> lines, int column, List<String> missingMarks) {
+        Map<CellKind, Long> counts = lines.stream()
                 .map(line -> line.cell(column))
                 .filter(cell -> !missingMarks.contains(cell))
-                .collect(Collectors.groupingBy(Kind::of, Collectors.counting()));
+                .collect(Collectors.groupingBy(CellKind::of, Collectors.counting()));
         return Stream.of(NUMBER, DATE, TEXT)
                 .filter(counts::containsKey)
                 .max(Comparator.comparing(kind -> counts.getOrDefault(kind, 0L)))

@@ -10,7 +10,7 @@ import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Stroke;
 
 /** Draws one series, and its sample in the legend. */
-record Marks(Series series, int index, int barIndex, int barCount, boolean alone, double scale) {
+record SeriesPainter(Series series, int index, int barIndex, int barCount, boolean alone, double scale) {
     private static final List<Look> BAR_LOOKS = List.of(Look.SOLID, Look.TINT, Look.OUTLINE, Look.DASHED);
     private static final double SPARSE_PIXELS = 22;
     private static final double MARKER_PIXELS = 130;

@@ -1,7 +1,7 @@
 package swlab.shell.ui.data;
 
 /** Finds the lowest and highest of a range of rows without visiting them all: it remembers those of each block. */
-final class Peaks {
+final class RangeExtremes {
     /** A range that starts and ends at a multiple of this is quickest. */
     static final int BLOCK = 32;
 
@@ -9,7 +9,7 @@ final class Peaks {
     private final Side lows;
     private final Side highs;
 
-    Peaks(double[] numbers) {
+    RangeExtremes(double[] numbers) {
         this.numbers = numbers;
         lows = new Side(numbers, -1);
         highs = new Side(numbers, 1);
@@ -19,7 +19,7 @@ final class Peaks {
         return numbers;
     }
 
-    /** The row; it holds NaN only if all in the range do. */
+    /** Returns the row with the lowest number. That number is NaN only if all in the range are. */
     int lowest(int from, int to) {
         return lows.best(from, to);
     }
@@ -28,7 +28,7 @@ final class Peaks {
         return highs.best(from, to);
     }
 
-    /** Seeks the greatest of the numbers times a sign. */
+    /** Finds the greatest number after multiplying by a sign, so -1 finds the lowest. */
     private static final class Side {
         private final double[] numbers;
         private final double sign;

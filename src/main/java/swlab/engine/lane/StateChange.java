@@ -2,9 +2,9 @@ package swlab.engine.lane;
 
 import java.util.List;
 
-/** How a step changed a list or a variable: from one index on, some items made way for others. */
-record Change(State.Part before, State.Part after, int from, int removed, int added) {
-    static Change of(State<?> earlier, State.Part after) {
+/** How a step changed a list or a variable: at one index some items were removed, and some were added. */
+record StateChange(State.Part before, State.Part after, int from, int removed, int added) {
+    static StateChange of(State<?> earlier, State.Part after) {
         State.Part before = earlier.has(after.name()) ? earlier.part(after.name()) : after;
         List<?> old = before.items();
         List<?> now = after.items();
@@ -17,7 +17,7 @@ record Change(State.Part before, State.Part after, int from, int removed, int ad
         while (from + same < shorter && old.get(old.size() - 1 - same).equals(now.get(now.size() - 1 - same))) {
             same++;
         }
-        return new Change(before, after, from, old.size() - from - same, now.size() - from - same);
+        return new StateChange(before, after, from, old.size() - from - same, now.size() - from - same);
     }
 
     boolean isNone() {

@@ -6,20 +6,20 @@ import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
 /** The oldest or the newest value. */
-public final class End extends Selection<Value> {
+public final class FirstOrLast extends Selection<Value> {
     private final boolean newest;
 
-    private End(String id, boolean newest) {
+    private FirstOrLast(String id, boolean newest) {
         super(id, Trait.SELECTIVE, Trait.WORDS);
         this.newest = newest;
     }
 
-    public static End first() {
-        return new End("first", false);
+    public static FirstOrLast first() {
+        return new FirstOrLast("first", false);
     }
 
-    public static End last() {
-        return new End("last", true);
+    public static FirstOrLast last() {
+        return new FirstOrLast("last", true);
     }
 
     @Override

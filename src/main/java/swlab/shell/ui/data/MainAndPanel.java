@@ -8,7 +8,7 @@ import swlab.shell.ui.kit.Scroller;
 import swlab.shell.ui.kit.Settings;
 
 /** A main part with a panel beside it. With large text or a small window the panel moves below, and the whole scrolls. */
-final class Beside extends Scroller {
+final class MainAndPanel extends Scroller {
     private static final double LEAST_EMS_WIDE = 60;
     private static final double LEAST_EMS_HIGH = 36;
     private static final double MAIN_SHARE = 0.68;
@@ -17,7 +17,7 @@ final class Beside extends Scroller {
     private final Settings settings;
     private final SplitPane split;
 
-    Beside(Settings settings, Region main, Region panel) {
+    MainAndPanel(Settings settings, Region main, Region panel) {
         this.settings = settings;
         split = new SplitPane(main, panel);
         split.setDividerPositions(MAIN_SHARE);

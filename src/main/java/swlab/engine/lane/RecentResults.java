@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The last few things worked out, by operation. Callers on several threads may share it. */
-public final class Recent<T> {
-    /** The operation shown, its neighbours, and one to spare. */
+/** Remembers the last few results that were worked out, each under its operation. Several threads may share it. */
+public final class RecentResults<T> {
+    /** This is enough for the operation shown, its two neighbours, and one more. */
     private static final int KEPT = 4;
 
     private final List<Map.Entry<Integer, T>> oldestFirst = new ArrayList<>();
@@ -25,7 +25,7 @@ public final class Recent<T> {
                 .orElse(null);
     }
 
-    /** Returns the value. */
+    /** Remembers a value, forgets the oldest if there are too many, and returns the value. */
     public synchronized T put(int operation, T value) {
         if (oldestFirst.size() == KEPT) {
             oldestFirst.remove(0);

@@ -15,10 +15,10 @@ import swlab.shell.ui.kit.App;
 import swlab.shell.ui.player.Workspace;
 
 /** Moves a scenario to another aggregation, keeping its values and whichever of its lanes still fit. */
-final class Pairing {
-    private static final Messages TEXT = Messages.of(Pairing.class);
+final class AggregationSwitch {
+    private static final Messages TEXT = Messages.of(AggregationSwitch.class);
 
-    private Pairing() {}
+    private AggregationSwitch() {}
 
     /** Formulas have no exact integers. */
     static Scenario withFormulas(Scenario scenario, List<String> formulas) {
@@ -32,7 +32,10 @@ final class Pairing {
         return scenario.withAlgorithms(fitting.isEmpty() ? Scenario.EMPTY.algorithms() : fitting);
     }
 
-    /** Makes a change. The user's values give way to a sample only if there are none, or if they are refused and the user agrees. */
+    /**
+     * Changes the scenario. The user's values are replaced by a sample only if there are none, or if they are refused
+     * and the user agrees.
+     */
     static void apply(Workspace workspace, UnaryOperator<Scenario> change) {
         Runnable onSample = () -> workspace.open(sampled(change.apply(workspace.scenario())), Position.START);
         if (workspace.playback().operations().count() == 0) {

@@ -9,8 +9,8 @@ import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Stroke;
 
 /** Draws the axes of a chart: grid lines, ticks and their labels. */
-final class Rulers {
-    private Rulers() {}
+final class AxisPainter {
+    private AxisPainter() {}
 
     static void drawY(Sketch sketch, Axis yAxis, Plot plot, List<Double> ticks, Pen pen) {
         Rect inner = plot.area();

@@ -7,21 +7,23 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which way the times of the first rows run. Reading then holds every row to that.
+ * Whether the times of the first rows rise or fall. Every later row must go the same way.
  *
  * @param dated whether they are surely points in time, unlike small numbers and clock times, which may be measurements
  */
-record Trend(int rises, int falls, boolean dated) {
+record TimeTrend(int rises, int falls, boolean dated) {
     private static final int ENOUGH_STEPS = 40;
 
-    /** Where the date order is open, the trend under an order that makes the times fall, if one does. */
-    static Trend of(Table table, Column time, @Nullable Column key, List<String> dateOrders) {
+    /**
+     * Finds the trend of a column. If the date order is not settled, it prefers an order under which the times fall.
+     */
+    static TimeTrend of(Table table, Column time, @Nullable Column key, List<String> dateOrders) {
         int date = TimeCells.dateColumn(table, time.index());
         Function<CsvRecord, String> text =
                 row -> (date == time.index() ? "" : row.cell(date) + " ") + row.cell(time.index());
-        Trend found = new Trend(0, 0, false);
-        for (String order : time.kind() == Kind.NUMBER ? List.of("") : dateOrders) {
-            Trend trend = of(table, text, key, order);
+        TimeTrend found = new TimeTrend(0, 0, false);
+        for (String order : time.kind() == CellKind.NUMBER ? List.of("") : dateOrders) {
+            TimeTrend trend = of(table, text, key, order);
             found = !found.falls(1) && trend.steps() >= found.steps() ? trend : found;
             if (table.sample().stream().limit(1).allMatch(row -> text.apply(row).matches("\\d{4}.*"))) {
                 // With the year first, all orders read the same.
@@ -31,7 +33,7 @@ record Trend(int rises, int falls, boolean dated) {
         return found.steps() == 0 && key != null ? of(table, time, null, dateOrders) : found;
     }
 
-    private static Trend of(Table table, Function<CsvRecord, String> text, @Nullable Column key, String order) {
+    private static TimeTrend of(Table table, Function<CsvRecord, String> text, @Nullable Column key, String order) {
         Map<String, Double> latest = new HashMap<>();
         int rises = 0;
         int falls = 0;
@@ -39,7 +41,7 @@ record Trend(int rises, int falls, boolean dated) {
         for (int i = 0; i < table.sample().size() && rises + falls < ENOUGH_STEPS; i++) {
             CsvRecord row = table.sample().get(i);
             String cell = text.apply(row);
-            Dates.Moment moment = order.isEmpty() ? null : Dates.read(cell, order);
+            Dates.ParsedTime moment = order.isEmpty() ? null : Dates.read(cell, order);
             double time = moment != null
                     ? moment.time().toEpochSecond() + moment.time().getNano() / 1e9
                     : order.isEmpty() ? NumberParts.roughly(cell) : Double.NaN;
@@ -50,7 +52,7 @@ record Trend(int rises, int falls, boolean dated) {
                 falls += before != null && time < before ? 1 : 0;
             }
         }
-        return new Trend(rises, falls, dated);
+        return new TimeTrend(rises, falls, dated);
     }
 
     int steps() {

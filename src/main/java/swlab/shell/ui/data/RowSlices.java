@@ -11,7 +11,7 @@ import swlab.feature.data.Dataset;
 import swlab.feature.data.Rolling;
 
 /** The rows in view, cut into slices a pixel wide, so that a chart of millions of rows draws a few thousand. */
-final class Outline {
+final class RowSlices {
     private static final int BREAK = -1;
 
     private final Dataset data;
@@ -20,7 +20,7 @@ final class Outline {
     /** The first row of each slice, and then the end of the last. */
     private final int[] edges;
 
-    Outline(Dataset data, Rolling rolling, AxisRange span, int slices) {
+    RowSlices(Dataset data, Rolling rolling, AxisRange span, int slices) {
         this.rolling = rolling;
         this.data = data;
         // Slices are tied to the data, not to the view, so that peaks do not flicker during a pan.
@@ -32,7 +32,7 @@ final class Outline {
                 .toArray();
         // Where slices are long, moving an edge to the start of a block moves it by a fraction of a pixel.
         for (int i = slices + 1; i > 0; i--) {
-            inside[i] -= inside[i] - inside[i - 1] >= 4 * Peaks.BLOCK ? inside[i] % Peaks.BLOCK : 0;
+            inside[i] -= inside[i] - inside[i - 1] >= 4 * RangeExtremes.BLOCK ? inside[i] % RangeExtremes.BLOCK : 0;
         }
         edges = IntStream.concat(
                         IntStream.of(inside),
@@ -47,7 +47,7 @@ final class Outline {
     }
 
     /** The lowest and highest row of each slice. The line breaks at a slice without a number, and where the window was empty. */
-    Series line(String name, Role role, Peaks peaks, DoubleConsumer heights) {
+    Series line(String name, Role role, RangeExtremes peaks, DoubleConsumer heights) {
         double[] ys = peaks.numbers();
         IntStream.Builder kept = IntStream.builder();
         for (int slice = 0; slice + 1 < edges.length; slice++) {
@@ -76,7 +76,10 @@ final class Outline {
                 .filledWhenDense();
     }
 
-    /** The first and last row of each run of slices that hold a marked row; {@code next} finds one as a bit set does. */
+    /**
+     * Finds the stretches of slices that hold a marked row, and returns the first and last row of each. {@code next}
+     * finds the next marked row, as {@code BitSet.nextSetBit} does.
+     */
     List<int[]> runs(IntUnaryOperator next) {
         List<int[]> runs = new ArrayList<>();
         int marked = next.applyAsInt(edges[0]);

@@ -1,14 +1,17 @@
 package swlab.engine.playback;
 
-/** Ends a run before it fills the heap. A full heap fails whichever thread asks next, and the window's does not recover. */
-final class Headroom {
-    /** What the window needs to go on drawing. */
+/**
+ * Ends a run before it fills the heap. A full heap would fail whichever thread asks next, and the UI thread does not
+ * recover from that.
+ */
+final class HeapGuard {
+    /** The app needs this much free memory to go on drawing. */
     private static final long RESERVE_BYTES = 32L << 20;
 
-    private Headroom() {}
+    private HeapGuard() {}
 
     static void require() {
-        // Garbage counts as used until it is collected. Looking at half the reserve keeps the collections far apart.
+        // Garbage counts as used until it is collected. Waiting until half the reserve is gone keeps collections rare.
         if (free() < RESERVE_BYTES / 2) {
             System.gc();
             if (free() < RESERVE_BYTES) {

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * The fast path for local times that are not ISO, such as {@code 14.03.2025 9:30}. Once {@link Dates} has read one cell
  * of a day, the others need only their clock read. It holds the last time it read.
  */
-final class SameDay {
+final class SameDayTime {
     private static final Pattern DAY = Pattern.compile("([^:]*[ T])\\d\\d?:.*");
 
     long seconds;
@@ -31,7 +31,7 @@ final class SameDay {
         dateLength = text.append(date).length();
     }
 
-    /** False for another day, or a clock with more to it. */
+    /** Returns false if the cell is of another day, or if its clock time has a form that is not known here. */
     boolean read(char[] chars, int from, int to) {
         at = from + day.length;
         if (day.length == 0 || at >= to || !Arrays.equals(chars, from, at, day, 0, day.length)) {
@@ -71,7 +71,7 @@ final class SameDay {
         return found;
     }
 
-    /** -1 unless so many digits follow. */
+    /** Reads a number of exactly so many digits. Returns -1 if they are not there. */
     private int digits(char[] chars, int to, int count) {
         int number = 0;
         for (int i = 0; i < count; i++, at++) {

@@ -18,7 +18,7 @@ import swlab.shell.ui.Driver;
 
 @Timeout(120)
 @Tag("window")
-class HeadroomTest {
+class HeapGuardTest {
     private static final String RUN =
             "aggregation variance\nalgorithms two-stack two-stack-lite daba-lite\nwindow 100000\ngenerate prices ";
 

@@ -19,18 +19,18 @@ import swlab.feature.data.check.OutputComparison;
  * @param truth the same object as the results unless the user chose an algorithm
  * @param faults the rows on which that algorithm misses the truth
  */
-record Rolled(
+record RolledData(
         Request request,
         ChosenColumns selection,
         Dataset data,
         RollingResults results,
         RollingResults truth,
         BitSet faults) {
-    static Rolled of(Request request, ChosenColumns selection, Dataset data, RollingProgress progress) {
+    static RolledData of(Request request, ChosenColumns selection, Dataset data, RollingProgress progress) {
         RollingResults results = new RollingResults(data, request.rollers(data.isExact()), progress);
         BitSet faults = new BitSet();
         if (request.algorithm().isEmpty()) {
-            return new Rolled(request, selection, data, results, results, faults);
+            return new RolledData(request, selection, data, results, results, faults);
         }
         RollingResults truth =
                 new RollingResults(data, request.withAlgorithm("").rollers(data.isExact()), progress);
@@ -38,7 +38,7 @@ record Rolled(
             faults.set(
                     row, !OutputComparison.agree(results.numbers()[row], truth.numbers()[row], Output.USUAL_TOLERANCE));
         }
-        return new Rolled(request, selection, data, results, truth, faults);
+        return new RolledData(request, selection, data, results, truth, faults);
     }
 
     Rolling rolling() {
@@ -47,13 +47,13 @@ record Rolled(
 
     String valueTitle() {
         return selection.value().name().isEmpty()
-                ? Messages.of(Rolled.class).get("value")
+                ? Messages.of(RolledData.class).get("value")
                 : selection.value().name();
     }
 
     String resultTitle() {
         String key = rolling().isTimed() ? "result.time" : "result.count";
-        return Messages.of(Rolled.class)
+        return Messages.of(RolledData.class)
                 .get(key, rolling().aggregation().title(), rolling().window().text());
     }
 

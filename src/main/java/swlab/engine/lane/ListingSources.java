@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import swlab.engine.text.Resources;
 
 /** Where an algorithm's listings come from, by language. Nothing is read until it is shown. */
-final class Sources {
+final class ListingSources {
     private final Class<?> source;
     private final Map<String, Supplier<String>> texts = new LinkedHashMap<>();
     private final Map<String, Class<?>> places = new HashMap<>();
@@ -22,7 +22,7 @@ final class Sources {
     /** A faulty version has only the listings that were changed, because the others would show the right code. */
     private final Set<String> changedIn = new LinkedHashSet<>();
 
-    Sources(Class<?> source) {
+    ListingSources(Class<?> source) {
         this.source = source;
         texts.put(Listing.JAVA, () -> JavaSource.of(source));
     }
@@ -31,8 +31,8 @@ final class Sources {
         return source;
     }
 
-    Sources copy() {
-        Sources copy = new Sources(source);
+    ListingSources copy() {
+        ListingSources copy = new ListingSources(source);
         copy.texts.putAll(texts);
         copy.places.putAll(places);
         return copy;
@@ -74,11 +74,9 @@ final class Sources {
 
     Listing listing(String wanted, AggregateFormatter<?> words) {
         String language = languages().contains(wanted) ? wanted : languages().get(0);
-        return switch (language) {
-            case Listing.JAVA -> JavaSource.listing(text(language));
-            case Listing.PSEUDOCODE -> Pseudocode.listing(text(language), requireNonNull(places.get(language)), words);
-            default -> Listing.tagged(text(language));
-        };
+        return language.equals(Listing.JAVA)
+                ? JavaSource.listing(text(language))
+                : Pseudocode.listing(text(language), requireNonNull(places.get(language)), words);
     }
 
     private String text(String language) {

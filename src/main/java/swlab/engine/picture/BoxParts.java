@@ -5,8 +5,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A text, line or dot keyed {@code b/anything} that sits on the box {@code b} is a part of it, and goes where the box goes. */
-public final class Parts {
-    private Parts() {}
+public final class BoxParts {
+    private BoxParts() {}
 
     /** The box that a shape is part of, among the shapes of its picture. A note beside a box is not a part. */
     public static Shape.@Nullable Box boxOf(Shape shape, Map<String, Shape> byKey) {
@@ -21,7 +21,7 @@ public final class Parts {
                 : null;
     }
 
-    /** A part whose box has moved from its home. A line stretches, a text shrinks to fit, a dot keeps its size. */
+    /** Moves a part along with its box. A line stretches, a text shrinks to fit, and a dot keeps its size. */
     static Shape carried(Shape part, Rect home, Rect box) {
         if (box.equals(home)) {
             return part;

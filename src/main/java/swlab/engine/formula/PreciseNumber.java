@@ -13,28 +13,28 @@ import org.jspecify.annotations.Nullable;
  * @param rough whether a function that exists only in doubles, such as log, had a part in it
  * @param overflowed whether a number on the way to it left the range of doubles, at either end
  */
-record Precise(@Nullable BigDecimal digits, double nearest, boolean rough, boolean overflowed) {
+record PreciseNumber(@Nullable BigDecimal digits, double nearest, boolean rough, boolean overflowed) {
     private static final MathContext WORKING = new MathContext(80);
 
-    /** Steps such as floor and == see fewer digits, so that 1/3*3 is 1 to them. */
+    /** Operators such as floor and == see only this many digits, so that they take 1/3*3 for 1. */
     private static final MathContext TRUSTED = new MathContext(60);
 
     private static final int LARGEST_POWER = 64;
 
     /** Takes a double as the short decimal that was typed for it. */
-    static Precise of(double number) {
-        return new Precise(Double.isFinite(number) ? BigDecimal.valueOf(number) : null, number, false, false);
+    static PreciseNumber of(double number) {
+        return new PreciseNumber(Double.isFinite(number) ? BigDecimal.valueOf(number) : null, number, false, false);
     }
 
-    /** Null for no result. */
-    static @Nullable Precise result(Term term, List<Precise> a) {
+    /** Evaluates the formula for finalize. Returns null if it gives no result. */
+    static @Nullable PreciseNumber result(Term term, List<PreciseNumber> a) {
         if (term instanceof Term.Choice choice) {
             return result(branch(choice, a, a), a);
         }
         return term instanceof Term.None ? null : evaluate(term, a, a);
     }
 
-    static Precise evaluate(Term term, List<Precise> a, List<Precise> b) {
+    static PreciseNumber evaluate(Term term, List<PreciseNumber> a, List<PreciseNumber> b) {
         if (term instanceof Term.Field field) {
             return (field.ofB() ? b : a).get(field.index());
         }
@@ -47,12 +47,12 @@ record Precise(@Nullable BigDecimal digits, double nearest, boolean rough, boole
         return of(((Term.Constant) term).number());
     }
 
-    private static Term branch(Term.Choice choice, List<Precise> a, List<Precise> b) {
+    private static Term branch(Term.Choice choice, List<PreciseNumber> a, List<PreciseNumber> b) {
         return evaluate(choice.condition(), a, b).nearest != 0 ? choice.yes() : choice.no();
     }
 
-    /** Equal but for what even these digits round away. */
-    static boolean agree(@Nullable Precise one, @Nullable Precise other) {
+    /** Whether two numbers are equal, apart from the rounding that even 80 digits have. */
+    static boolean agree(@Nullable PreciseNumber one, @Nullable PreciseNumber other) {
         if (one == null || other == null) {
             return one == null && other == null;
         }
@@ -64,10 +64,10 @@ record Precise(@Nullable BigDecimal digits, double nearest, boolean rough, boole
                 <= scale * (one.rough || other.rough ? 1e-7 : 1e-40);
     }
 
-    private Precise apply(Operator operator, Precise other) {
-        Precise result = compute(operator, other);
+    private PreciseNumber apply(Operator operator, PreciseNumber other) {
+        PreciseNumber result = compute(operator, other);
         boolean lost = overflowed || other.overflowed || leavesRange(operator, nearest, other.nearest, result.nearest);
-        return new Precise(result.digits, result.nearest, result.rough, lost);
+        return new PreciseNumber(result.digits, result.nearest, result.rough, lost);
     }
 
     private static boolean leavesRange(Operator operator, double a, double b, double result) {
@@ -83,21 +83,21 @@ record Precise(@Nullable BigDecimal digits, double nearest, boolean rough, boole
                 };
     }
 
-    private Precise compute(Operator operator, Precise other) {
+    private PreciseNumber compute(Operator operator, PreciseNumber other) {
         BigDecimal exact = digits == null || other.digits == null ? null : inDecimals(operator, digits, other.digits);
         if (exact == null) {
-            Precise plain = of(operator.apply(nearest, other.nearest));
-            // min and max against an infinity hand their finite operand on unharmed.
+            PreciseNumber plain = of(operator.apply(nearest, other.nearest));
+            // With an infinity as the other operand, min and max return the finite one with all its digits.
             if (plain.digits != null && (digits == null || other.digits == null)) {
                 return plain.nearest == nearest ? this : plain.nearest == other.nearest ? other : plain;
             }
-            return new Precise(plain.digits, plain.nearest, true, false);
+            return new PreciseNumber(plain.digits, plain.nearest, true, false);
         }
         double rounded = exact.doubleValue();
-        // Leaving the range of doubles ends here too, which keeps exponents small.
+        // A number outside the range of doubles becomes 0 or an infinity here too, which keeps exponents small.
         return rounded == 0 || Double.isInfinite(rounded)
-                ? new Precise(of(rounded).digits, rounded, rough || other.rough, false)
-                : new Precise(exact, rounded, rough || other.rough, false);
+                ? new PreciseNumber(of(rounded).digits, rounded, rough || other.rough, false)
+                : new PreciseNumber(exact, rounded, rough || other.rough, false);
     }
 
     private static @Nullable BigDecimal inDecimals(Operator operator, BigDecimal a, BigDecimal b) {

@@ -24,17 +24,17 @@ import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Job;
 
 /** The ways in and out of the screen: files, the clipboard, samples, export, and the jump to the playground. */
-final class Transfers {
-    private static final Messages TEXT = Messages.of(Transfers.class);
+final class DataActions {
+    private static final Messages TEXT = Messages.of(DataActions.class);
 
-    /** Apart from the model's job, so that changing a setting does not cancel an export. */
+    /** This job is separate from the model's, so that changing a setting does not cancel an export. */
     final Job job;
 
     private final App app;
     private final DataModel model;
     private final KeptPaste kept;
 
-    Transfers(App app, DataModel model, KeptPaste kept) {
+    DataActions(App app, DataModel model, KeptPaste kept) {
         this.kept = kept;
         this.app = app;
         this.model = model;
@@ -82,7 +82,7 @@ final class Transfers {
             type();
             return;
         }
-        Pasted pasted = Pasted.of(text);
+        PastedText pasted = PastedText.of(text);
         Rolling usual = carriedOver(false);
         app.attempt(() -> replace(PasteSheet.request(
                 pasted,
@@ -92,7 +92,7 @@ final class Transfers {
     }
 
     void export() {
-        Rolled rolled = model.rolled();
+        RolledData rolled = model.rolled();
         if (rolled == null) {
             return;
         }
@@ -107,7 +107,7 @@ final class Transfers {
     }
 
     void watch(int row) {
-        Rolled rolled = model.rolled();
+        RolledData rolled = model.rolled();
         if (rolled == null || row < 0) {
             return;
         }
@@ -143,7 +143,7 @@ final class Transfers {
         }
     }
 
-    /** The chosen algorithm, or the one that makes the user's mistake beside a sound one. */
+    /** Returns the lanes to watch: the chosen algorithm, or else the one with the user's mistake beside a right one. */
     private List<String> lanes(Request request) {
         CheckResult verdict = model.verdict.get();
         Reproducer reproducer = verdict == null ? null : verdict.reproducer();

@@ -16,12 +16,12 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
 /** A cursor over FastCSV's records. It keeps the cells of one record as trimmed characters, and allocates nothing. */
-final class Records extends CsvCallbackHandler<Boolean> {
-    private static final Messages TEXT = Messages.of(Records.class);
+final class RecordCursor extends CsvCallbackHandler<Boolean> {
+    private static final Messages TEXT = Messages.of(RecordCursor.class);
     private static final int LONGEST_CELL = 1 << 20;
     private static final int MOST_CELLS = 100_000;
 
-    /** A line added after the text. A quote that is never closed swallows it, which FastCSV would let pass. */
+    /** This line is added after the text to detect a quote that is never closed, which FastCSV would accept. */
     private static final char END = '\uFFFF';
 
     private final Iterator<Boolean> parser;
@@ -33,7 +33,7 @@ final class Records extends CsvCallbackHandler<Boolean> {
     private boolean anyQuoted;
 
     /** A strict reader refuses text after a closing quote. Padding is the space in {@code 1, "a, b"}. */
-    Records(Reader text, char separator, boolean padded, long skippedLines, boolean strict) {
+    RecordCursor(Reader text, char separator, boolean padded, long skippedLines, boolean strict) {
         spaced = separator == ' ';
         CsvReader<Boolean> reader = CsvReader.builder()
                 .fieldSeparator(separator)
@@ -51,13 +51,13 @@ final class Records extends CsvCallbackHandler<Boolean> {
     /** The first lines of a text, as far as they can be read. */
     static List<CsvRecord> sample(String text, char separator, int most) {
         List<CsvRecord> lines = new ArrayList<>();
-        Records records = new Records(new StringReader(text), separator, isPadded(text, separator), 0, false);
+        RecordCursor records = new RecordCursor(new StringReader(text), separator, isPadded(text, separator), 0, false);
         try {
             while (lines.size() < most && records.next()) {
                 lines.add(new CsvRecord(records.line, records.cells()));
             }
         } catch (BadInput cutShort) {
-            // The real reading meets the same fault, unless it came from cutting the sample.
+            // The real reading will report the same fault, unless it came from cutting the sample short.
             return lines;
         }
         return lines;
@@ -94,7 +94,10 @@ final class Records extends CsvCallbackHandler<Boolean> {
         return count;
     }
 
-    /** Nothing but separators and spaces. A lone {@code ""} is how programs write a missing value, so it is not. */
+    /**
+     * Whether the record has only separators and spaces. A lone {@code ""} is not blank: programs write a missing value
+     * so.
+     */
     boolean isBlank() {
         return ends[count] == 0 && !(anyQuoted && count == 1);
     }

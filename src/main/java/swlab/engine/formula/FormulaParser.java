@@ -15,16 +15,19 @@ import java.util.NoSuchElementException;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
-/** Parses with EvalEx, which never evaluates here: its BigDecimals have no rounding to show, no Infinity and no bound. */
-final class Syntax {
-    private static final Messages TEXT = Messages.of(Syntax.class);
+/**
+ * Parses a formula with EvalEx. EvalEx does not evaluate it, because its BigDecimals do not round as floats do, lack
+ * Infinity and can grow without limit.
+ */
+final class FormulaParser {
+    private static final Messages TEXT = Messages.of(FormulaParser.class);
     private static final ExpressionConfiguration GRAMMAR = ExpressionConfiguration.builder()
             .functionDictionary(new AnyFunction())
             .arraysAllowed(false)
             .powerOfPrecedence(OperatorIfc.OPERATOR_PRECEDENCE_UNARY)
             .build();
 
-    private Syntax() {}
+    private FormulaParser() {}
 
     static ASTNode parse(String formula) {
         String plain = formula.replace("**", "^")

@@ -14,20 +14,20 @@ import swlab.feature.csv.Findings.Remark;
  * @param subheadings the lines of units and further headings below it
  * @param firstLine the first line that may hold data
  */
-record Layout(@Nullable CsvRecord header, List<CsvRecord> subheadings, long firstLine) {
-    private static final Messages TEXT = Messages.of(Layout.class);
+record TableStart(@Nullable CsvRecord header, List<CsvRecord> subheadings, long firstLine) {
+    private static final Messages TEXT = Messages.of(TableStart.class);
     private static final int LINES = 400;
     private static final int MOST_SUBHEADINGS = 3;
     private static final Pattern UNIT = Pattern.compile(
             "|[(\\[][^\\d].*[)\\]]|°.?|%|-|\\p{Sc}|units?|[µmkcnhMG]?(s|m|g|l|V|A|W|Wh|Pa|Hz|B|K|N)[²³23]?(/\\p{L}{1,3}[²³23]?)?"
                     + "|h|min|sec|dBA?|bar|ppm|rpm|deg ?[CF]?|UTC|EUR|USD|[yYmMdDhHsS:/. T-]{5,}");
 
-    static Layout find(List<CsvRecord> sample, CsvOptions options, Findings findings) {
+    static TableStart find(List<CsvRecord> sample, CsvOptions options, Findings findings) {
         List<CsvRecord> lines =
                 sample.stream().filter(line -> !line.isBlank()).limit(LINES).toList();
         long given = options.line(Setting.HEADER_LINE);
         if (given == 0 || lines.isEmpty()) {
-            return new Layout(null, List.of(), given == 0 ? firstData(lines, findings) : 1);
+            return new TableStart(null, List.of(), given == 0 ? firstData(lines, findings) : 1);
         }
         CsvRecord header = given < 0
                 ? HeaderSearch.find(lines, options)
@@ -45,12 +45,12 @@ record Layout(@Nullable CsvRecord header, List<CsvRecord> subheadings, long firs
                 .filter(line -> line.number() < top.number() && !line.isBlank())
                 .forEach(line -> findings.remark(Remark.TITLE, line.number(), line.firstText()));
         if (header == null) {
-            return new Layout(null, List.of(), top.number());
+            return new TableStart(null, List.of(), top.number());
         }
         List<CsvRecord> below = sample.subList(sample.indexOf(header) + 1, sample.size());
         int count = countSubheadings(below);
         below.subList(0, count).forEach(line -> findings.remark(Remark.UNITS, line.number(), line.firstText()));
-        return new Layout(
+        return new TableStart(
                 header,
                 below.subList(0, count),
                 count < below.size() ? below.get(count).number() : header.number() + 1);
@@ -86,10 +86,10 @@ record Layout(@Nullable CsvRecord header, List<CsvRecord> subheadings, long firs
         // A faulty first row would still have its time or its label, or would say the same in every cell.
         CsvRecord first = below.get(0);
         CsvRecord row = below.get(count);
-        boolean headings = Kind.of(row.cell(0)) == Kind.DATE
+        boolean headings = CellKind.of(row.cell(0)) == CellKind.DATE
                 || (first.cell(0).isEmpty() && !row.cell(0).isEmpty())
                 || (row.dataCells() > 1
-                        && (Kind.of(row.cell(0)).isData() || isUnits(first))
+                        && (CellKind.of(row.cell(0)).isData() || isUnits(first))
                         && first.cells().stream().distinct().count() > 1);
         return headings ? count : 0;
     }
@@ -100,7 +100,7 @@ record Layout(@Nullable CsvRecord header, List<CsvRecord> subheadings, long firs
                 && line.cells().stream().allMatch(cell -> UNIT.matcher(cell).matches());
     }
 
-    /** As Markdown and database shells draw below a header. */
+    /** Whether a line is a row of dashes, as Markdown and database shells draw below a header. */
     private static boolean isRule(CsvRecord line) {
         return (line.filled() > 1 || line.firstText().contains("-+-"))
                 && line.cells().stream().allMatch(cell -> cell.matches("|[-=+:]{3,}"));
@@ -108,7 +108,7 @@ record Layout(@Nullable CsvRecord header, List<CsvRecord> subheadings, long firs
 
     static boolean isTitle(CsvRecord line) {
         return line.filled() == 1
-                && Kind.of(line.cell(0)) == Kind.TEXT
+                && CellKind.of(line.cell(0)) == CellKind.TEXT
                 && !Character.isDigit(line.cell(0).charAt(0));
     }
 }
