@@ -123,7 +123,7 @@ class NewAlgorithmTest {
     void itIsInTheMenu(@TempDir Path home) {
         try (Driver app = Driver.open(home)) {
             app.scenario("window 3\npush 1..5").choose("#algorithm", "pairs").settle();
-            assertThat(app.get(app.workspace()::scenario).algorithms()).containsExactly("pairs");
+            assertThat(app.get(app.workspace()::scenario).algorithms()).containsExactly("two-stack", "pairs");
             app.assertNoFault();
         }
     }

@@ -214,6 +214,7 @@ class LargeRunTest {
         // Added up afresh, 1e20 swallows the ones; the running total met them while it was 0.
         Playback playback =
                 Runs.open("algorithms running\nwindow manual\npush -1e20 1e20" + " 1".repeat(16_384) + " -1e20\npop");
-        assertThat(playback.frame(playback.end()).caption(0, true)).contains("just read off: 16384");
+        assertThat(playback.frame(playback.end()).caption(0, true))
+                .isEqualTo("The total is already up to date, and it gives 16384.");
     }
 }
