@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -13,30 +14,25 @@ import swlab.Main;
 
 /**
  * Times {@code swlab run} on generated files, each run in a fresh JVM with 128 MB of heap.
- * The argument is the number of rows; the default is ten million.
+ * The argument, if any, is the jar of another version, which then takes turns with this one.
  */
 public final class RunSpeed {
     private static final int RUNS = 3;
+    private static final int ROWS = 5_000_000;
 
     private RunSpeed() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        int rows = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 10_000_000;
-        Path full = generate(rows, false);
-        Path half = generate(rows / 2, false);
-        Path precise = generate(rows, true);
-        try {
-            System.out.println(
-                    "| Values | Rows | Aggregation | Window | Seconds | Million rows/s |\n|---|---|---|---|---|---|");
-            for (String aggregation : List.of("sum", "max")) {
-                time("3 decimals", half, rows / 2, aggregation, "1000");
-                for (String window : List.of("10", "1000", "1000000", "1h")) {
-                    time("3 decimals", full, rows, aggregation, window);
+        List<String> versions = new ArrayList<>(List.of(System.getProperty("java.class.path")));
+        versions.addAll(List.of(arguments));
+        for (boolean precise : List.of(false, true)) {
+            Path file = generate(ROWS, precise);
+            try {
+                for (String job : List.of("--agg sum --window 1000", "--agg max --window 1h")) {
+                    System.out.print((precise ? "17 digits " : "3 decimals ") + job + ", million rows a second:");
+                    compare(versions, file, job);
                 }
-                time("17 digits", precise, rows, aggregation, "1000");
-            }
-        } finally {
-            for (Path file : List.of(full, half, precise)) {
+            } finally {
                 Files.delete(file);
             }
         }
@@ -55,37 +51,32 @@ public final class RunSpeed {
         return file;
     }
 
-    /** The median of a few runs, from starting the JVM to its exit. */
-    private static void time(String values, Path file, int rows, String aggregation, String window)
-            throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        ProcessBuilder command = new ProcessBuilder(
-                        java, "-Xmx128m", "-cp", System.getProperty("java.class.path"), Main.class.getName())
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.DISCARD);
-        command.command().addAll(List.of("run", file.toString(), "--agg", aggregation, "--window", window));
-        double[] seconds = new double[RUNS];
+    private static void compare(List<String> versions, Path file, String job) throws IOException, InterruptedException {
+        double[][] seconds = new double[versions.size()][RUNS];
         for (int run = 0; run < RUNS; run++) {
-            long start = System.nanoTime();
-            if (command.start().waitFor() != 0) {
-                throw new IllegalStateException("failed: " + command.command());
+            for (int version = 0; version < versions.size(); version++) {
+                seconds[version][run] = time(versions.get(version), file, job);
             }
-            seconds[run] = since(start);
         }
-        Arrays.sort(seconds);
-        double median = seconds[RUNS / 2];
-        System.out.printf(
-                Locale.ROOT,
-                "| %s | %,d | %s | %s | %.2f | %.1f |%n",
-                values,
-                rows,
-                aggregation,
-                window,
-                median,
-                rows / median / 1e6);
+        for (double[] each : seconds) {
+            Arrays.sort(each);
+            System.out.printf(Locale.ROOT, " %.2f", ROWS / each[RUNS / 2] / 1e6);
+        }
+        System.out.println();
     }
 
-    private static double since(long start) {
+    /** The seconds from starting the JVM to its exit. */
+    private static double time(String classPath, Path file, String job) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder command = new ProcessBuilder(
+                        java, "-Xmx128m", "-cp", classPath, Main.class.getName(), "run", file.toString())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        command.command().addAll(List.of(job.split(" ")));
+        long start = System.nanoTime();
+        if (command.start().waitFor() != 0) {
+            throw new IllegalStateException("failed: " + command.command());
+        }
         return (System.nanoTime() - start) / 1e9;
     }
 }
