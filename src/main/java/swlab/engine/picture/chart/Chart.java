@@ -160,12 +160,10 @@ public final class Chart {
     }
 
     private List<SeriesPainter> marks(double scale) {
-        List<Series> bars =
-                series.stream().filter(each -> each.kind == Series.Kind.BARS).toList();
         boolean alone = series.stream().filter(each -> each.marked).count() == 1;
         List<SeriesPainter> marks = new ArrayList<>();
         for (Series each : series) {
-            marks.add(new SeriesPainter(each, marks.size(), bars.indexOf(each), bars.size(), alone, scale));
+            marks.add(new SeriesPainter(each, marks.size(), alone, scale));
         }
         return marks;
     }
@@ -191,8 +189,7 @@ public final class Chart {
             if (first < each.size) {
                 include(data, xAxis, each.x.applyAsDouble(first));
                 include(data, xAxis, each.x.applyAsDouble(each.size - 1));
-                boolean bars = each.kind == Series.Kind.BARS;
-                margin = Math.max(margin, bars ? 0.55 / Math.max(1, each.size - 1) : each.size < 30 ? 0.03 : 0);
+                margin = Math.max(margin, each.size < 30 ? 0.03 : 0);
             }
         }
         return Ticks.fit(xAxis, data, margin, false);
@@ -215,8 +212,7 @@ public final class Chart {
                     high = Math.max(high, value);
                 }
             }
-            for (double[] values :
-                    List.of(new double[] {low, high, each.kind == Series.Kind.BARS ? 0 : low}, each.lows, each.highs)) {
+            for (double[] values : List.of(new double[] {low, high}, each.lows, each.highs)) {
                 Arrays.stream(values).forEach(value -> include(data, yAxis, value));
             }
         }

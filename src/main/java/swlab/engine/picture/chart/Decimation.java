@@ -39,12 +39,12 @@ final class Decimation {
         return runs;
     }
 
-    /** The indices of the lowest and highest point in each column of this many pixels. */
-    static List<int[]> extremes(Series series, Plot plot, double pixels) {
+    /** The indices of the lowest and highest point in each column, which is two pixels wide. */
+    static List<int[]> extremes(Series series, Plot plot) {
         List<int[]> columns = new ArrayList<>();
         int to = series.indexFrom(plot.x().high(), true);
         for (int start = series.indexFrom(plot.x().low(), false); start < to; ) {
-            int end = columnEnd(series, plot, start, to, pixels);
+            int end = columnEnd(series, plot, start, to, 2);
             int[] found = scan(series, start, end);
             if (found[0] >= 0) {
                 columns.add(new int[] {found[1], found[2]});

@@ -11,8 +11,7 @@ import swlab.engine.scenario.Bisection;
 public final class Series {
     enum Kind {
         LINE,
-        POINTS,
-        BARS
+        POINTS
     }
 
     /** Seven inks that tell series apart; with {@link Marker}s there are more combinations than a chart can hold. */
@@ -66,11 +65,6 @@ public final class Series {
 
     public static Series points(String name, Role role, int size, IntToDoubleFunction x, IntToDoubleFunction y) {
         return new Series(Kind.POINTS, name, role, size, x, y);
-    }
-
-    /** Bars of several series at the same x stand side by side. */
-    public static Series bars(String name, Role role, int size, IntToDoubleFunction x, IntToDoubleFunction y) {
-        return new Series(Kind.BARS, name, role, size, x, y);
     }
 
     public Series dashed() {

@@ -2,7 +2,6 @@ package swlab.engine.picture.chart;
 
 import java.util.Arrays;
 import java.util.List;
-import swlab.engine.picture.Look;
 import swlab.engine.picture.Point;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
@@ -10,8 +9,7 @@ import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Stroke;
 
 /** Draws one series, and its sample in the legend. */
-record SeriesPainter(Series series, int index, int barIndex, int barCount, boolean alone, double scale) {
-    private static final List<Look> BAR_LOOKS = List.of(Look.SOLID, Look.TINT, Look.OUTLINE, Look.DASHED);
+record SeriesPainter(Series series, int index, boolean alone, double scale) {
     private static final double SPARSE_PIXELS = 22;
     private static final double MARKER_PIXELS = 130;
 
@@ -20,17 +18,12 @@ record SeriesPainter(Series series, int index, int barIndex, int barCount, boole
         switch (series.kind) {
             case LINE -> line(part, plot);
             case POINTS -> points(part, plot);
-            case BARS -> bars(part, plot);
         }
         whiskers(part, plot);
     }
 
     void sample(Sketch sketch, Rect within) {
         String key = "sample" + index;
-        if (series.kind == Series.Kind.BARS) {
-            sketch.box(key, within.inset(within.width() / 5, within.height() / 5), series.role, look());
-            return;
-        }
         if (series.kind == Series.Kind.LINE) {
             List<Point> ends =
                     List.of(new Point(within.x(), within.centerY()), new Point(within.right(), within.centerY()));
@@ -61,7 +54,7 @@ record SeriesPainter(Series series, int index, int barIndex, int barCount, boole
         if (series.marked && all.size() * SPARSE_PIXELS * scale <= plot.area().width()) {
             points(sketch, plot);
         } else if (series.marked && !alone) {
-            // Staggered, so that lines lying on each other all show their markers.
+            // The markers are staggered, so that lines lying on each other all show theirs.
             double gap = Math.min(MARKER_PIXELS * scale, plot.area().width() / 2);
             double next = plot.area().x() + gap * ((0.2 + index * 0.382) % 1);
             for (int i = 0; i < all.size(); i++) {
@@ -74,35 +67,14 @@ record SeriesPainter(Series series, int index, int barIndex, int barCount, boole
     }
 
     private void points(Sketch sketch, Plot plot) {
-        for (int[] column : Decimation.extremes(series, plot, 2)) {
+        for (int[] column : Decimation.extremes(series, plot)) {
             Arrays.stream(column).distinct().forEach(i -> mark(sketch, "mark" + i, Decimation.pixel(series, plot, i)));
         }
     }
 
-    private void bars(Sketch sketch, Plot plot) {
-        double base = plot.y().pixel(0);
-        double width = barWidth(plot);
-        for (int[] column : Decimation.extremes(series, plot, 1)) {
-            Point low = Decimation.pixel(series, plot, column[0]);
-            Point high = Decimation.pixel(series, plot, column[1]);
-            double left = Math.max(plot.area().x(), high.x() + offset(plot) - width / 2);
-            double right = Math.min(plot.area().right(), high.x() + offset(plot) + width / 2);
-            Rect bar = Rect.between(left, Math.min(base, high.y()), right, Math.max(base, low.y()));
-            if (bar.width() > 0 && bar.height() > 0) {
-                sketch.box(
-                        "bar" + column[1],
-                        bar.inset(bar.width() > 8 ? 1 : 0, 0),
-                        series.role,
-                        width < 4 ? Look.SOLID : look());
-            }
-        }
-    }
-
     private void whiskers(Sketch sketch, Plot plot) {
-        boolean bars = series.kind == Series.Kind.BARS;
-        double offset = bars ? offset(plot) : 0;
         for (int i = 0; i < series.lows.length; i++) {
-            double x = plot.x().pixel(series.x.applyAsDouble(i)) + offset;
+            double x = plot.x().pixel(series.x.applyAsDouble(i));
             double low = plot.y().pixel(series.lows[i]);
             double high = plot.y().pixel(series.highs[i]);
             if (plot.x().contains(series.x.applyAsDouble(i)) && plot.area().contains(x, low) && low > high) {
@@ -113,28 +85,9 @@ record SeriesPainter(Series series, int index, int barIndex, int barCount, boole
                         new Point(x, high),
                         new Point(x - 3, high),
                         new Point(x + 3, high));
-                sketch.line("spread" + i, bars ? Role.PLAIN : series.role, 1.2, Stroke.SOLID, path);
+                sketch.line("spread" + i, series.role, 1.2, Stroke.SOLID, path);
             }
         }
-    }
-
-    private double barWidth(Plot plot) {
-        int first = series.indexFrom(plot.x().low(), false);
-        int last = series.indexFrom(plot.x().high(), true) - 1;
-        double pitch = last > first
-                ? (Decimation.pixel(series, plot, last).x()
-                                - Decimation.pixel(series, plot, first).x())
-                        / (last - first)
-                : plot.area().width() / 2;
-        return Math.max(1, Math.min(56 * scale, 0.8 * pitch / barCount));
-    }
-
-    private double offset(Plot plot) {
-        return (barIndex - (barCount - 1) / 2.0) * barWidth(plot);
-    }
-
-    private Look look() {
-        return BAR_LOOKS.get(barIndex % BAR_LOOKS.size());
     }
 
     private void mark(Sketch sketch, String key, Point at) {

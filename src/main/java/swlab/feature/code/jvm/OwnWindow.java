@@ -9,7 +9,6 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Aggregation;
@@ -28,17 +27,15 @@ public final class OwnWindow {
     private static final Messages TEXT = Messages.of(OwnWindow.class);
     private static final int CAPACITY = 1 << 20;
 
-    private final JavaProgram program;
     private final JavaOutline outline;
     private final List<Integer> chosen;
     private final Constructor<?> constructor;
     private final List<Method> methods;
 
-    private OwnWindow(JavaProgram program, JavaOutline outline, List<Integer> chosen, JavaProgram.Probes probes) {
-        this.program = program;
+    private OwnWindow(JavaProgram program, JavaOutline outline, List<Integer> chosen) {
         this.outline = outline;
         this.chosen = chosen;
-        ClassLoader loader = program.load(probes);
+        ClassLoader loader = program.load(JavaProgram.Probes.NONE);
         constructor = JavaOutline.constructor(outline.owner(chosen.get(0), loader))
                 .orElseThrow(() -> new BadInput(TEXT.get("noQueue")));
         methods = chosen.stream().map(at -> outline.method(at, loader)).toList();
@@ -61,25 +58,10 @@ public final class OwnWindow {
                     .filter(found ->
                             outline.signatures().get(found.methods().get(1)).required() == 0);
             if (entry.isPresent()) {
-                return new OwnWindow(program, outline, entry.get().methods(), JavaProgram.Probes.NONE);
+                return new OwnWindow(program, outline, entry.get().methods());
             }
         }
         throw new BadInput(fileName, 0, TEXT.get("noQueue"));
-    }
-
-    /** The same code, counting its lines and what library calls hide into {@link #steps}. Too slow to time. */
-    public OwnWindow counting() {
-        StepCounter.start(program.lineCount(), Long.MAX_VALUE, Long.MAX_VALUE);
-        return new OwnWindow(program, outline, chosen, JavaProgram.Probes.COUNTING);
-    }
-
-    /** The steps since {@link #counting} was last called. */
-    public static long steps() {
-        return StepCounter.work();
-    }
-
-    public String className() {
-        return constructor.getDeclaringClass().getSimpleName();
     }
 
     /** Whether it is a Window whose constructor takes the aggregation. If not, use {@link #openQueue}. */
@@ -94,24 +76,9 @@ public final class OwnWindow {
         return outline.signatures().get(chosen.get(0)).kinds().get(0) == Signature.Kind.WHOLE;
     }
 
-    /** Whether its constructor takes this aggregation: a deque may ask for a Selective one. */
-    public boolean accepts(Aggregation<?, ?, ?> aggregation) {
-        return takesAggregation() && constructor.getParameterTypes()[0].isInstance(aggregation);
-    }
-
     @SuppressWarnings("unchecked") // The user's class is generic in the aggregation's types.
     public <V, O> Window<V, O> open(Aggregation<V, ?, O> aggregation) {
         return (Window<V, O>) create(aggregation);
-    }
-
-    /** What a queue computes, found by running it on three values: max, min or sum; empty if it is none of them. */
-    public Optional<String> aggregationId() {
-        Window<Double, Double> queue = openQueue();
-        List.of(3.0, 5.0, 2.0).forEach(queue::push);
-        int at = List.of(5.0, 2.0, 10.0).indexOf(Objects.requireNonNullElse(queue.eval(), 0.0));
-        return at < 0
-                ? Optional.empty()
-                : Optional.of(List.of("max", "min", "sum").get(at));
     }
 
     /** Whatever the user's code throws comes out as the cause of an IllegalStateException. */

@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import javafx.scene.text.Font;
 import swlab.engine.picture.Face;
@@ -13,7 +12,10 @@ import swlab.engine.picture.Face;
 /** The bundled typefaces, as JavaFX knows them. */
 public final class Fonts {
     private static final Map<Face, String> NAMES = new EnumMap<>(Face.class);
-    private static final Map<Integer, Font> SIZED = new HashMap<>();
+
+    private record Key(Face face, double size) {}
+
+    private static final Map<Key, Font> SIZED = new HashMap<>();
 
     private Fonts() {}
 
@@ -26,10 +28,9 @@ public final class Fonts {
 
     /** Sizes are rounded to quarters, or every frame of a tween would fill the glyph cache with a new font. */
     static synchronized Font of(Face face, double size) {
-        int quarters = (int) Math.round(size * 4);
         return SIZED.computeIfAbsent(
-                quarters * Face.values().length + List.of(Face.values()).indexOf(face),
-                unused -> new Font(NAMES.computeIfAbsent(face, Fonts::load), quarters / 4.0));
+                new Key(face, Math.round(size * 4) / 4.0),
+                key -> new Font(NAMES.computeIfAbsent(face, Fonts::load), key.size()));
     }
 
     private static String load(Face face) {

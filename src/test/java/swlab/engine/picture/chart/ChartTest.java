@@ -105,11 +105,9 @@ class ChartTest {
                     .toArray();
             String name = "Algorithm number " + i;
             chart.add(
-                    switch (random.nextInt(3)) {
-                        case 0 -> Series.line(name, Series.role(i), ys.length, x -> x, x -> ys[x]);
-                        case 1 -> Series.points(name, Series.role(i), ys.length, x -> x, x -> ys[x]);
-                        default -> Series.bars(name, Series.role(i), ys.length, x -> x, x -> ys[x]);
-                    });
+                    random.nextBoolean()
+                            ? Series.line(name, Series.role(i), ys.length, x -> x, x -> ys[x])
+                            : Series.points(name, Series.role(i), ys.length, x -> x, x -> ys[x]));
         }
         Sketch any = new Sketch(90 + random.nextInt(900), 50 + random.nextInt(500));
         chart.draw(any, "c", any.area());
