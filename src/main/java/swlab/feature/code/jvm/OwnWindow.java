@@ -9,6 +9,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import swlab.aggregation.Aggregation;
@@ -79,6 +80,16 @@ public final class OwnWindow {
     @SuppressWarnings("unchecked") // The user's class is generic in the aggregation's types.
     public <V, O> Window<V, O> open(Aggregation<V, ?, O> aggregation) {
         return (Window<V, O>) create(aggregation);
+    }
+
+    /** What a queue computes, found by running it on three values: max, min or sum; empty if it is none of them. */
+    public Optional<String> aggregationId() {
+        Window<Double, Double> queue = openQueue();
+        List.of(3.0, 5.0, 2.0).forEach(queue::push);
+        int at = List.of(5.0, 2.0, 10.0).indexOf(Objects.requireNonNullElse(queue.eval(), 0.0));
+        return at < 0
+                ? Optional.empty()
+                : Optional.of(List.of("max", "min", "sum").get(at));
     }
 
     /** Whatever the user's code throws comes out as the cause of an IllegalStateException. */

@@ -21,6 +21,7 @@ class OwnWindowTest {
     void aQueueBecomesAWindow(String id, double result, boolean whole) {
         String source = Problems.byId(id + "-queue").source(Language.JAVA, Problem.Starter.MODEL);
         OwnWindow own = OwnWindow.compile("Queue.java", source);
+        assertThat(own.aggregationId()).contains(id);
         assertThat(own.holdsWholeNumbers()).isEqualTo(whole);
         Window<Double, Double> window = own.openQueue();
         List.of(9.0, 4.0, 7.0).forEach(window::push);
