@@ -161,6 +161,15 @@ public abstract class LabAggregation<A> implements Aggregation<Element, A, Value
         return combine(older, newer).equals(newer);
     }
 
+    /** Combines some values from the oldest to the newest, starting with the empty aggregate. */
+    public final A combineAll(List<Element> values) {
+        A aggregate = empty();
+        for (Element value : values) {
+            aggregate = combine(aggregate, unit(value));
+        }
+        return aggregate;
+    }
+
     /** Whether it is selective and keeps a 1 when a 2 arrives, as min does. */
     public final boolean picksLower() {
         return is(Trait.SELECTIVE)

@@ -30,14 +30,8 @@ public final class Residue {
      * give.
      */
     public <A> boolean isLeft(AggregateFormatter<A> words, int from, int to, @Nullable Value result) {
-        return isLeft(words, from, to, result, values -> {
-            LabAggregation<A> aggregation = words.aggregation();
-            A total = aggregation.empty();
-            for (Element value : values) {
-                total = aggregation.combine(total, aggregation.unit(value));
-            }
-            return aggregation.finalize(total);
-        });
+        LabAggregation<A> aggregation = words.aggregation();
+        return isLeft(words, from, to, result, values -> aggregation.finalize(aggregation.combineAll(values)));
     }
 
     /** Does the same for a lane that needs its own way to start afresh. */

@@ -29,9 +29,7 @@ import swlab.feature.bench.chart.ResultFiles;
 import swlab.feature.bench.chart.View;
 import swlab.feature.bench.report.Notes;
 import swlab.feature.bench.report.Reports;
-import swlab.feature.csv.Findings;
 import swlab.feature.data.Reading;
-import swlab.feature.data.Rolling;
 import swlab.feature.files.StopSignals;
 
 @Command(
@@ -102,7 +100,7 @@ final class BenchCommand implements Callable<Integer> {
         Reading reading = plan.readData();
         Benchmark benchmark = new Benchmark(plan, reading);
         if (reading != null) {
-            tell(reading.findings());
+            swlab.console().report(reading.findings());
         }
         try (StopSignals signals = new StopSignals(benchmark::cancel)) {
             BenchResults results = run(benchmark);
@@ -113,14 +111,6 @@ final class BenchCommand implements Callable<Integer> {
             }
             return signals.status().orElse(results.failsCheck() ? Swlab.DIFFERENCE : Swlab.OK);
         }
-    }
-
-    /** Guesses about the data file are told as the flags that would change them. */
-    private void tell(Findings findings) {
-        if (!findings.guesses().isEmpty()) {
-            swlab.console().err().println(Messages.of(Rolling.class).get("guessed", findings.flags()));
-        }
-        findings.remarks().forEach(swlab.console().err()::println);
     }
 
     private View view(Plan plan) {
@@ -186,7 +176,7 @@ final class BenchCommand implements Callable<Integer> {
         return name.substring(name.lastIndexOf('.') + 1);
     }
 
-    /** The name that was asked for only ever holds a whole run. */
+    /** Writes an incomplete run under another name, so that the name asked for only ever holds a whole run. */
     private void writeBeside(Path out, Figure figure) {
         Path beside = out.resolveSibling(String.valueOf(out.getFileName()).replaceFirst("\\.[^.]*$", "-incomplete$0"));
         write(beside, figure);

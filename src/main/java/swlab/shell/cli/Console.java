@@ -10,6 +10,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.ScenarioReader;
+import swlab.engine.text.Messages;
+import swlab.feature.csv.Findings;
+import swlab.feature.data.Rolling;
 import swlab.feature.export.ExportProgress;
 import swlab.feature.files.ScenarioFile;
 import swlab.feature.files.TextFile;
@@ -45,6 +48,14 @@ public record Console(InputStream in, OutputStream bytes, PrintWriter out, Print
                 err.format("%5s\r", done < total ? 100L * done / total + "%" : "");
             }
         };
+    }
+
+    /** Says on standard error how a data file was read. Guesses are written as the flags that would change them. */
+    void report(Findings findings) {
+        if (!findings.guesses().isEmpty()) {
+            err.println(Messages.of(Rolling.class).get("guessed", findings.flags()));
+        }
+        findings.remarks().forEach(err::println);
     }
 
     /** Reads a scenario from a file, or from standard input for {@code -}. */

@@ -3,7 +3,6 @@ package swlab.shell.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -17,7 +16,6 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.csv.CsvOptions;
 import swlab.feature.csv.CsvSource;
-import swlab.feature.csv.Findings;
 import swlab.feature.csv.ReadingQuestion;
 import swlab.feature.csv.Rows;
 import swlab.feature.csv.Setting;
@@ -118,7 +116,7 @@ final class RunCommand implements Callable<Integer> {
             RollingCsv csv = new RollingCsv(table, rows, rolling, Roller.supplier(rolling, rows.isExact(), algorithm));
             Dataset kept = check == null ? null : csv.keepRows();
             write(stream -> csv.write(stream, RollingProgress.NONE));
-            tell(table);
+            console.report(table.findings());
             if (kept == null) {
                 return Swlab.OK;
             }
@@ -130,7 +128,7 @@ final class RunCommand implements Callable<Integer> {
         } catch (ReadingQuestion question) {
             throw question.asComplaint(source.name());
         } catch (UncheckedIOException e) {
-            // A reader such as head has had enough, which is no fault.
+            // The pipe was closed by a reader such as head, which is no fault.
             String cause = String.valueOf(requireNonNull(e.getCause()).getMessage());
             if (cause.contains("pipe")) {
                 return Swlab.OK;
@@ -150,15 +148,5 @@ final class RunCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /** Guesses are told as the flags that would change them. */
-    private void tell(Table table) {
-        PrintWriter err = swlab.console().err();
-        Findings findings = table.findings();
-        if (!findings.guesses().isEmpty()) {
-            err.println(TEXT.get("guessed", findings.flags()));
-        }
-        findings.remarks().forEach(err::println);
     }
 }

@@ -29,7 +29,10 @@ final class WindowsConsole extends OutputStream {
         this.codePage = codePage.newEncoder();
     }
 
-    /** Files and pipes keep UTF-8. The name is "stdout" or "stderr". */
+    /**
+     * Wraps a stream only if it goes to a Windows console, so files and pipes keep UTF-8. The name is "stdout" or
+     * "stderr".
+     */
     static OutputStream ifShownThere(String name, OutputStream stream, Properties system) {
         // For a file or a pipe, Java 17 names no encoding, and later versions repeat the system's.
         String codePage = system.getProperty("sun." + name + ".encoding", system.getProperty(name + ".encoding"));

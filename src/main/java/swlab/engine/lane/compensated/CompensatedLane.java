@@ -30,7 +30,9 @@ public abstract class CompensatedLane<A> extends Lane<A> {
 
     private final Residue residue = new Residue();
 
-    /** The cost never varies; what hurts is three sizes of value, when a sum and a correction can hold only two. */
+    /**
+     * Its cost never varies. Its worst input has values of three sizes, since a sum and a correction can hold only two.
+     */
     @Override
     public final double worstCase(int index, int window, int count, boolean lowWins) {
         return index == 0 ? 1e36 : index == 1 ? 1e18 : 1;
@@ -39,7 +41,7 @@ public abstract class CompensatedLane<A> extends Lane<A> {
     /** The sum as an eval would give it. */
     protected abstract double corrected(State<A> state);
 
-    /** Left to right. */
+    /** Returns the correction terms in the order in which they are drawn, from left to right. */
     protected abstract List<Term> terms(Step<A> step);
 
     /** Whether the terms go back into the sum, rather than only into the result. */
@@ -92,7 +94,7 @@ public abstract class CompensatedLane<A> extends Lane<A> {
         return step.operationText() + (fault == null ? ": " + addition(step) : ". " + fault);
     }
 
-    /** For the step that changes the queue. */
+    /** Returns the caption of the step that changes the queue. */
     protected final String queueCaption(Step<A> step) {
         return TEXT.get(step.isPush() ? "stored" : "removed", step.elementText());
     }
@@ -134,7 +136,7 @@ public abstract class CompensatedLane<A> extends Lane<A> {
         return step.isPush() ? step.element().number() : -step.element().number();
     }
 
-    /** {@code 0.4 + 0.9} or {@code 1.3 − 0.1}. */
+    /** Writes the operands of this operation, such as {@code 0.4 + 0.9} or {@code 1.3 − 0.1}. */
     protected final String operands(Step<A> step) {
         String value = step.elementText();
         return text(step, step.before().number("sum"))

@@ -58,7 +58,7 @@ final class CompensatedPicture {
         view.cell("sum", sum, Role.NEWER, touched ? Look.STRONG : Look.TINT, text);
     }
 
-    /** Side by side under the sum; the first is named on its left and the second on its right. */
+    /** Draws the terms side by side under the sum. The first is named on its left and the second on its right. */
     void terms(List<CompensatedLane.Term> terms, DoubleFunction<String> text, boolean feedsBack) {
         Pen pen = view.name(Role.MIDDLE);
         double margin = pen.width("push_lost") + 14;

@@ -21,11 +21,11 @@ import swlab.engine.text.Messages;
 public final class DabaLiteLane<A> extends Lane<A> {
     private static final Messages TEXT = Messages.of(DabaLiteLane.class);
 
-    /** The markers, as the tape counts. */
-    private record At(int f, int l, int r, int a, int b, int e) {
-        static At of(Step<?> step) {
+    /** The six markers, as arrival numbers. */
+    private record Markers(int f, int l, int r, int a, int b, int e) {
+        static Markers of(Step<?> step) {
             State<?> s = step.state();
-            return new At(s.index("f"), s.index("l"), s.index("r"), s.index("a"), s.index("b"), s.index("e"));
+            return new Markers(s.index("f"), s.index("l"), s.index("r"), s.index("a"), s.index("b"), s.index("e"));
         }
     }
 
@@ -47,7 +47,7 @@ public final class DabaLiteLane<A> extends Lane<A> {
     @Override
     public Map<String, @Nullable Object> state(Step<A> step) {
         Map<String, @Nullable Object> state = super.state(step);
-        if (At.of(step).l() >= At.of(step).r()) {
+        if (Markers.of(step).l() >= Markers.of(step).r()) {
             state.put("mid", null);
         }
         return state;
@@ -56,7 +56,7 @@ public final class DabaLiteLane<A> extends Lane<A> {
     @Override
     public Map<String, String> table(Step<A> step, boolean expressions) {
         RingScene<A> scene = scene(step);
-        At at = At.of(step);
+        Markers at = Markers.of(step);
         Map<String, String> table = new LinkedHashMap<>();
         table.put("ring[F,B)", scene.list(step.words(), at.f(), at.b(), expressions));
         table.put("ring[B,E)", scene.list(step.words(), at.b(), at.e(), expressions));
@@ -65,7 +65,7 @@ public final class DabaLiteLane<A> extends Lane<A> {
 
     @Override
     public List<Integer> focus(Step<A> step) {
-        At at = At.of(step);
+        Markers at = Markers.of(step);
         return at.l() < at.r() ? List.of(at.l(), at.a(), at.b()) : List.of(at.l(), at.b());
     }
 
@@ -83,7 +83,7 @@ public final class DabaLiteLane<A> extends Lane<A> {
     public String caption(Step<A> step) {
         Event<A> event = step.event();
         AggregateFormatter<A> words = step.words();
-        At at = At.of(step);
+        Markers at = Markers.of(step);
         String key = event.name();
         return switch (event.name()) {
             case "PUSH_VALUE", "POP_FRONT" -> TEXT.get(key, step.elementText());
@@ -110,7 +110,7 @@ public final class DabaLiteLane<A> extends Lane<A> {
 
     @Override
     public String summary(Step<A> step) {
-        At at = At.of(step);
+        Markers at = Markers.of(step);
         String cost = AggregateFormatter.combines(
                 step.events().get(step.events().size() - 2).work());
         if (step.passed("RESET")) {
@@ -129,7 +129,7 @@ public final class DabaLiteLane<A> extends Lane<A> {
 
     private RingScene<A> scene(Step<A> step) {
         State<A> state = step.state();
-        At at = At.of(step);
+        Markers at = Markers.of(step);
         String finished = TEXT.get("region.finished");
         return new RingScene<>(
                 RingScene.slots(state),
@@ -158,7 +158,7 @@ public final class DabaLiteLane<A> extends Lane<A> {
                 touched(step, at));
     }
 
-    private List<Integer> touched(Step<A> step, At at) {
+    private List<Integer> touched(Step<A> step, Markers at) {
         if (step.events().isEmpty()) {
             return List.of();
         }

@@ -135,7 +135,7 @@ public final class DequeLane<A> extends Lane<A> {
         return Lists.transform(state.entries("deque"), entry -> step.tape().get((int) entry.arrival()));
     }
 
-    /** Runs in which nobody is beaten, each followed by a value that beats them all. */
+    /** The worst input has stretches in which no value beats another, each followed by a value that beats them all. */
     @Override
     public double worstCase(int index, int window, int count, boolean lowWins) {
         return lowWins ? 1 + index % window : window - index % window;

@@ -9,8 +9,9 @@ import swlab.engine.picture.Rect;
 import swlab.engine.picture.Tube;
 
 /**
- * The rows of a deque's picture, top to bottom: heights, the test, the tube, its names, a fifo if there is one, and the
- * results. A low lane goes without the heights, then without the results, then without the names.
+ * The rows of a deque's picture. From top to bottom they are the heights, the test, the tube, its names, a fifo if
+ * there is one, and the results. A lane with little height leaves out the heights first, then the results, then the
+ * names.
  */
 public final class DequeLayout {
     private static final double LOWEST_ROW = 21;

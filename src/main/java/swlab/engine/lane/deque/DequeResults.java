@@ -3,7 +3,6 @@ package swlab.engine.lane.deque;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Step;
@@ -77,8 +76,6 @@ final class DequeResults<A> {
     }
 
     private @Nullable Value resultOf(List<Element> elements) {
-        LabAggregation<A> aggregation = step.aggregation();
-        return aggregation.finalize(
-                elements.stream().map(aggregation::unit).reduce(aggregation.empty(), aggregation::combine));
+        return step.aggregation().finalize(step.aggregation().combineAll(elements));
     }
 }

@@ -49,7 +49,10 @@ final class DequeTestBox<A> {
         this.key = "test" + step.operation() + "." + entry.arrival();
     }
 
-    /** As near as it can to an x. A test is seen being done; the drop after it keeps it as it is. */
+    /**
+     * Draws the test as near to an x as it can. Its numbers fly in during the test, and stay put during the drop after
+     * it.
+     */
     void draw(double near, double digits) {
         boolean byIndex = step.isPop() && scene.indexed();
         Element other = step.element();
@@ -114,7 +117,7 @@ final class DequeTestBox<A> {
         return sketch.boundsOfOwn("bar" + element.arrival());
     }
 
-    /** It comes down from its bar or from the row of indices, if that is drawn. */
+    /** Draws one number of the test. It flies down from its bar or from the row of indices, if that is drawn. */
     private void number(String name, Cell cell, Role atRest, double width, Optional<Rect> origin) {
         x += gap();
         Rect place = new Rect(x, row.y(), width, row.height()).inset(0, row.height() * 0.06);

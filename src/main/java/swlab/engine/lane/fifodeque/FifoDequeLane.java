@@ -154,7 +154,7 @@ public final class FifoDequeLane<A> extends Lane<A> {
         return !aggregation.keepsNewer(aggregation.unit(x), aggregation.unit(y));
     }
 
-    /** Ties, which it must all keep, each run followed by a value that beats them all. */
+    /** The worst input has stretches of ties, which must all be kept, each followed by a value that beats them all. */
     @Override
     public double worstCase(int index, int window, int count, boolean lowWins) {
         return lowWins ? 1 + (count - 1) / window - index / window : 1 + index / window;

@@ -28,7 +28,7 @@ public final class FlatTreeLane<A> extends Lane<A> {
 
     @Override
     public Map<String, String> table(Step<A> step, boolean expressions) {
-        Nodes<A> nodes = new Nodes<>(step);
+        TreeNodes<A> nodes = new TreeNodes<>(step);
         AggregateFormatter<A> words = step.words();
         List<Integer> used = nodes.used();
         Map<String, String> table = new LinkedHashMap<>();
@@ -54,13 +54,13 @@ public final class FlatTreeLane<A> extends Lane<A> {
 
     @Override
     public void draw(Step<A> step, LaneView<A> view) {
-        new TreePicture<>(new Nodes<>(step), view).draw();
+        new TreePicture<>(new TreeNodes<>(step), view).draw();
     }
 
     @Override
     public String caption(Step<A> step) {
         Event<A> event = step.event();
-        Nodes<A> nodes = new Nodes<>(step);
+        TreeNodes<A> nodes = new TreeNodes<>(step);
         AggregateFormatter<A> words = step.words();
         String key = event.name();
         return switch (event.name()) {
@@ -88,7 +88,7 @@ public final class FlatTreeLane<A> extends Lane<A> {
 
     @Override
     public String summary(Step<A> step) {
-        Nodes<A> nodes = new Nodes<>(step);
+        TreeNodes<A> nodes = new TreeNodes<>(step);
         boolean wrapped = step.at("EVAL_WRAPPED");
         int work = step.event().work() - (wrapped ? nodes.used().size() : 0);
         String key = !nodes.isResized() ? "updated" : step.isPush() ? "grew" : "shrank";
@@ -105,7 +105,7 @@ public final class FlatTreeLane<A> extends Lane<A> {
         if (step.at("EVAL_ROOT")) {
             return "";
         }
-        Nodes<A> nodes = new Nodes<>(step);
+        TreeNodes<A> nodes = new TreeNodes<>(step);
         List<String> terms = nodes.used().stream()
                 .map(node -> step.words().show(nodes.aggregate(node)))
                 .toList();

@@ -18,12 +18,12 @@ final class TreePicture<A> {
     private static final double LOWEST_ROW = 17;
     private static final int MOST_TERMS = 8;
 
-    private final Nodes<A> nodes;
+    private final TreeNodes<A> nodes;
     private final LaneView<A> view;
     private final Sketch sketch;
     private final Rect room;
 
-    TreePicture(Nodes<A> nodes, LaneView<A> view) {
+    TreePicture(TreeNodes<A> nodes, LaneView<A> view) {
         this.nodes = nodes;
         this.view = view;
         sketch = view.sketch();
@@ -100,7 +100,7 @@ final class TreePicture<A> {
         double span = tree.width() * nodes.width(node) / nodes.leaves();
         Rect whole = new Rect(
                 tree.x() + tree.width() * nodes.firstLeaf(node) / nodes.leaves(),
-                tree.y() + Nodes.depth(node) * pitch,
+                tree.y() + TreeNodes.depth(node) * pitch,
                 span,
                 pitch);
         double margin = Math.min(5, Math.max(2, span / 16));
@@ -114,7 +114,10 @@ final class TreePicture<A> {
         return whole.inset((span - width) / 2, (pitch - height) / 2);
     }
 
-    /** What the eval reads is framed twice; what waits to be recomputed is dashed and shows its old value. */
+    /**
+     * Draws a node. One that the eval reads has a second frame. One that waits to be recomputed is dashed and shows its
+     * old value.
+     */
     void drawNode(String key, int node, Rect bounds, boolean expression) {
         boolean used = nodes.used().contains(node);
         boolean stale = nodes.isStale(node);
@@ -178,12 +181,12 @@ final class TreePicture<A> {
         }
     }
 
-    /** Without height for edges, each node is as wide as the leaves under it instead. */
+    /** Whether there is enough height for edges. Without edges, each node is as wide as the leaves under it. */
     private boolean hasEdges(Rect tree, int levels) {
         return tree.height() / levels >= Math.max(38, view.sizes().small() * 2.4);
     }
 
-    /** A leaf's cell belongs to its value, so that it arrives from the tape and moves in a resize. */
+    /** A leaf is keyed by its value, so that it arrives from the tape and moves in a resize. */
     private String key(int node) {
         return node >= nodes.leaves() && nodes.count(node) > 0
                 ? "value" + nodes.arrival(node, 0)

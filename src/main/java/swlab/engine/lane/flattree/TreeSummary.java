@@ -12,14 +12,14 @@ import swlab.engine.picture.Stroke;
 import swlab.engine.text.Messages;
 
 /** A tree too large to draw: its top levels, its leaves as one band, and the nodes of the path and of the eval in rows. */
-record TreeSummary<A>(Nodes<A> nodes, LaneView<A> view, TreePicture<A> picture, Rect room) {
+record TreeSummary<A>(TreeNodes<A> nodes, LaneView<A> view, TreePicture<A> picture, Rect room) {
     private static final Messages TEXT = Messages.of(TreeSummary.class);
     private static final int GAP = -1;
 
     void draw() {
         int rows = Math.max(2, (int) (room.height() / Math.max(22, view.sizes().small() * (view.alone() ? 2.5 : 1.8))));
         int fitting =
-                Nodes.depth(Math.max(1, (int) (room.width() / (view.sizes().small() * 5)))) + 1;
+                TreeNodes.depth(Math.max(1, (int) (room.width() / (view.sizes().small() * 5)))) + 1;
         int levels = Math.max(0, Math.min(Math.min(fitting, nodes.levels() - 2), rows - 4));
         rows = levels > 0 ? levels + 4 : Math.min(rows, 3);
         double pitch = Math.min(room.height() / rows, view.sizes().cell() * 1.2);
@@ -64,7 +64,7 @@ record TreeSummary<A>(Nodes<A> nodes, LaneView<A> view, TreePicture<A> picture, 
                             Stroke.DASHED,
                             List.of(new Point(x, band.y()), new Point(lowest.centerX(), lowest.bottom())));
         }
-        // On the side that the path does not cross.
+        // The label goes on the side that the path does not cross.
         Rect side = new Rect(
                 x < room.centerX() ? room.centerX() : room.x(),
                 tree.bottom(),

@@ -109,7 +109,10 @@ public final class RecomputeLane<A> extends Lane<A> {
         return step.size() < 2 ? "" : step.words().fromOldest(step.first(), step.end());
     }
 
-    /** The arrival that the eval has come to: only its combines count as work. */
+    /**
+     * Returns the arrival that the eval has reached. The eval does one combine for each value, and nothing else does
+     * any.
+     */
     private int reached(Step<A> step) {
         return step.first() + (step.events().isEmpty() ? 0 : step.event().work());
     }

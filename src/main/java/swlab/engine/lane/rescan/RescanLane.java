@@ -107,7 +107,9 @@ public final class RescanLane<A> extends Lane<A> {
         return step.isPop() && step.events().get(0).holds();
     }
 
-    /** The arrival that is being held against the best, or -1. In a search the first needs no comparison. */
+    /**
+     * Returns the arrival that is being compared with the best, or -1. The first value of a search needs no comparison.
+     */
     private int candidate(Step<A> step) {
         if (!step.at("PUSH_VALUE", "COMPARE", "TAKE")) {
             return -1;
@@ -123,7 +125,7 @@ public final class RescanLane<A> extends Lane<A> {
         return arrival < 0 ? "" : AggregateFormatter.brief(step.tape().get(arrival));
     }
 
-    /** Sorted so that the best value is always the one about to leave. */
+    /** The worst input is sorted, so that the best value is always the one about to leave. */
     @Override
     public double worstCase(int index, int window, int count, boolean lowWins) {
         return lowWins ? 1 + index : count - index;

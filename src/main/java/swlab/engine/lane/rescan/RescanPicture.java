@@ -14,7 +14,8 @@ import swlab.engine.picture.Stroke;
 import swlab.engine.text.Messages;
 
 /**
- * Values as heights, above the one cell that is kept besides them. All by arrival number, with -1 for nobody.
+ * Draws the values as heights, above the cell that holds the best one. Values are given by arrival number, and -1 means
+ * none.
  *
  * @param searchedTo how far this operation's search has come; {@code first} if there is none
  */

@@ -36,7 +36,7 @@ public final class RingPicture<A> {
         columns = view.columns();
         sketch = view.sketch();
         Sizes sizes = view.sizes();
-        // Set by the run's largest window, so the rows hold still.
+        // The number of rows depends on the run's largest window, so that the rows do not move.
         int rows = 1
                 + Math.max(
                         1,
@@ -58,14 +58,14 @@ public final class RingPicture<A> {
                 .inset(0, Math.min(2.5, pitch * 0.06));
     }
 
-    /** Puts a coin on each slot in a range. */
+    /** Draws the ring, with a coin on each slot in a range of arrivals. */
     public void draw(int coinsFrom, int coinsTo) {
         sketch.box("band", ring.inset(0, -Math.min(4, ring.y() - floor - 1)), Role.MUTED, Look.WASH);
         double x = columns.edge(scene.goal());
         sketch.line("goal", x, top, x, ring.y(), Role.MUTED, Stroke.DASHED);
         drawSlots();
         drawMarkers();
-        Stairs<A> stairs = new Stairs<>(view, scene, top, floor, pitch);
+        RingBars<A> stairs = new RingBars<>(view, scene, top, floor, pitch);
         stairs.draw();
         columns.shown(coinsFrom, coinsTo).forEach(arrival -> view.coin("slot" + arrival, cell(arrival)));
         nameRegions();
@@ -136,7 +136,7 @@ public final class RingPicture<A> {
                     y,
                     marker.name(),
                     new Pen(Face.MONO_BOLD, size, marker.role(), Align.CENTER));
-            sketch.spot("marker" + marker.name(), new Rect(xs[i], y, 0, 0).resized(width, size), spelt(marker));
+            sketch.spot("marker" + marker.name(), new Rect(xs[i], y, 0, 0).resized(width, size), legendText(marker));
         }
     }
 
@@ -150,11 +150,11 @@ public final class RingPicture<A> {
     private static double legendWidth(LaneView<?> view, List<RingScene.Marker> markers) {
         return markers.stream()
                 .mapToDouble(marker ->
-                        view.remark().width(spelt(marker)) + view.sizes().small() * 1.2)
+                        view.remark().width(legendText(marker)) + view.sizes().small() * 1.2)
                 .sum();
     }
 
-    private static String spelt(RingScene.Marker marker) {
+    private static String legendText(RingScene.Marker marker) {
         return marker.name() + " = " + marker.meaning();
     }
 
@@ -165,7 +165,7 @@ public final class RingPicture<A> {
         for (List<RingScene.Marker> line : legend) {
             double x = view.area().centerX() - legendWidth(view, line) / 2 + sizes.small() * 0.6;
             for (RingScene.Marker marker : line) {
-                sketch.note("legend" + marker.name(), x, y, spelt(marker), Pen.sans(sizes.small(), marker.role()));
+                sketch.note("legend" + marker.name(), x, y, legendText(marker), Pen.sans(sizes.small(), marker.role()));
                 x += legendWidth(view, List.of(marker));
             }
             y += sizes.line();

@@ -67,7 +67,7 @@ public final class RunningLane<A> extends Lane<A> {
                 Role.PLAIN,
                 arrival -> step.at("PUSH_VALUE") && arrival == to);
 
-        // Always the value: an expression would claim that the total equals it.
+        // The total is always shown as a value, because an expression would claim that the two are equal.
         view.cell(
                 "total",
                 bar,
@@ -99,7 +99,7 @@ public final class RunningLane<A> extends Lane<A> {
         view.rowName("values/name", values, "values", Role.MUTED);
     }
 
-    /** Beside the total, on whichever side is free. */
+    /** Writes the loss beside the total, on whichever side is free. */
     private static void drawLoss(LaneView<?> view, Rect total, Loss loss, boolean leftIsTaken) {
         String text = TEXT.get("loss", loss.text());
         Pen pen = loss.swallows() ? Pen.bold(view.sizes().small() * 1.2, Role.WRONG) : view.remark();
@@ -142,7 +142,7 @@ public final class RunningLane<A> extends Lane<A> {
         return step.all(step.isPush() ? "ADD" : "SUBTRACT").stream().findFirst().map(Event::combine);
     }
 
-    /** What it rounded away, if the total is a plain sum of floats. */
+    /** Returns what this operation rounded away, if the total is a plain sum of floats. */
     private Optional<Loss> loss(Step<A> step) {
         return update(step)
                 .filter(call -> step.aggregation().invertsByMinus())
@@ -180,12 +180,12 @@ public final class RunningLane<A> extends Lane<A> {
                 : step.aggregation().reference() == null ? "notUndone" : "drifted";
     }
 
-    /** Messages that speak of subtracting have a twin for every other inverse. */
+    /** Picks the message for a key. Those that speak of subtracting have a second version for other inverses. */
     private static String worded(Step<?> step, String key) {
         return !step.aggregation().invertsByMinus() && TEXT.has(key + ".inverse") ? key + ".inverse" : key;
     }
 
-    /** Its cost never varies; what hurts it is one value that swallows the rest. */
+    /** Its cost never varies. Its worst input has one value so large that it swallows the rest. */
     @Override
     public double worstCase(int index, int window, int count, boolean lowWins) {
         return index == 1 ? 1e20 : 1;

@@ -52,7 +52,7 @@ final class PopMoves<A> extends StackMoves<A> {
         }
     }
 
-    /** {@code agg} starts as the aggregate of nothing. */
+    /** Shows that {@code agg} starts as the empty aggregate. */
     private void startFlip() {
         sketch.box("combine", box.bounds(), Role.WORK, Look.WASH);
         A empty = step.state().has("agg")
@@ -150,7 +150,7 @@ final class PopMoves<A> extends StackMoves<A> {
         }
     }
 
-    /** With what it stands for, if there is room. */
+    /** Writes the name of {@code agg}, and what it stands for if there is room. */
     private void nameAgg(String meaning) {
         String key = "agg@" + id;
         double y = box.bounds().bottom() + layout.lane + view.sizes().line() * 0.4;

@@ -11,8 +11,8 @@ import swlab.engine.picture.StackFrame;
 import swlab.engine.value.Element;
 
 /**
- * Where the parts of the upright stacks stand. It depends on the run and the room, never on the step, so it holds
- * still. Above the rims runs one level along which everything travels, through the place of the combine.
+ * Where the parts of the upright stacks stand. It depends on the run and the room, never on the step, so nothing
+ * shifts. All cells travel at one height above the stacks, where the combine is drawn too.
  */
 final class StackLayout {
     private static final double LOWEST_ROW = 22;
@@ -95,7 +95,7 @@ final class StackLayout {
                 Math.min(gap.width(), Face.MONO.width("0", digits) * Math.max(10, characters + 3)), resultHeight);
 
         double least = Face.MONO.width("0", Math.max(LEAST_DIGITS, sizes.small() * 0.9));
-        // Whoever asks for larger text needs it more than the stacks' shape.
+        // If the user asked for larger text, that matters more than drawing the stacks upright.
         boolean largeEnough =
                 view.options().large() || view.options().textScale() < 1.5 || digits >= sizes.digit() * 0.9;
         legible = rows == wanted

@@ -67,7 +67,7 @@ abstract class StackMoves<A> {
         box.put(side, cell, Cue.at(now));
     }
 
-    /** It appears once both operands are there, and stays long enough to be read. */
+    /** Shows the result of a combine once both operands are there, and pauses so that it can be read. */
     Cell result(Call<A> call, Role role) {
         Cell cell = picture.bare(call.result(), role, Look.STRONG);
         if (step.at("EVAL") && view.options().hideResult()) {

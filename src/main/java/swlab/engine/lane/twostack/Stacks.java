@@ -8,8 +8,8 @@ import swlab.engine.lane.Step;
 import swlab.engine.value.Element;
 
 /**
- * The two stacks after one step, and which values their aggregates cover. That follows from the window unless the
- * version is a faulty one, which says it itself.
+ * The two stacks after one step, and which values their aggregates cover. For the right algorithm that follows from the
+ * window. A faulty version reports it itself.
  *
  * @param boundary where every cell of {@code cum_aggs} ends
  * @param valuesFrom the arrival at the bottom of {@code values}
@@ -55,7 +55,10 @@ record Stacks<A>(
         return valuesFrom + values.size();
     }
 
-    /** Both views use it, so that a switch between them is animated. */
+    /**
+     * Returns the key of a cell of {@code cum_aggs}. Both views use the same keys, so that a switch between them is
+     * animated.
+     */
     String key(int cell) {
         return step.algorithm().isFaulty() ? "cell" + cell : "cum" + start(cell);
     }

@@ -107,7 +107,10 @@ final class Staircase<A> {
         nameNewer(agg, hasBar, values, x);
     }
 
-    /** Bottom to top. With an elided window these are the cells that start at a column. */
+    /**
+     * Returns the cells to draw, from bottom to top. If the window is shown with gaps, these are the cells that start
+     * at a column.
+     */
     private List<Integer> cellsInView() {
         int count = stacks.cumAggs().size();
         List<Integer> cells = new ArrayList<>();
@@ -136,7 +139,7 @@ final class Staircase<A> {
                     row(rows - 1).y(),
                     boundary - PLACE_GAP,
                     row(stacks.flipping() ? 1 : 0).bottom());
-            // Two keys, so that it fades from one place to the other and does not sweep over them.
+            // The two places have different keys, so that one fades into the other and does not sweep over the values.
             EmptyPlace.draw(view, stacks.flipping() ? "flip/place" : "cum_aggs/place", place, Role.OLDER, "cum_aggs");
         } else if (labelRoom > 0
                 && view.sketch().note("cum_aggs", boundary - 9, top.y() - labelRoom * 0.6, "cum_aggs", pen.right())) {
@@ -186,7 +189,7 @@ final class Staircase<A> {
         }
     }
 
-    /** To the right of its cells, or at another height where they reach the edge. */
+    /** Writes a name to the right of its cells, or at another height if they reach the edge. */
     private void nameBeside(String name, Rect cells, double otherY) {
         Pen pen = view.name(Role.NEWER);
         if (!view.noteRight(name + "/name", cells, name, pen)) {

@@ -70,12 +70,14 @@ final class UprightStacks<A> {
         return Cell.of(element.text(), Role.NEWER, look, layout.digits);
     }
 
-    /** With its value alone, or a question mark where that would give away a hidden result. */
+    /**
+     * Makes a cell with only the aggregate's value, or with a question mark if that would give away a hidden result.
+     */
     Cell bare(A aggregate, Role role, Look look) {
         return Cell.of(isConcealed(aggregate) ? "?" : step.aggregation().show(aggregate), role, look, layout.digits);
     }
 
-    /** With the values in it as a small expression, if the viewer wants those. */
+    /** Makes a cell that also shows its values as a small expression, if the viewer wants expressions. */
     Cell explained(Held<A> held, Rect bounds, Role role, Look look) {
         String expression = held.covers().size() > 1 ? held.expression() : "";
         return noted(bare(held.aggregate(), role, look), expression, bounds);
@@ -100,7 +102,7 @@ final class UprightStacks<A> {
         sketch.spot(key, bounds, expression.equals(cell.value()) ? expression : expression + " = " + cell.value());
     }
 
-    /** Inside the cell on its right, counting from there; or on its corner, if the value leaves no room. */
+    /** Places a coin inside the cell, counting from the right. If the value leaves no room, it goes on the corner. */
     Rect coinPlace(Rect slot, Element element, int index) {
         double radius = Math.min(slot.height() * 0.27, view.sizes().digit() * 0.42);
         double free = (slot.width() - Pen.mono(layout.digits, Role.NEWER).width(element.text())) / 2;
@@ -122,10 +124,7 @@ final class UprightStacks<A> {
         if (!view.options().hideResult() || step.size() == 0) {
             return false;
         }
-        A whole = step.aggregation().empty();
-        for (Element element : step.elements()) {
-            whole = step.aggregation().combine(whole, step.aggregation().unit(element));
-        }
+        A whole = step.aggregation().combineAll(step.elements());
         return step.aggregation().show(whole).equals(step.aggregation().show(aggregate));
     }
 

@@ -23,7 +23,7 @@ public final class Coins {
     private static final Messages TEXT = Messages.of(Coins.class);
     private static final int MOST_POINTS = 500;
 
-    private final Run<?> track;
+    private final Run<?> run;
     private final Operations operations;
     private final double[] xs;
     private final double[] ys;
@@ -32,13 +32,13 @@ public final class Coins {
     private final boolean popsCompare;
 
     /** Keeps the lowest and highest balance of each stretch, so that drawing does not depend on the run's length. */
-    private Coins(Run<?> track, Operations operations) {
-        this.track = track;
+    private Coins(Run<?> run, Operations operations) {
+        this.run = run;
         this.operations = operations;
         int firstPop = operations.popOf(0);
         this.popsCompare =
-                !operations.isPush(firstPop) && track.costs().comparisons().get(firstPop) > 0;
-        Counts coins = track.costs().coins();
+                !operations.isPush(firstPop) && run.costs().comparisons().get(firstPop) > 0;
+        Counts coins = run.costs().coins();
         int stretch = operations.count() / MOST_POINTS + 1;
         IntStream.Builder kept = IntStream.builder();
         for (int from = 0; from <= operations.count(); from += stretch) {
@@ -55,9 +55,9 @@ public final class Coins {
     }
 
     /** Empty for a lane whose cost is not amortized, and before anything is pushed. */
-    public static Optional<Coins> of(Run<?> track, Operations operations) {
-        return operations.count() > 0 && track.costs().coins().get(1) >= 0
-                ? Optional.of(new Coins(track, operations))
+    public static Optional<Coins> of(Run<?> run, Operations operations) {
+        return operations.count() > 0 && run.costs().coins().get(1) >= 0
+                ? Optional.of(new Coins(run, operations))
                 : Optional.empty();
     }
 
@@ -66,17 +66,17 @@ public final class Coins {
         return lane.lane().coins(lane.step().state().cells());
     }
 
-    /** Over the whole run. */
+    /** Returns the lowest balance of the whole run. */
     public int lowest() {
         return (int) Arrays.stream(ys).min().orElse(0);
     }
 
     /** Who saves and who spends, and the bound that follows, with this run's counts. */
     public String argument(int done) {
-        String key = popsCompare ? "coins.fifo" : track.algorithm().compares() ? "coins.deque" : "coins.stacks";
+        String key = popsCompare ? "coins.fifo" : run.algorithm().compares() ? "coins.deque" : "coins.stacks";
         return TEXT.get(
                 key,
-                Messages.count(track.costs().totalWork(done)),
+                Messages.count(run.costs().totalWork(done)),
                 Messages.count(operations.end(done)),
                 Messages.count(operations.first(done)));
     }

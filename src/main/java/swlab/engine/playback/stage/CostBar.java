@@ -20,25 +20,25 @@ record CostBar(int from, int to, int work, int eval, boolean flip, String toolti
     /** The timeline is drawn at every step, and its bars do not change. */
     private static final Map<Run<?>, Drawn> LAST_DRAWN = new WeakHashMap<>();
 
-    static synchronized List<CostBar> of(Run<?> track, Operations operations, int bars) {
-        Drawn drawn = LAST_DRAWN.get(track);
+    static synchronized List<CostBar> of(Run<?> run, Operations operations, int bars) {
+        Drawn drawn = LAST_DRAWN.get(run);
         if (drawn == null || drawn.bars().size() != bars || !drawn.language().equals(Messages.language())) {
             long count = operations.count();
             drawn = new Drawn(
                     Messages.language(),
                     IntStream.range(0, bars)
-                            .mapToObj(bar -> between(track, operations, (int) (bar * count / bars) + 1, (int)
-                                    ((bar + 1) * count / bars)))
+                            .mapToObj(bar -> between(
+                                    run, operations, (int) (bar * count / bars) + 1, (int) ((bar + 1) * count / bars)))
                             .toList());
-            LAST_DRAWN.put(track, drawn);
+            LAST_DRAWN.put(run, drawn);
         }
         return drawn.bars();
     }
 
-    private static CostBar between(Run<?> track, Operations operations, int from, int to) {
-        int work = track.costs().worstWork(from, to);
-        int eval = track.costs().evals().max(from, to);
-        String cost = track.algorithm().work(work);
+    private static CostBar between(Run<?> run, Operations operations, int from, int to) {
+        int work = run.costs().worstWork(from, to);
+        int eval = run.costs().evals().max(from, to);
+        String cost = run.algorithm().work(work);
         Operation operation = operations.get(from);
         String tooltip = from == to
                 ? TEXT.get(
@@ -48,6 +48,6 @@ record CostBar(int from, int to, int work, int eval, boolean flip, String toolti
                         cost,
                         Messages.count(eval))
                 : TEXT.get("timeline.many", Messages.count(from), Messages.count(to), cost, Messages.count(eval));
-        return new CostBar(from, to, work, eval, track.costs().hasFlip(from, to), tooltip);
+        return new CostBar(from, to, work, eval, run.costs().hasFlip(from, to), tooltip);
     }
 }

@@ -55,14 +55,14 @@ final class CoinsView extends VBox {
         accounts.clear();
         getChildren().clear();
         for (int lane = 0; lane < playback.runs().size(); lane++) {
-            Run<?> track = playback.runs().get(lane);
-            Optional<Coins> coins = Coins.of(track, playback.operations());
+            Run<?> run = playback.runs().get(lane);
+            Optional<Coins> coins = Coins.of(run, playback.operations());
             if (coins.isPresent()) {
                 Account account = new Account(lane, coins.get());
-                account.setId("coins-" + track.algorithm().id());
+                account.setId("coins-" + run.algorithm().id());
                 account.argument.setId(account.getId() + "-argument");
                 accounts.add(account);
-                getChildren().addAll(Controls.text(track.algorithm().title(), "strong"), account, account.argument);
+                getChildren().addAll(Controls.text(run.algorithm().title(), "strong"), account, account.argument);
             }
         }
         if (accounts.isEmpty()) {

@@ -60,23 +60,23 @@ final class CountsView extends GridPane {
         COLUMNS.forEach(column ->
                 addRow(0, Controls.explained(figure(TEXT.get(column), "muted"), TEXT.get(column + ".about"))));
         int row = 1;
-        for (Run<?> track : playback.runs()) {
-            add(Controls.text(track.algorithm().title(), "strong", "lane"), 0, row++, 1 + COLUMNS.size(), 1);
-            for (Measure measure : Measure.shown(track, playback.operations().count())) {
-                addMeasure(row++, track, playback.operations(), measure);
+        for (Run<?> run : playback.runs()) {
+            add(Controls.text(run.algorithm().title(), "strong", "lane"), 0, row++, 1 + COLUMNS.size(), 1);
+            for (Measure measure : Measure.shown(run, playback.operations().count())) {
+                addMeasure(row++, run, playback.operations(), measure);
             }
         }
     }
 
-    private void addMeasure(int row, Run<?> track, Operations operations, Measure measure) {
+    private void addMeasure(int row, Run<?> run, Operations operations, Measure measure) {
         addRow(row, Controls.explained(Controls.text(measure.title()), measure.about()));
         List<Label> cells = new ArrayList<>();
         for (String column : COLUMNS) {
             Label cell = figure("", "mono");
-            cell.setId(String.join("-", track.algorithm().id(), measure.name().toLowerCase(Locale.ROOT), column));
+            cell.setId(String.join("-", run.algorithm().id(), measure.name().toLowerCase(Locale.ROOT), column));
             cell.accessibleTextProperty()
                     .bind(Bindings.concat(
-                            track.algorithm().title(),
+                            run.algorithm().title(),
                             ", ",
                             measure.title(),
                             ", ",
@@ -87,7 +87,7 @@ final class CountsView extends GridPane {
             addRow(row, cell);
         }
         rows.add(done -> {
-            Measure.Reading reading = measure.after(track.costs(), operations, done);
+            Measure.Reading reading = measure.after(run.costs(), operations, done);
             cells.get(0).setText(Messages.count(reading.now()));
             cells.get(1).setText(Messages.count(reading.worst()));
             cells.get(2).setText(reading.meanText());

@@ -3,11 +3,11 @@ package swlab.shell.ui.data;
 import java.util.function.IntFunction;
 import javafx.beans.binding.DoubleExpression;
 import javafx.beans.property.ReadOnlyStringWrapper;
-import javafx.collections.ObservableListBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import swlab.shell.ui.kit.CurrentRow;
+import swlab.shell.ui.kit.RowNumbers;
 
 /** A table of texts that are made only for the rows on screen. */
 class RowTable extends TableView<Integer> {
@@ -28,17 +28,7 @@ class RowTable extends TableView<Integer> {
 
     final void setRows(int count) {
         getSelectionModel().clearSelection();
-        setItems(new ObservableListBase<>() {
-            @Override
-            public Integer get(int index) {
-                return index;
-            }
-
-            @Override
-            public int size() {
-                return count;
-            }
-        });
+        setItems(new RowNumbers(count));
     }
 
     /** As wide as its title or its longest text, given in characters. */

@@ -75,7 +75,7 @@ final class BitSheet extends VBox {
         update();
     }
 
-    /** The sheet asks without a width, which would leave wrapped text out of account. */
+    /** The sheet asks for the height without giving a width, which would ignore that text wraps. */
     @Override
     protected double computePrefHeight(double width) {
         return super.computePrefHeight(width < 0 ? getPrefWidth() : width);

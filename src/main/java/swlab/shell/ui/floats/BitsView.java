@@ -65,7 +65,7 @@ final class BitsView extends VBox {
                 () -> app.showSheet(TEXT.get("sheet"), new BitSheet(settings, shown().orElse(classic))));
         getChildren()
                 .addAll(
-                        new Ledger(settings, player, errors),
+                        new ResultList(settings, player, errors),
                         Controls.row(equation, Controls.spacer(), enlarge),
                         picture,
                         explanation,

@@ -114,10 +114,10 @@ public final class ErrorPanel extends Scroller {
     }
 
     private List<MenuItem> laneChoices() {
-        List<Run<?>> tracks = player.playback().get().runs();
-        return IntStream.range(0, tracks.size())
+        List<Run<?>> runs = player.playback().get().runs();
+        return IntStream.range(0, runs.size())
                 .mapToObj(lane -> Controls.choice(
-                        tracks.get(lane).algorithm().title(),
+                        runs.get(lane).algorithm().title(),
                         lane == player.lane().get(),
                         () -> player.lane().set(lane)))
                 .toList();

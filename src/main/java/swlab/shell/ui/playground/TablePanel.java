@@ -8,7 +8,6 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleStringProperty;
-import javafx.collections.ObservableListBase;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -26,6 +25,7 @@ import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.CurrentRow;
 import swlab.shell.ui.kit.Job;
+import swlab.shell.ui.kit.RowNumbers;
 import swlab.shell.ui.kit.Settings;
 import swlab.shell.ui.player.Player;
 
@@ -34,25 +34,6 @@ final class TablePanel extends TableView<Integer> {
 
     private static final int ROWS_MEASURED = 24;
     private static final int WIDEST_CELL = 24;
-
-    /** The numbers from 0 up, without storing a million of them. */
-    private static final class RowNumbers extends ObservableListBase<Integer> {
-        private final int size;
-
-        RowNumbers(int size) {
-            this.size = size;
-        }
-
-        @Override
-        public Integer get(int index) {
-            return index;
-        }
-
-        @Override
-        public int size() {
-            return size;
-        }
-    }
 
     private final Player player;
     private final Settings settings;

@@ -16,7 +16,7 @@ import swlab.engine.picture.Stroke;
  * One bar for each older slot, as wide as the values it covers. What a bar still lacks is dashed, so the staircase is
  * seen being built. When height is short, the bars that matter least become strips without text.
  */
-final class Stairs<A> {
+final class RingBars<A> {
     private static final double THINNEST = 4;
     private static final double LOWEST_WITH_TEXT = 17;
 
@@ -26,7 +26,7 @@ final class Stairs<A> {
     private final Rect topRow;
     private final int lacking;
 
-    Stairs(LaneView<A> view, RingScene<A> scene, double top, double floor, double pitch) {
+    RingBars(LaneView<A> view, RingScene<A> scene, double top, double floor, double pitch) {
         this.view = view;
         this.scene = scene;
         lacking = scene.regions().stream()
@@ -77,7 +77,7 @@ final class Stairs<A> {
         }
     }
 
-    /** Names the bars; one that has no bar is written out after the ring. */
+    /** Names the bars. An aggregate that has no bar is written out after the ring. */
     void name(Rect ring) {
         RingScene.Part<A> back = scene.back();
         if (back != null && back.from() == back.to()) {
@@ -115,7 +115,10 @@ final class Stairs<A> {
         }
     }
 
-    /** Once no slot lacks it, it has no bar, and is written out beside the one that it has just finished, or another. */
+    /**
+     * Names mid. Once no slot needs mid it has no bar, so its value is written beside the slot that it has just
+     * finished, or another.
+     */
     private void nameMid(RingScene.Part<A> mid, Rect ring) {
         Rect row = rows.get(lacking);
         if (row != null) {

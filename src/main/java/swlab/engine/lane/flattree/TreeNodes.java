@@ -8,14 +8,14 @@ import swlab.engine.lane.Lists;
 import swlab.engine.lane.Step;
 
 /** The tree after one step: which arrivals each node covers, and what the operation has done to it. */
-final class Nodes<A> {
+final class TreeNodes<A> {
     private final Step<A> step;
     private final int held;
     private final int builtFrom;
     private final int leaf;
     private final List<Integer> used = new ArrayList<>();
 
-    Nodes(Step<A> step) {
+    TreeNodes(Step<A> step) {
         this.step = step;
         int size = step.state().size();
         held = step.at("RESIZE") ? 0 : step.at("MOVE") ? current() - leaves() + 1 : size;

@@ -4,7 +4,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.ObservableListBase;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -24,32 +23,14 @@ import swlab.engine.value.Digits;
 import swlab.engine.value.NumberType;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.CurrentRow;
+import swlab.shell.ui.kit.RowNumbers;
 import swlab.shell.ui.kit.Settings;
 import swlab.shell.ui.player.Player;
 
 /** Every operation with the followed lane's result after it. The chosen row and the player follow each other. */
-final class Ledger extends ListView<Integer> {
-    private static final Messages TEXT = Messages.of(Ledger.class);
+final class ResultList extends ListView<Integer> {
+    private static final Messages TEXT = Messages.of(ResultList.class);
     private static final int ROWS = 3;
-
-    /** The numbers from 1, without storing a million of them. */
-    private static final class Numbering extends ObservableListBase<Integer> {
-        private final int size;
-
-        Numbering(int size) {
-            this.size = size;
-        }
-
-        @Override
-        public Integer get(int index) {
-            return index + 1;
-        }
-
-        @Override
-        public int size() {
-            return size;
-        }
-    }
 
     private final Player player;
     private final ObservableValue<Optional<Errors>> errors;
@@ -58,7 +39,7 @@ final class Ledger extends ListView<Integer> {
     private @Nullable Playback playback;
     private boolean following;
 
-    Ledger(Settings settings, Player player, ObservableValue<Optional<Errors>> errors) {
+    ResultList(Settings settings, Player player, ObservableValue<Optional<Errors>> errors) {
         this.player = player;
         this.errors = errors;
         setId("ledger");
@@ -97,7 +78,7 @@ final class Ledger extends ListView<Integer> {
         if (!Objects.equals(wanted, curve)) {
             curve = wanted;
             playback = frame.playback();
-            setItems(new Numbering(wanted == null ? 0 : playback.operations().count()));
+            setItems(new RowNumbers(wanted == null ? 0 : playback.operations().count()));
             refresh();
         }
         setVisible(curve != null);
@@ -120,16 +101,17 @@ final class Ledger extends ListView<Integer> {
         }
 
         @Override
-        protected void updateItem(@Nullable Integer number, boolean empty) {
-            super.updateItem(number, empty);
+        protected void updateItem(@Nullable Integer row, boolean empty) {
+            super.updateItem(row, empty);
             setGraphic(null);
             if (empty
-                    || number == null
+                    || row == null
                     || curve == null
                     || playback == null
-                    || number > playback.operations().count()) {
+                    || row >= playback.operations().count()) {
                 return;
             }
+            int number = row + 1;
             Operation operation = playback.operations().get(number);
             OptionalDouble value = curve.result(number);
             String text = AggregateFormatter.result(
