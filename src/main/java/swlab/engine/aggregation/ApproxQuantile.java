@@ -10,7 +10,7 @@ import swlab.engine.value.NumberType;
 import swlab.engine.value.Value;
 
 /** A quantile estimated from a t-digest, in bounded memory. The estimate depends a little on the order of merging. */
-public final class ApproxQuantile extends LabAggregation<ApproxQuantile.Sketch> {
+final class ApproxQuantile extends LabAggregation<ApproxQuantile.Sketch> {
     /** A digest holds only finite numbers. Most sketches have no others, and are just a digest to save memory. */
     sealed interface Sketch permits Digest, Mixed {
         Digest finite();
@@ -30,7 +30,7 @@ public final class ApproxQuantile extends LabAggregation<ApproxQuantile.Sketch> 
     private final Rank rank;
     private final NumberType numbers;
 
-    public ApproxQuantile(Rank rank, NumberType numbers) {
+    ApproxQuantile(Rank rank, NumberType numbers) {
         super("approx-quantile " + rank.text(), Trait.COMMUTATIVE, Trait.APPROXIMATE);
         this.rank = rank;
         this.numbers = numbers;

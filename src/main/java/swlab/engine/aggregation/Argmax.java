@@ -7,8 +7,8 @@ import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
 /** The arrival number of the maximum, from 0. Of equal values the newest wins, as in the deque; a NaN beats all. */
-public final class Argmax extends Selection<Element> {
-    public Argmax() {
+final class Argmax extends Selection<Element> {
+    Argmax() {
         super("argmax", Trait.SELECTIVE);
     }
 

@@ -3,8 +3,8 @@ package swlab.engine.aggregation;
 import java.math.BigInteger;
 
 /** The bits set in any value; negative numbers are in two's complement. */
-public final class BitwiseOr extends WholeAggregation {
-    public BitwiseOr() {
+final class BitwiseOr extends WholeAggregation {
+    BitwiseOr() {
         super("or");
     }
 

@@ -5,10 +5,10 @@ import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
 /** Joins the values' text. It is not commutative, so it shows whether an algorithm keeps its operands in order. */
-public final class Concat extends LabAggregation<String> {
+final class Concat extends LabAggregation<String> {
     private static final int LONGEST_WORD = 40;
 
-    public Concat() {
+    Concat() {
         super("concat", Trait.WORDS, Trait.AS_TYPED);
     }
 

@@ -4,8 +4,8 @@ import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
 /** How many values the window holds. */
-public final class Count extends LabAggregation<Integer> {
-    public Count() {
+final class Count extends LabAggregation<Integer> {
+    Count() {
         super("count", Trait.INVERTIBLE, Trait.COMMUTATIVE, Trait.WORDS);
     }
 

@@ -11,13 +11,13 @@ import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
 /** How many different values there are, estimated by a HyperLogLog small enough to draw: typically 13% off. */
-public final class Distinct extends LabAggregation<Registers> {
+final class Distinct extends LabAggregation<Registers> {
     private static final Hasher64 HASHER = Hashing.komihash5_0();
 
     /** Bars share one scale until a register outgrows it, so that a merge visibly keeps the higher bar. */
     private static final int USUAL_TOP = 6;
 
-    public Distinct() {
+    Distinct() {
         super("distinct", Trait.COMMUTATIVE, Trait.APPROXIMATE, Trait.WORDS);
     }
 

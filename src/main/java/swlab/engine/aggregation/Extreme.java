@@ -6,7 +6,7 @@ import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
 /** Min or max, of numbers or of words. A NaN wins for as long as it is in the window, and -0 is less than 0. */
-public final class Extreme extends Selection<Value> {
+final class Extreme extends Selection<Value> {
     private final int direction;
 
     private Extreme(String id, int direction) {

@@ -6,7 +6,7 @@ import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
 /** The oldest or the newest value. */
-public final class FirstOrLast extends Selection<Value> {
+final class FirstOrLast extends Selection<Value> {
     private final boolean newest;
 
     private FirstOrLast(String id, boolean newest) {

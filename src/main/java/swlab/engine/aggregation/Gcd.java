@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import swlab.engine.value.Element;
 
 /** The greatest common divisor, never negative; 0 for an empty window. */
-public final class Gcd extends WholeAggregation {
-    public Gcd() {
+final class Gcd extends WholeAggregation {
+    Gcd() {
         super("gcd");
     }
 

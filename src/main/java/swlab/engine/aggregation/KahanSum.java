@@ -11,13 +11,13 @@ import swlab.engine.value.Value;
 /**
  * A sum that also keeps what its additions rounded away. Two such pairs can be combined, so any algorithm can use it.
  */
-public final class KahanSum extends LabAggregation<KahanSum.Pair> {
+final class KahanSum extends LabAggregation<KahanSum.Pair> {
     public record Pair(Value sum, double lost) {}
 
     private final NumberType numbers;
     private final Pair zero;
 
-    public KahanSum(NumberType numbers) {
+    KahanSum(NumberType numbers) {
         super("sum-kahan", Trait.INVERTIBLE, Trait.COMMUTATIVE);
         this.numbers = numbers;
         this.zero = new Pair(numbers.of(0), 0);

@@ -11,7 +11,7 @@ import swlab.engine.value.NumberType;
 import swlab.engine.value.Value;
 
 /** The largest sum of one or more neighbouring values. It is NaN when the sum of the whole window is. */
-public final class MaxSubarray extends LabAggregation<SubarraySums<Value>> {
+final class MaxSubarray extends LabAggregation<SubarraySums<Value>> {
     private static final BinaryOperator<Value> MAX = BinaryOperator.maxBy(Value::compare);
 
     /**
@@ -22,7 +22,7 @@ public final class MaxSubarray extends LabAggregation<SubarraySums<Value>> {
     private final NumberType numbers;
     private final BinaryOperator<Value> plus;
 
-    public MaxSubarray(NumberType numbers) {
+    MaxSubarray(NumberType numbers) {
         super("max-subarray");
         this.numbers = numbers;
         this.plus = numbers::add;

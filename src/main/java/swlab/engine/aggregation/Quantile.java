@@ -15,7 +15,7 @@ import swlab.engine.value.NumberType;
 import swlab.engine.value.Value;
 
 /** The exact median or quantile. No summary will do, so the aggregate is all its values, sorted. */
-public final class Quantile extends LabAggregation<List<Value>> {
+final class Quantile extends LabAggregation<List<Value>> {
     static final Rank USUAL = new Rank(900_000_000);
     private static final int MOST_SHOWN = 8;
 

@@ -4,7 +4,7 @@ import java.util.Optional;
 import swlab.engine.value.Value;
 
 /** An aggregation that picks one of the window's values, or its position. An empty window has no result. */
-public abstract class Selection<T> extends LabAggregation<Optional<T>> {
+abstract class Selection<T> extends LabAggregation<Optional<T>> {
     Selection(String id, Trait... traits) {
         super(id, traits);
     }

@@ -7,7 +7,7 @@ import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
 /** An exact aggregation of whole numbers, of whichever number type, whose identity is 0. */
-public abstract class WholeAggregation extends LabAggregation<BigInteger> {
+abstract class WholeAggregation extends LabAggregation<BigInteger> {
     WholeAggregation(String id) {
         super(id, Trait.COMMUTATIVE);
     }

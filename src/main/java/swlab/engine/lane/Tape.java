@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.aggregation.LabAggregation;
+import swlab.engine.aggregation.Trait;
 import swlab.engine.exact.Accuracy;
+import swlab.engine.scenario.Operations;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
 
@@ -30,7 +33,21 @@ public record Tape(
 
     private static final int SAMPLED = 64;
 
-    public static int longestTextIn(List<Element> elements) {
+    public static Tape of(Operations operations, LabAggregation<?> aggregation, Judge judge) {
+        List<Element> elements = operations.elements();
+        boolean takesWords = aggregation.is(Trait.WORDS) || aggregation.is(Trait.SORTS_WORDS);
+        boolean hasWords = aggregation.is(Trait.AS_TYPED)
+                || (takesWords && elements.stream().anyMatch(each -> each.value() instanceof Value.Word));
+        return new Tape(
+                elements,
+                operations.largestWindow(),
+                longestTextIn(elements),
+                hasWords,
+                arrival -> operations.end(operations.popOf(arrival)),
+                judge);
+    }
+
+    private static int longestTextIn(List<Element> elements) {
         int stride = 1 + elements.size() / SAMPLED;
         return IntStream.iterate(elements.size() - 1, i -> i >= 0, i -> i - stride)
                 .map(i -> elements.get(i).text().length())

@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A text, line or dot keyed {@code b/anything} that sits on the box {@code b} is a part of it, and goes where the box goes. */
-public final class BoxParts {
+final class BoxParts {
     private BoxParts() {}
 
     /** The box that a shape is part of, among the shapes of its picture. A note beside a box is not a part. */

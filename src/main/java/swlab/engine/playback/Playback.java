@@ -61,15 +61,7 @@ public final class Playback implements Playable<Frame> {
                 ? ExactCursor.ofAny(aggregation, operations)
                 : new ExactCursor(aggregation, operations);
         this.referee = new Referee(aggregation, operations);
-        this.tape = new Tape(
-                operations.elements(),
-                operations.largestWindow(),
-                Tape.longestTextIn(operations.elements()),
-                aggregation.is(Trait.AS_TYPED)
-                        || ((aggregation.is(Trait.WORDS) || aggregation.is(Trait.SORTS_WORDS))
-                                && operations.elements().stream().anyMatch(each -> each.value() instanceof Value.Word)),
-                arrival -> operations.end(operations.popOf(arrival)),
-                this::judge);
+        this.tape = Tape.of(operations, aggregation, this::judge);
         this.mayRound = hasReference
                 && (aggregation.is(Trait.APPROXIMATE)
                         || aggregation.roundsIntegers()

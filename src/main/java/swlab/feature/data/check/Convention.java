@@ -1,7 +1,7 @@
 package swlab.feature.data.check;
 
 /** A rule other than ours under which results are right. */
-public enum Convention {
+enum Convention {
     CLOSED_EDGE,
     POPULATION,
     ZERO_PADDED,

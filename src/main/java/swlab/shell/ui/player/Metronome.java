@@ -3,7 +3,7 @@ package swlab.shell.ui.player;
 import javafx.animation.PauseTransition;
 
 /** Times the beats of a player. Tests beat it by hand. */
-public interface Metronome {
+interface Metronome {
     /** Runs something once after a delay, in place of whatever was due. */
     void after(double millis, Runnable beat);
 
