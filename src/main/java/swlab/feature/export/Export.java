@@ -39,15 +39,15 @@ public final class Export {
     private final Format format;
     private final ExportSettings settings;
     private final List<Position> positions;
-    private final SheetVariants variants;
+    private final Variants variants;
 
     /** Throws {@link BadInput} if the span is not in the run, or is too long for the format. */
     public Export(Playable<?> playback, Format format, ExportSettings settings) {
-        this(playback, format, settings, SheetVariants.NONE);
+        this(playback, format, settings, Variants.NONE);
     }
 
     /** Only a worksheet has variants. */
-    public Export(Playable<?> playback, Format format, ExportSettings settings, SheetVariants variants) {
+    public Export(Playable<?> playback, Format format, ExportSettings settings, Variants variants) {
         this.variants = variants;
         this.playback = playback;
         this.format = format;
@@ -64,8 +64,8 @@ public final class Export {
             String key = !format.content().hasSteps() ? "tooManyRows" : span.byLine() ? "tooManyLines" : "tooManySteps";
             throw new BadInput(TEXT.get(key, Messages.count(format.limit())));
         }
-        if ((long) count() * variants.count() > SheetVariants.MOST_ROWS) {
-            throw new BadInput(TEXT.get("tooManyVariants", Messages.count(SheetVariants.MOST_ROWS)));
+        if ((long) count() * variants.count() > Variants.MOST_ROWS) {
+            throw new BadInput(TEXT.get("tooManyVariants", Messages.count(Variants.MOST_ROWS)));
         }
     }
 
@@ -186,7 +186,7 @@ public final class Export {
         List<Worksheet> sheets = new ArrayList<>();
         variants.seeds().forEach(seed -> {
             progress.reach(seed - variants.firstSeed(), variants.count());
-            Playback varied = Playback.open(SheetVariants.of(((Playback) playback).scenario(), seed));
+            Playback varied = Playback.open(Variants.of(((Playback) playback).scenario(), seed));
             Worksheet.of(new OperationRows(varied, settings.view().expressions(), settings.span(), ExportProgress.NONE))
                     .forEach(sheet -> sheets.add(sheet.asVariant(seed)));
         });

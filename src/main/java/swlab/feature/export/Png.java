@@ -3,8 +3,10 @@ package swlab.feature.export;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import swlab.engine.picture.Painter;
@@ -19,6 +21,22 @@ public final class Png {
         try (MemoryCacheImageOutputStream image = new MemoryCacheImageOutputStream(out)) {
             ImageIO.write(image(picture, picture, 1, palette, scale), "png", image);
         }
+    }
+
+    /** In 256 colours, which makes the file much smaller, for a document that holds hundreds of pictures. */
+    public static byte[] compact(Picture picture, Palette palette) {
+        BufferedImage full = image(picture, picture, 1, palette, 1);
+        GifColours colours = new GifColours(palette);
+        BufferedImage indexed =
+                new BufferedImage(full.getWidth(), full.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, colours.model());
+        indexed.getRaster().setDataElements(0, 0, full.getWidth(), full.getHeight(), colours.index(full));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (MemoryCacheImageOutputStream image = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(indexed, "png", image);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
     }
 
     /** The moment a fraction of the way between two pictures, with {@code scale} pixels to the unit. */

@@ -54,13 +54,18 @@ final class GradeCommand implements Callable<Integer> {
             description = "Also write the class summary as CSV: the hardest exercises and the misconceptions.")
     private @Nullable Path summaryFile;
 
+    @Option(
+            names = "--python",
+            description = "Also run handed-in Python. It runs with your rights, so use a machine with nothing to lose.")
+    private boolean runPython;
+
     @Override
     public Integer call() {
         Course course = lessons == null ? Course.bundled() : Course.open(lessons);
         List<Path> written =
                 Stream.of(out, summaryFile).filter(Objects::nonNull).toList();
         requireWritable(written);
-        Grader grader = new Grader(course);
+        Grader grader = new Grader(course, runPython);
         List<Grade> grades = grader.grade(
                 HandInReader.read(answers, written), swlab.console().progress());
         ClassSummary summary = ClassSummary.of(course, grades);
@@ -77,6 +82,9 @@ final class GradeCommand implements Callable<Integer> {
         grades.stream()
                 .filter(grade -> !grade.isGraded())
                 .forEach(grade -> swlab.console().err().println(grade.file() + ": " + String.join(" ", grade.notes())));
+        if (summary.notRun() > 0) {
+            swlab.console().err().println(TEXT.get("grade.notRun", summary.notRun()));
+        }
         return Swlab.OK;
     }
 

@@ -12,9 +12,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 import swlab.engine.lane.ViewOptions;
 import swlab.engine.picture.Palette;
 import swlab.engine.playback.Playback;
@@ -23,24 +26,28 @@ import swlab.engine.scenario.Scenario;
 import swlab.engine.scenario.StageContent;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
+import swlab.feature.classroom.LessonSet;
+import swlab.feature.classroom.moodle.QuestionBank;
 import swlab.feature.export.Export;
 import swlab.feature.export.ExportProgress;
 import swlab.feature.export.ExportSettings;
 import swlab.feature.export.Format;
 import swlab.feature.export.OperationRange;
-import swlab.feature.export.SheetVariants;
 import swlab.feature.export.Size;
+import swlab.feature.export.Variants;
 
 @Command(
         name = "render",
-        description = "Export a scenario as a picture, slides, an animation, a web page, a table or a worksheet.",
+        description =
+                "Export a scenario as a picture, slides, an animation, a web page, a table or a worksheet; or a lesson or a course as slides or a question bank for Moodle.",
         sortOptions = false,
         footer = {
             "",
             "Example:",
             "  swlab render lessons/examples/article.swl --at 5 --out flip.png",
             "  swlab render lessons/examples/article.swl --from 5 --to 5 --by line \\",
-            "      --out flip.pdf"
+            "      --out flip.pdf",
+            "  swlab render course/04-the-flip --out moodle.xml"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class RenderCommand implements Callable<Integer> {
@@ -51,10 +58,16 @@ final class RenderCommand implements Callable<Integer> {
         LINE
     }
 
+    @Spec
+    private CommandSpec spec;
+
     @ParentCommand
     private Swlab swlab;
 
-    @Parameters(paramLabel = "FILE", description = "A scenario, or - for standard input.")
+    @Parameters(
+            paramLabel = "FILE",
+            description =
+                    "A scenario, or - for standard input; a lesson, a folder of them, or the word course for the built-in one.")
     private Path file;
 
     @Option(
@@ -65,7 +78,8 @@ final class RenderCommand implements Callable<Integer> {
                 "The file to write, or - for standard output.",
                 "One picture: .png, .svg",
                 "Every step: .pdf, .gif, .html",
-                "The operations table: .csv, .md, .tex"
+                "The operations table: .csv, .md, .tex",
+                "Of lessons: .pdf (slides), .xml (Moodle)"
             })
     private Path out;
 
@@ -78,7 +92,11 @@ final class RenderCommand implements Callable<Integer> {
     @Option(names = "--worksheet", description = "Write the table with blanks, and its answer key, as .pdf or .tex.")
     private boolean worksheet;
 
-    @Option(names = "--variants", paramLabel = "N", description = "So many worksheets, each with its values shuffled.")
+    @Option(
+            names = "--variants",
+            paramLabel = "N",
+            description =
+                    "So many worksheets with shuffled values, or Moodle questions for each exercise with pick (default: 20).")
     private @Nullable Integer variants;
 
     @Option(names = "--seed", paramLabel = "S", description = "The seed of the first variant (default: 1).")
@@ -147,6 +165,10 @@ final class RenderCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (LessonSet.isNamedBy(file)) {
+            renderLessons();
+            return Swlab.OK;
+        }
         Format format = format();
         checkOptions(format.content());
         Scenario scenario = swlab.console().scenario(file);
@@ -157,9 +179,7 @@ final class RenderCommand implements Callable<Integer> {
                     playback,
                     format,
                     settings(playback),
-                    variants == null && seed == null
-                            ? SheetVariants.NONE
-                            : SheetVariants.of(requireNonNullElse(seed, 1), requireNonNullElse(variants, 1)));
+                    variants == null && seed == null ? Variants.NONE : variants(1));
         } catch (BadInput e) {
             throw e.at(isStandard(file) ? "<stdin>" : file.toString(), 0);
         }
@@ -181,8 +201,29 @@ final class RenderCommand implements Callable<Integer> {
         return Swlab.OK;
     }
 
+    private void renderLessons() throws IOException {
+        require(endedName().endsWith(".xml"), "render.lessonFormat");
+        List<String> allowed = List.of("--out", "--format", "--language", "--replace", "--variants", "--seed");
+        for (OptionSpec given : spec.commandLine().getParseResult().matchedOptions()) {
+            if (!allowed.contains(given.longestName())) {
+                throw new BadInput(TEXT.get("render.lessonOption", given.longestName()));
+            }
+        }
+        LessonRendering rendering = new LessonRendering(swlab.console(), LessonSet.open(file), out);
+        rendering.questionBank(variants(QuestionBank.USUAL_VARIANTS));
+    }
+
+    private Variants variants(int usualCount) {
+        return Variants.of(requireNonNullElse(seed, 1), requireNonNullElse(variants, usualCount));
+    }
+
+    /** A name whose ending is the format. */
+    private String endedName() {
+        return (ending == null ? out.toString() : "." + ending).toLowerCase(Locale.ROOT);
+    }
+
     private Format format() {
-        String name = (ending == null ? out.toString() : "." + ending).toLowerCase(Locale.ROOT);
+        String name = endedName();
         List<Format> candidates = Stream.of(Format.values())
                 .filter(format -> frames == (format.content() == Format.Content.FRAMES))
                 .filter(format -> worksheet == (format.content() == Format.Content.WORKSHEET))

@@ -138,14 +138,14 @@ class TableTest {
         Scenario scenario =
                 Runs.open("window 10s\npush 1..5 70@8s\npush 80@30s").scenario();
         Operations written = Operations.of(scenario);
-        Operations varied = Operations.of(SheetVariants.of(scenario, 7));
+        Operations varied = Operations.of(Variants.of(scenario, 7));
 
         assertThat(varied.elements())
                 .extracting(Element::text)
                 .containsExactlyInAnyOrder("1", "2", "3", "4", "5", "70", "80");
         assertThat(IntStream.range(0, 7)).allMatch(arrival -> varied.time(arrival) == written.time(arrival));
-        assertThat(SheetVariants.of(scenario, 7)).isEqualTo(SheetVariants.of(scenario, 7));
-        assertThat(IntStream.range(0, 10).mapToObj(seed -> SheetVariants.of(scenario, seed)))
+        assertThat(Variants.of(scenario, 7)).isEqualTo(Variants.of(scenario, 7));
+        assertThat(IntStream.range(0, 10).mapToObj(seed -> Variants.of(scenario, seed)))
                 .doesNotHaveDuplicates();
     }
 
@@ -153,9 +153,9 @@ class TableTest {
     void eachVariantIsNamedOnItsSheetAndItsKeyAndCanBePrintedAgainAlone() throws IOException {
         Playback playback = Runs.open("window 3\ngenerate random 6");
         ExportSettings settings = ExportSettings.of(playback);
-        new Export(playback, Format.WORKSHEET_LATEX, settings, SheetVariants.of(4, 3))
+        new Export(playback, Format.WORKSHEET_LATEX, settings, Variants.of(4, 3))
                 .write(folder.resolve("all.tex"), ExportProgress.NONE);
-        new Export(playback, Format.WORKSHEET_LATEX, settings, SheetVariants.of(5, 1))
+        new Export(playback, Format.WORKSHEET_LATEX, settings, Variants.of(5, 1))
                 .write(folder.resolve("one.tex"), ExportProgress.NONE);
 
         assertThat(folder.resolve("all.tex")).content().containsSubsequence("variant 4", "variant 5", "variant 6");

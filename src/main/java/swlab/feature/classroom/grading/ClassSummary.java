@@ -87,6 +87,13 @@ public record ClassSummary(int students, List<Tally> hardestFirst, List<Misconce
         return new ClassSummary(students.size(), tallies, misconceptions);
     }
 
+    /** How many solutions in Python were left as they are. */
+    public int notRun() {
+        return hardestFirst.stream()
+                .mapToInt(tally -> tally.count(ExerciseResult.Standing.NOT_RUN))
+                .sum();
+    }
+
     /** For a terminal, with so many lines of each list. */
     public String text(int most) {
         StringJoiner text = new StringJoiner("\n", "", "\n").add(TEXT.get("summary.students", students));

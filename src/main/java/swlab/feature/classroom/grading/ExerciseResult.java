@@ -1,18 +1,12 @@
 package swlab.feature.classroom.grading;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.EnumSet;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import swlab.engine.mistake.Mistake;
-import swlab.engine.text.Cancellation;
 import swlab.engine.text.Messages;
-import swlab.feature.lesson.OpenPage;
 import swlab.feature.lesson.exercise.Attempt;
-import swlab.feature.lesson.exercise.Feedback;
+import swlab.feature.lesson.exercise.Exercise;
 import swlab.feature.lesson.exercise.Question;
 
 /**
@@ -45,31 +39,22 @@ public record ExerciseResult(
         }
     }
 
-    /** Judges a log again, entry by entry, to hear the verdict on each. */
-    static ExerciseResult of(OpenPage page, List<String> log) {
-        boolean isChoice =
-                requireNonNull(page.page().exercise()).task().keyword().equals("choose");
-        Attempt attempt = page.newAttempt();
-        Set<Mistake> mistakes = EnumSet.noneOf(Mistake.class);
+    /** Of an attempt whose log has been judged again. */
+    static ExerciseResult of(Attempt attempt, Exercise exercise) {
         Set<String> wrongOptions = new LinkedHashSet<>();
-        for (String entry : log) {
-            Cancellation.check();
-            Feedback last = attempt.replay(List.of(entry)).last();
-            if (last != null && !last.right() && last.diagnosis() != null) {
-                mistakes.add(last.diagnosis().mistake());
-            }
+        if (exercise.task().keyword().equals("choose")) {
             Question question = attempt.question();
-            if (isChoice && !attempt.isFinished()) {
-                question.options().stream()
-                        .filter(option -> entry.equals("answer " + option.answer()))
-                        .forEach(option -> wrongOptions.add(option.label()));
-            }
+            question.options().stream()
+                    .filter(option -> !option.answer().equals(question.solution())
+                            && attempt.log().contains("answer " + option.answer()))
+                    .forEach(option -> wrongOptions.add(option.label()));
         }
         Standing standing = switch (attempt.status()) {
             case SOLVED -> attempt.wrongAnswers() == 0 ? Standing.FIRST_TRY : Standing.SOLVED;
             case REVEALED -> Standing.REVEALED;
-            case OPEN -> Standing.UNSOLVED;
+            case OPEN -> attempt.notRun() ? Standing.NOT_RUN : Standing.UNSOLVED;
         };
-        return new ExerciseResult(standing, attempt.wrongAnswers(), attempt.hintsShown(), mistakes, wrongOptions);
+        return new ExerciseResult(
+                standing, attempt.wrongAnswers(), attempt.hintsShown(), attempt.mistakes(), wrongOptions);
     }
 }

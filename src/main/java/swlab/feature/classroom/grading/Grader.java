@@ -1,12 +1,19 @@
 package swlab.feature.classroom.grading;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import swlab.engine.text.BadInput;
+import swlab.engine.text.Cancellation;
 import swlab.engine.text.Messages;
+import swlab.feature.classroom.LessonSet;
+import swlab.feature.code.Judge;
+import swlab.feature.code.problem.Language;
 import swlab.feature.export.ExportProgress;
 import swlab.feature.lesson.Course;
 import swlab.feature.lesson.Lesson;
@@ -14,6 +21,7 @@ import swlab.feature.lesson.OpenPage;
 import swlab.feature.lesson.Page;
 import swlab.feature.lesson.Seeds;
 import swlab.feature.lesson.exercise.Attempt;
+import swlab.feature.lesson.exercise.Exercise;
 import swlab.feature.lesson.progress.ExerciseRecord;
 import swlab.feature.lesson.progress.Homework;
 import swlab.feature.lesson.progress.Notebook;
@@ -24,15 +32,26 @@ public final class Grader {
 
     private final Course course;
     private final List<SetExercise> exercises;
+    private final boolean runsPython;
 
-    /** Throws the first problem of the course: grades against half a course would mislead. */
+    /** Judging code takes seconds, and many students hand in the same mended or ordered lines. */
+    private final Map<List<Object>, Attempt> judgedCode = new HashMap<>();
+
+    /** Judges handed-in Java, and runs no Python. */
     public Grader(Course course) {
-        this.course = course;
-        for (Course.Entry entry : course.entries()) {
-            if (entry.problem() != null) {
-                throw entry.problem();
-            }
+        this(course, false);
+    }
+
+    /** Throws the first problem of the course, since grades against half a course would mislead, or that Python is missing. */
+    public Grader(Course course, boolean runsPython) {
+        LessonSet.requireWhole(course);
+        if (runsPython) {
+            Judge.unavailable(Language.PYTHON).ifPresent(reason -> {
+                throw new BadInput(reason);
+            });
         }
+        this.course = course;
+        this.runsPython = runsPython;
         this.exercises = SetExercise.all(course);
     }
 
@@ -79,9 +98,21 @@ public final class Grader {
     private ExerciseResult judge(Notebook notebook, SetExercise exercise, ExerciseRecord work, List<String> notes) {
         Lesson lesson = exercise.lesson();
         Page page = exercise.page();
-        ExerciseResult result = ExerciseResult.of(OpenPage.open(lesson, page, notebook.seed(lesson, page)), work.log());
-        if (work.status() == Attempt.Status.SOLVED && !result.standing().earnsCredit()) {
-            notes.add(TEXT.get("claimed", lesson.id(), page.title()));
+        Exercise task = requireNonNull(page.exercise());
+        Supplier<Attempt> replay = () -> OpenPage.open(lesson, page, notebook.seed(lesson, page))
+                .newAttempt()
+                .replay(work.log(), language -> runsPython || language != Language.PYTHON);
+        Cancellation.check();
+        Attempt attempt = task.isCode()
+                ? judgedCode.computeIfAbsent(List.of(exercise.id(), work.log()), unused -> replay.get())
+                : replay.get();
+        ExerciseResult result = ExerciseResult.of(attempt, task);
+        if (attempt.notRun()) {
+            notes.add(TEXT.get("notRun", lesson.id(), page.title()));
+        } else if (attempt.copiedModel() && result.standing().earnsCredit()) {
+            notes.add(TEXT.get("copied", lesson.id(), page.title()));
+        } else if (work.status() == Attempt.Status.SOLVED && !result.standing().earnsCredit()) {
+            notes.add(TEXT.get(task.isCode() ? "claimed.code" : "claimed", lesson.id(), page.title()));
         } else if (work.nameless() && page.picksValues()) {
             notes.add(TEXT.get("nameless", lesson.id(), page.title()));
         }

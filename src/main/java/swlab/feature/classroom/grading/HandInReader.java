@@ -88,7 +88,7 @@ public final class HandInReader {
         return reader.found.stream().sorted(Comparator.comparing(HandIn::name)).toList();
     }
 
-    public static boolean isZip(String name) {
+    private static boolean isZip(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 

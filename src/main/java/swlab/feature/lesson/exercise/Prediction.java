@@ -125,6 +125,14 @@ record Prediction(PageRun run, Query query, List<String> choices, String prompt)
     }
 
     @Override
+    public List<String> mistakenAnswers() {
+        return new Diagnoser(run, query.lane())
+                .wrongValues(query).stream()
+                        .map(value -> value.isEmpty() ? "none" : String.join(" ", value))
+                        .toList();
+    }
+
+    @Override
     public boolean exposes(Mistake mistake) {
         return new Diagnoser(run, query.lane())
                 .explain(query, mistake.forms(), value -> true)

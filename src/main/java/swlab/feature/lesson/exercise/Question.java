@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import swlab.engine.mistake.Mistake;
 import swlab.engine.playback.Position;
+import swlab.engine.text.BadInput;
 
 /** One thing to answer. Answers are plain texts, so that they can be saved and judged again. */
 public interface Question {
@@ -52,6 +53,11 @@ public interface Question {
     /** The option that a click on a spot of the picture means. */
     default Optional<String> clicked(String spotKey) {
         return Optional.empty();
+    }
+
+    /** The wrong answers that known mistakes lead to, likeliest first. */
+    default List<String> mistakenAnswers() {
+        return List.of();
     }
 
     /** Whether someone who makes this mistake would answer wrongly. */

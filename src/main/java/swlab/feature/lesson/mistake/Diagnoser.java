@@ -49,12 +49,7 @@ public final class Diagnoser {
      * contradicts is named only if no other fits.
      */
     public Optional<Diagnosis> explain(Query query, List<Mistake> mistakes, Predicate<List<String>> isAnswer) {
-        int operation = query.at().operation();
-        // A learner starts from the true state on screen, or works the whole run out afresh.
-        List<MistakenRun> fitting = IntStream.of(run.now().done() + 1, 1)
-                .distinct()
-                .boxed()
-                .flatMap(from -> runs(mistakes, from, operation))
+        List<MistakenRun> fitting = runsTo(query, mistakes)
                 .filter(tried -> {
                     List<String> value = valueOf(query, tried);
                     return value != null && !value.equals(query.value()) && isAnswer.test(value);
@@ -74,6 +69,15 @@ public final class Diagnoser {
                 .or(() -> found.stream().findFirst());
     }
 
+    /** Every value that a known mistake gives in place of the right one. */
+    public List<List<String>> wrongValues(Query query) {
+        return runsTo(query, List.of(Mistake.values()))
+                .flatMap(tried -> Stream.ofNullable(valueOf(query, tried)))
+                .filter(value -> !value.equals(query.value()))
+                .distinct()
+                .toList();
+    }
+
     /** The first mistake that starts an operation with these moves, of which the last is wrong. */
     public Optional<Diagnosis> explain(int operation, List<Mistake> mistakes, List<Move> moves) {
         Predicate<MistakenRun> makesThem = tried -> tried.reaches(operation)
@@ -86,6 +90,14 @@ public final class Diagnoser {
                                 at,
                                 runs(List.of(tried.mistake()), 1, operation).anyMatch(makesThem))))
                 .findFirst();
+    }
+
+    /** A learner starts from the true state on screen, or works the whole run out afresh. */
+    private Stream<MistakenRun> runsTo(Query query, List<Mistake> mistakes) {
+        return IntStream.of(run.now().done() + 1, 1)
+                .distinct()
+                .boxed()
+                .flatMap(from -> runs(mistakes, from, query.at().operation()));
     }
 
     private Stream<MistakenRun> runs(List<Mistake> mistakes, int from, int last) {

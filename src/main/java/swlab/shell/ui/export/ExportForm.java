@@ -24,8 +24,8 @@ import swlab.engine.value.Digits;
 import swlab.feature.export.ExportSettings;
 import swlab.feature.export.Format;
 import swlab.feature.export.OperationRange;
-import swlab.feature.export.SheetVariants;
 import swlab.feature.export.Size;
+import swlab.feature.export.Variants;
 import swlab.shell.ui.kit.Controls;
 
 /** The options of one kind of export. It shows only those that the kind reads. */
@@ -104,10 +104,8 @@ final class ExportForm extends VBox {
     }
 
     /** Throws {@link BadInput} for a field that cannot be read. */
-    SheetVariants variants() {
-        return varied.get()
-                ? SheetVariants.of(number(seed, "badVariants"), number(variants, "badVariants"))
-                : SheetVariants.NONE;
+    Variants variants() {
+        return varied.get() ? Variants.of(number(seed, "badVariants"), number(variants, "badVariants")) : Variants.NONE;
     }
 
     void onChange(Runnable action) {
@@ -163,8 +161,11 @@ final class ExportForm extends VBox {
     }
 
     private void add(String heading, Node control) {
-        getChildren()
-                .add(Controls.styled(new VBox(Controls.text(TEXT.get(heading), "strong"), control), "export-option"));
+        getChildren().add(option(heading, control));
+    }
+
+    static Node option(String heading, Node control) {
+        return Controls.styled(new VBox(Controls.text(TEXT.get(heading), "strong"), control), "export-option");
     }
 
     static <T> Node choices(ObjectProperty<T> chosen, List<T> values, Function<T, String> name) {

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
@@ -26,11 +28,12 @@ import swlab.engine.playback.Position;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.export.Export;
+import swlab.feature.export.ExportProgress;
 import swlab.feature.export.ExportSettings;
 import swlab.feature.export.Format;
 import swlab.feature.export.OperationRange;
-import swlab.feature.export.SheetVariants;
 import swlab.feature.export.Size;
+import swlab.feature.export.Variants;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Job;
@@ -118,7 +121,7 @@ final class ExportSheet {
         Format format = form.format();
         try {
             ExportSettings settings = form.settings();
-            SheetVariants variants = form.variants();
+            Variants variants = form.variants();
             planning.start(
                     TEXT.get("preview"),
                     progress -> new Plan(
@@ -191,18 +194,11 @@ final class ExportSheet {
     }
 
     private void write(Export export, Path name) {
-        // Java2D swallows an interrupt that arrives while it reads a font, so the job's own cancel is not enough.
-        AtomicBoolean stopped = new AtomicBoolean();
-        writing.running().addListener((unused, before, running) -> stopped.compareAndSet(false, !running));
+        Function<DoubleConsumer, ExportProgress> cancellable = cancelledWith(writing);
         writing.start(
                 TEXT.get("writing"),
                 progress -> {
-                    export.write(name, (done, total) -> {
-                        if (stopped.get()) {
-                            throw new CancellationException();
-                        }
-                        progress.accept((double) done / total);
-                    });
+                    export.write(name, cancellable.apply(progress));
                     return export.files(name);
                 },
                 files -> {
@@ -214,17 +210,31 @@ final class ExportSheet {
                 this::refuse);
     }
 
-    private String suggestedName() {
-        String title = playback.title().toLowerCase(Locale.ROOT);
+    /** Java2D swallows an interrupt that arrives while it reads a font, so the job's own cancel is not enough. */
+    static Function<DoubleConsumer, ExportProgress> cancelledWith(Job job) {
+        AtomicBoolean stopped = new AtomicBoolean();
+        job.running().addListener((unused, before, running) -> stopped.compareAndSet(false, !running));
+        return progress -> (done, total) -> {
+            if (stopped.get()) {
+                throw new CancellationException();
+            }
+            progress.accept((double) done / total);
+        };
+    }
+
+    static String fileStem(String title) {
         String words = Pattern.compile("[\\p{L}\\p{N}]{1,20}")
-                .matcher(title)
+                .matcher(title.toLowerCase(Locale.ROOT))
                 .results()
                 .limit(6)
                 .map(word -> word.group())
                 .collect(Collectors.joining("-"));
+        return words.isEmpty() ? "sliding-window" : words;
+    }
+
+    private String suggestedName() {
         // Slides and a worksheet are both PDFs, and should not replace each other.
         String kind = form.format().content() == Format.Content.WORKSHEET ? TEXT.get("worksheet.suffix") : "";
-        return (words.isEmpty() ? "sliding-window" : words) + kind + "."
-                + form.format().extension();
+        return fileStem(playback.title()) + kind + "." + form.format().extension();
     }
 }

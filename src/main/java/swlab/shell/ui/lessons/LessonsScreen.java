@@ -16,6 +16,9 @@ import swlab.engine.text.Messages;
 import swlab.feature.files.AtomicFile;
 import swlab.feature.lesson.Course;
 import swlab.feature.lesson.Lesson;
+import swlab.shell.ui.classroom.GradingSheet;
+import swlab.shell.ui.export.ExportMenu;
+import swlab.shell.ui.export.LessonExportSheet;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.JobBar;
@@ -33,6 +36,7 @@ public final class LessonsScreen implements Screen {
     private final CourseView list;
 
     private final PageView page;
+    private final GradingSheet grading;
     private final BorderPane view = new BorderPane();
     private final List<Node> actions;
     private final StringProperty document = new SimpleStringProperty("");
@@ -47,9 +51,11 @@ public final class LessonsScreen implements Screen {
         this.list = new CourseView(app, study);
 
         this.page = new PageView(app, study);
+        this.grading = new GradingSheet(app, study.course());
         this.actions = List.of(
                 Controls.menu("course-menu", TEXT.get("menu"), this::menu),
-                Controls.button("homework", TEXT.get("homework"), () -> HomeworkSheet.show(app, study)));
+                Controls.button("homework", TEXT.get("homework"), () -> HomeworkSheet.show(app, study)),
+                ExportMenu.button(() -> LessonExportSheet.items(app, study.course(), study.lesson())));
         Zoom.apply(app.settings(), view, list);
         view.setId("lessons");
         view.setTop(new JobBar(study.job()));
@@ -165,7 +171,8 @@ public final class LessonsScreen implements Screen {
                 Controls.item(
                         TEXT.get("menu.folder"),
                         () -> app.files().folder(TEXT.get("menu.folder.title")).ifPresent(study::open)),
-                Controls.item(TEXT.get("menu.new"), () -> app.attempt(this::newLesson)));
+                Controls.item(TEXT.get("menu.new"), () -> app.attempt(this::newLesson)),
+                Controls.item(GradingSheet.title() + "…", () -> grading.show(study.course())));
     }
 
     private void newLesson() {

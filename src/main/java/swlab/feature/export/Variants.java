@@ -16,27 +16,27 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
 /**
- * Worksheets that differ in their values, one for each of some consecutive seeds.
+ * Worksheets or questions that differ in their values, made from consecutive seeds.
  *
  * @param count 0 for the scenario as it is written
  */
-public record SheetVariants(int firstSeed, int count) {
-    public static final SheetVariants NONE = new SheetVariants(1, 0);
+public record Variants(int firstSeed, int count) {
+    public static final Variants NONE = new Variants(1, 0);
     static final int MOST_ROWS = 10_000;
 
     private static final int MOST = 500;
     private static final int LAST_FIRST_SEED = 999_999_999;
 
     /** Throws {@link BadInput} for numbers out of range. */
-    public static SheetVariants of(int firstSeed, int count) {
-        Messages text = Messages.of(SheetVariants.class);
+    public static Variants of(int firstSeed, int count) {
+        Messages text = Messages.of(Variants.class);
         if (count < 1 || count > MOST) {
             throw new BadInput(text.get("badVariants", MOST));
         }
         if (firstSeed < 0 || firstSeed > LAST_FIRST_SEED) {
             throw new BadInput(text.get("badSeed", Messages.count(LAST_FIRST_SEED)));
         }
-        return new SheetVariants(firstSeed, count);
+        return new Variants(firstSeed, count);
     }
 
     IntStream seeds() {

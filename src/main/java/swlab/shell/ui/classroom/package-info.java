@@ -1,0 +1,5 @@
+/** Grading a class in the app. */
+@NullMarked
+package swlab.shell.ui.classroom;
+
+import org.jspecify.annotations.NullMarked;
