@@ -26,6 +26,10 @@ final class Bundled {
         return Resources.text(Bundled.class, TEMPLATE);
     }
 
+    static String lecture() {
+        return Resources.text(Bundled.class, "/lessons/lecture.md");
+    }
+
     static String lesson(String name) {
         return Resources.text(Bundled.class, "/" + COURSE + name);
     }

@@ -55,6 +55,15 @@ public record Course(String key, Path folder, List<Entry> entries) {
         return Bundled.template();
     }
 
+    /** The lecture that ships with the app. It belongs to no course, so it has no progress and no grade. */
+    public static Lesson lecture() {
+        return LessonReader.read(lectureText(), Path.of("lessons", "lecture.md"));
+    }
+
+    public static String lectureText() {
+        return Bundled.lecture();
+    }
+
     public boolean isBundled() {
         return key.equals(BUNDLED);
     }

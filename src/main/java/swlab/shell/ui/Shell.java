@@ -281,13 +281,14 @@ public final class Shell implements App {
     }
 
     private void present() {
-        Optional<Talk> talk = screen().talk();
-        if (talk.isEmpty()) {
-            tell(TEXT.get("nothingToPresent"));
-            return;
-        }
+        screen().prepareTalk(talk -> talk.ifPresentOrElse(this::present, () -> tell(TEXT.get("nothingToPresent"))));
+    }
+
+    @Override
+    public void present(Talk talk) {
+        stopPresenting();
         notices.dismiss();
-        presenting = new PresentView(this, talk.get(), this::stopPresenting, this::showShortcuts);
+        presenting = new PresentView(this, talk, this::stopPresenting, this::showShortcuts);
         pages.getChildren().setAll(presenting);
         presenting.requestFocus();
         wantsFullScreen.set(true);

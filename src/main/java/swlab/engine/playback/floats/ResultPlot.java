@@ -46,6 +46,10 @@ record ResultPlot(Sketch sketch, ResultGrid grid, Sizes sizes) {
                 name,
                 pen,
                 Math.max(pen.size() * 5, grid.slots().left() - sketch.area().x() - pen.size()));
+        // Where the plot is too low for the whole name, its first word says enough.
+        if (sketch.area().height() < (2 * lines.size() + 2.5) * sizes.line()) {
+            lines = List.of(name.split(" ", 2)[0]);
+        }
         for (int i = 0; i < lines.size(); i++) {
             sketch.note("name" + i, sketch.area().x(), sketch.area().y() + (i + 0.6) * sizes.line(), lines.get(i), pen);
         }

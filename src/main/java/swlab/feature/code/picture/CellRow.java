@@ -32,7 +32,7 @@ record CellRow(double x, double pitch, int first, int shown, int total) {
 
     /** Writes the index of a place, unless it would run into its neighbours. */
     void number(Easel easel, String key, int index, double y) {
-        Pen pen = Pen.mono(Easel.noteSize(easel.unit()), Role.MUTED).centered();
+        Pen pen = Pen.mono(easel.noteSize(), Role.MUTED).centered();
         int every = (int) Math.ceil(pen.width(total + " ") / pitch);
         if (index % every == 0 && (every == 1 || (index > first && index < end() - 1))) {
             easel.sketch().text(key + index, centre(index), y, Integer.toString(index), pen);

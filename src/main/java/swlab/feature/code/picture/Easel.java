@@ -15,21 +15,27 @@ import swlab.feature.code.recording.RecordedStep;
  * What all parts of a frame's picture share.
  *
  * @param unit about the height of a cell, from which every other size follows
+ * @param least a size that no text goes under, for a projector; otherwise 0
  * @param namesWidth of the column on the left that holds each band's name
  */
 record Easel(
         CodeFrame frame,
         Sketch sketch,
         double unit,
+        double least,
         double namesWidth,
         boolean hideResult,
         Function<Structure, Role> roles) {
-    static double nameSize(double unit) {
-        return Math.max(13, unit * 0.33);
+    double nameSize() {
+        return Math.max(Math.max(13, least), unit * 0.33);
     }
 
-    static double noteSize(double unit) {
-        return Math.max(Fit.SMALLEST + 1, unit * 0.26);
+    double noteSize() {
+        return Math.max(Math.max(Fit.SMALLEST + 1, least), unit * 0.26);
+    }
+
+    Easel withNamesWidth(double width) {
+        return new Easel(frame, sketch, unit, least, width, hideResult, roles);
     }
 
     CodeRun run() {
@@ -37,11 +43,11 @@ record Easel(
     }
 
     double valueSize() {
-        return Math.max(14, unit * 0.46);
+        return Math.max(Math.max(14, least), unit * 0.46);
     }
 
     Pen note(Role role) {
-        return Pen.sans(noteSize(unit), role);
+        return Pen.sans(noteSize(), role);
     }
 
     /** A band without its column of names. */
@@ -51,7 +57,7 @@ record Easel(
 
     /** Writes a band's name level with its cells, and under the name what kind of thing it is. */
     void name(String key, Rect band, double y, String name, String kind, Role role) {
-        double size = nameSize(unit);
+        double size = nameSize();
         double top = y - (kind.isEmpty() ? size * 0.6 : size * 1.15);
         Rect place = new Rect(band.x(), top, namesWidth - unit * 0.15, size * 1.2);
         sketch.ofWords().label(key + "/name", place, Pen.mono(size, role), name);
@@ -82,7 +88,7 @@ record Easel(
     Cell cell(Structure structure, Item item, boolean changed) {
         Cell cell = Cell.of(item.text(), roles.apply(structure), changed ? Look.STRONG : Look.TINT, valueSize());
         String value = frame.lookUp(structure, item);
-        cell = value.isEmpty() ? cell : cell.withNote("→ " + value, nameSize(unit));
+        cell = value.isEmpty() ? cell : cell.withNote("→ " + value, nameSize());
         return hasLeft(structure, item) ? cell.styled(Role.MUTED, Look.TINT) : cell;
     }
 

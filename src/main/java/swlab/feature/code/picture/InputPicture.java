@@ -217,7 +217,7 @@ final class InputPicture {
 
     /** A pointer to a place that is not in view stands at that end, without its arrow. */
     private void drawPointer(String key, String text, int place, Rect band, int row) {
-        Pen pen = Pen.mono(Easel.nameSize(easel.unit()), Role.NEWER);
+        Pen pen = Pen.mono(easel.nameSize(), Role.NEWER);
         double y = band.y() + pointerPitch() * (row + 0.5);
         double half = pen.width("▼") / 2;
         if (!columns.shows(place)) {
@@ -234,10 +234,10 @@ final class InputPicture {
     }
 
     private double pointerPitch() {
-        return Easel.nameSize(easel.unit()) * 1.25;
+        return easel.nameSize() * 1.25;
     }
 
     private double numbersHeight() {
-        return Easel.noteSize(easel.unit()) * 1.2 + 6;
+        return easel.noteSize() * 1.2 + 6;
     }
 }

@@ -67,7 +67,7 @@ final class ResultsPicture {
                 String text = at < expected.size() ? expected.get(at).text() : TEXT.get("none");
                 Pen pen = new Pen(
                         wrong ? Face.MONO_BOLD : Face.MONO,
-                        Easel.nameSize(easel.unit()),
+                        easel.nameSize(),
                         wrong ? Role.WRONG : Role.MUTED,
                         Align.CENTER);
                 Rect place = row.cell(at + offset, under.y(), under.height());

@@ -22,7 +22,7 @@ final class RowPicture {
     }
 
     double height() {
-        return CELL + (beside ? 0.2 : 0.3 + Easel.noteSize(easel.unit()) * 1.2 / easel.unit());
+        return CELL + (beside ? 0.2 : 0.3 + easel.noteSize() * 1.2 / easel.unit());
     }
 
     void draw(Rect band) {
@@ -55,7 +55,7 @@ final class RowPicture {
             easel.cell(structure, item, changed)
                     .draw(easel.sketch(), Easel.key(structure) + "-" + identity, row.cell(index, y, height));
             if (!beside && !keyed) {
-                row.number(easel, Easel.key(structure) + "-index", index, y - Easel.noteSize(easel.unit()) * 0.7);
+                row.number(easel, Easel.key(structure) + "-index", index, y - easel.noteSize() * 0.7);
             }
         }
         input.drawn(beside ? structure.name() : "#", y + height);

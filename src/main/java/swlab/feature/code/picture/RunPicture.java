@@ -24,6 +24,7 @@ final class RunPicture {
     private static final double CROWDED_UNIT = 34;
     private static final double LEAST_UNIT = 27;
     private static final double LARGEST_UNIT = 58;
+    private static final double PROJECTED = 20;
     private static final int DEEPEST = 7;
     private static final List<Role> ROLES = List.of(Role.OLDER, Role.NEWER, Role.MIDDLE, Role.EXTRA);
 
@@ -83,7 +84,9 @@ final class RunPicture {
     private List<Band> bands(List<Structure> drawn, double unit, int depth) {
         List<Structure> ordered =
                 drawn.stream().sorted(Comparator.comparingInt(this::rank)).toList();
-        Easel easel = new Easel(frame, sketch, unit, namesWidth(drawn, unit), options.hideResult(), this::role);
+        double least = options.large() && unit >= COMFORTABLE_UNIT ? PROJECTED : 0;
+        Easel bare = new Easel(frame, sketch, unit, least, 0, options.hideResult(), this::role);
+        Easel easel = bare.withNamesWidth(namesWidth(drawn, bare));
         VariablesPicture variables = new VariablesPicture(easel, drawn, area);
         InputPicture input = new InputPicture(easel, drawn, area);
         ResultsPicture results = new ResultsPicture(easel, input);
@@ -134,15 +137,16 @@ final class RunPicture {
         return ROLES.get(coloured.indexOf(structure) % ROLES.size());
     }
 
-    private double namesWidth(List<Structure> drawn, double unit) {
-        double widest = Math.max(unit * 1.5, Face.MONO.width(frame.run.outputName, Easel.nameSize(unit)));
+    private double namesWidth(List<Structure> drawn, Easel easel) {
+        double unit = easel.unit();
+        double widest = Math.max(unit * 1.5, Face.MONO.width(frame.run.outputName, easel.nameSize()));
         for (Structure structure : drawn) {
             if (structure.form() != Form.STACK) {
-                widest = Math.max(widest, Face.MONO.width(structure.name(), Easel.nameSize(unit)));
+                widest = Math.max(widest, Face.MONO.width(structure.name(), easel.nameSize()));
                 widest = Math.max(
-                        widest, Pen.sans(Easel.noteSize(unit), Role.MUTED).width(structure.kind()));
+                        widest, Pen.sans(easel.noteSize(), Role.MUTED).width(structure.kind()));
             }
         }
-        return Math.min(area.width() * 0.24, Math.max(widest, Easel.noteSize(unit) * 5.5) + unit * 0.25);
+        return Math.min(area.width() * 0.24, Math.max(widest, easel.noteSize() * 5.5) + unit * 0.25);
     }
 }

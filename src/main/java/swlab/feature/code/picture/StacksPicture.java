@@ -76,7 +76,7 @@ final class StacksPicture {
                     .label(
                             Easel.key(stack) + "/name",
                             foot,
-                            Pen.mono(Easel.nameSize(easel.unit()), role).centered(),
+                            Pen.mono(easel.nameSize(), role).centered(),
                             stack.name());
             easel.offer(stack, foot);
         }

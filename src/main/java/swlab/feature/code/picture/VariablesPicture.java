@@ -24,7 +24,7 @@ final class VariablesPicture {
     VariablesPicture(Easel easel, List<Structure> drawn, Rect area) {
         double width = area.width();
         this.easel = easel;
-        this.pen = Pen.mono(Easel.nameSize(easel.unit()), Role.PLAIN);
+        this.pen = Pen.mono(easel.nameSize(), Role.PLAIN);
         CodeRun run = easel.run();
         List<String> names = new ArrayList<>(run.extents.names());
         names.removeAll(run.pointers);

@@ -2,6 +2,8 @@ package swlab.feature.lesson.slides;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.playback.Position;
 import swlab.engine.text.Messages;
@@ -31,15 +33,25 @@ record ExerciseSlides(SlideFiller filler, OpenPage page) {
             filler.add(asked(question), null);
             filler.add(answer(question), null);
         } else if (attempt.length() > 1) {
-            Position end = whole.run().end();
-            filler.add(
-                    List.of(SlideRow.of(Kind.QUESTION, TEXT.get("play"))),
-                    whole.between(whole.from(), end).with(whole.options(), true));
-            if (!page.because().isEmpty()) {
-                filler.add(because(), whole.at(end));
-            }
+            addMoves(attempt, whole);
         } else {
             addOnPicture(question, whole);
+        }
+    }
+
+    /** Each click makes one of the moves that a learner would be asked for. */
+    private void addMoves(Attempt attempt, SlideScene whole) {
+        Position end = whole.run().end();
+        SortedSet<Position> stops = new TreeSet<>(List.of(end));
+        for (int move = 0; move < attempt.length(); move++) {
+            stops.add(attempt.question().shown());
+            attempt.answer(attempt.question().solution());
+        }
+        filler.add(
+                List.of(SlideRow.of(Kind.QUESTION, TEXT.get("play"))),
+                whole.between(whole.from(), end).stoppingAt(List.copyOf(stops)));
+        if (!page.because().isEmpty()) {
+            filler.add(because(), whole.at(end));
         }
     }
 
@@ -68,9 +80,9 @@ record ExerciseSlides(SlideFiller filler, OpenPage page) {
     }
 
     private List<SlideRow> answer(Question question) {
-        int chosen =
-                options(question).stream().map(Question.Option::answer).toList().indexOf(question.solution());
-        String text = (chosen < 0 ? "" : letter(chosen) + " ") + question.solutionText();
+        List<Question.Option> options = options(question);
+        int chosen = options.stream().map(Question.Option::answer).toList().indexOf(question.solution());
+        String text = chosen < 0 ? question.solutionText() : letter(chosen) + " " + options.get(chosen).label();
         return SlideFiller.joined(
                 List.of(SlideRow.of(Kind.ANSWER, TEXT.get("answer", text.replaceFirst("\\.$", "")))), because());
     }

@@ -76,6 +76,11 @@ public final class LessonSlides {
             return null;
         }
         if (run != null) {
+            if (setup.options(ViewOptions.DEFAULT, false).stageOf(run.playback().scenario()).isAboutErrors()
+                    && run.playback().hasReference()) {
+                // They are kept, so the room does not wait for them.
+                run.playback().errors();
+            }
             return still(run.playback(), run.now(), setup);
         }
         return program == null ? null : still(program.run(), program.now(), setup);

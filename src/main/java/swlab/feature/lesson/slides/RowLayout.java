@@ -3,6 +3,7 @@ package swlab.feature.lesson.slides;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import swlab.engine.picture.Face;
 import swlab.engine.picture.Fit;
@@ -24,6 +25,9 @@ final class RowLayout {
 
     private static final double COLUMN_GAP = 1.4;
     private static final double INDENT = 1.2;
+
+    private static final Set<String> OPERATORS = Set.of("+ ", "− ", "× ", "= ");
+    private static final int LONGEST_EQUATION = 9;
 
     private record Piece(int row, double x, double y, String text, Pen pen) {}
 
@@ -207,6 +211,14 @@ final class RowLayout {
                     words.get(words.size() - 1).add(new Piece(index, 0, 0, part, pen(rows.get(index), span)));
                     open = !part.endsWith(" ") && !part.equals("\n");
                 }
+            }
+        }
+        // A short equation stays on one line.
+        for (int i = words.size() - 2; i > 0; i--) {
+            if (OPERATORS.contains(words.get(i).get(0).text()) && words.get(i + 1).size() < LONGEST_EQUATION) {
+                words.get(i - 1).addAll(words.remove(i));
+                words.get(i - 1).addAll(words.remove(i));
+                i--;
             }
         }
         return words;

@@ -50,6 +50,10 @@ public record SlideScene(
         return new SlideScene(run, first, end, options, byLine, showsCode, ClickStops.of(run, options, first, end));
     }
 
+    SlideScene stoppingAt(List<Position> places) {
+        return new SlideScene(run, from, to, options, false, showsCode, places);
+    }
+
     SlideScene at(Position position) {
         return between(position, position);
     }

@@ -54,6 +54,9 @@ public interface App {
     /** Puts code in the editor of Your code, without running it. The draft that it replaces is kept. */
     void editCode(Submission code);
 
+    /** Shows a talk on the whole screen, until the user leaves it. */
+    void present(Talk talk);
+
     /** Runs an action, and shows its complaint if it has one. */
     default void attempt(Runnable action) {
         try {

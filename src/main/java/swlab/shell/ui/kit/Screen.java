@@ -3,6 +3,7 @@ package swlab.shell.ui.kit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -47,6 +48,11 @@ public interface Screen {
     /** What Present shows now; empty if there is nothing yet. */
     default Optional<Talk> talk() {
         return Optional.empty();
+    }
+
+    /** Hands over the {@link #talk}. A screen that needs a job to make it does so when that is done. */
+    default void prepareTalk(Consumer<Optional<Talk>> ready) {
+        ready.accept(talk());
     }
 
     /** Saves what must survive and stops its work: the window is closing, or is rebuilt in another language. */

@@ -1,13 +1,16 @@
 package swlab.shell.ui.kit;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import swlab.engine.lane.ViewOptions;
 import swlab.engine.playback.Playable;
+import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
+import swlab.feature.lesson.slides.Slide;
+import swlab.feature.lesson.slides.SlideScene;
 
 /**
  * What Present steps through.
@@ -16,33 +19,28 @@ import swlab.engine.playback.Position;
  * @param start where to begin within that slide
  * @param onLeave told where the talk stood when it ended
  */
-public record Talk(List<Slide> slides, int first, Position start, ViewOptions options, Consumer<Ending> onLeave) {
+public record Talk(List<Slide> slides, int first, Position start, Consumer<Ending> onLeave) {
     /** One run from beginning to end. */
     public static Talk of(Playable<?> run, Position start, ViewOptions options, Consumer<Ending> onLeave) {
-        return new Talk(List.of(new Slide("", run, Position.START, run.end())), 0, start, options, onLeave);
+        return new Talk(List.of(Slide.of(SlideScene.of(run, options, !(run instanceof Playback)))), 0, start, onLeave);
     }
 
-    /**
-     * A stretch of a run, some words, or both.
-     *
-     * @param text stands above the picture, or alone if there is no run; it may have several lines, and tabs between
-     *     the cells of a table
-     * @param options its own, or null for those of the talk
-     * @param figure an image file, shown under the text in place of a run
-     */
-    public record Slide(
-            String text,
-            @Nullable Playable<?> playback,
-            Position from,
-            Position to,
-            @Nullable ViewOptions options,
-            @Nullable Path figure) {
-        /** Starts a line of the text that is code. It is a word joiner, which nothing shows or speaks. */
-        public static final String CODE = "\u2060";
+    /** A lesson from one of its pages on, or from its title if that is the first. It tells the page that it ends on. */
+    public static Talk ofLesson(List<Slide> slides, int page, IntConsumer onLeave) {
+        int first = IntStream.range(0, slides.size())
+                .filter(index -> page > 0 && slides.get(index).page() == page)
+                .findFirst()
+                .orElse(0);
+        return new Talk(
+                slides,
+                first,
+                Position.START,
+                ending -> onLeave.accept(Math.max(0, slides.get(ending.slide()).page())));
+    }
 
-        public Slide(String text, @Nullable Playable<?> playback, Position from, Position to) {
-            this(text, playback, from, to, null, null);
-        }
+    /** The number on the last slide. */
+    public int slideCount() {
+        return slides.get(slides.size() - 1).number();
     }
 
     /** The slide and the place within it, with that slide's bookmarks and view as they now are. */

@@ -62,6 +62,12 @@ final class CourseView extends VBox {
         Label summary = Controls.text(summary(study), "muted");
         summary.setId("course-progress");
         HBox buttons = Controls.row();
+        if (course.isBundled()) {
+            Runnable present = new LessonTalks(app, study.job())::presentLecture;
+            buttons.getChildren()
+                    .add(Controls.explained(
+                            Controls.button("lecture", TEXT.get("lecture"), present), TEXT.get("lecture.about")));
+        }
         if (!Practice.topics(course).isEmpty()) {
             buttons.getChildren()
                     .add(Controls.explained(

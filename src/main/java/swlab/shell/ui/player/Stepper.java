@@ -32,6 +32,9 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     private static final double MOVE_MILLIS = 380;
     private static final double GLIDE_MILLIS = 340;
 
+    /** The speed of a walk, as a share of that of a glide. */
+    private static final double WALKING = 0.5;
+
     private static final double READING_MILLIS = 1300;
     private static final double LEAP_MILLIS = 50;
 
@@ -191,7 +194,13 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     /** Runs on to a later position, showing the lines on the way if they are few enough. */
     public void glideTo(Position position) {
         pause();
-        glide(position);
+        glide(position, true);
+    }
+
+    /** As {@link #glideTo}, but each line takes its time however many there are. */
+    public void walkTo(Position position) {
+        pause();
+        glide(position, false);
     }
 
     /** At the end it starts again. */
@@ -243,11 +252,11 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
             moveTo(loaded.next(target), MOVE_MILLIS / speed.get());
             rest();
         } else {
-            glide(Position.after(target.done() + 1));
+            glide(Position.after(target.done() + 1), true);
         }
     }
 
-    private void glide(Position position) {
+    private void glide(Position position, boolean hurries) {
         Position from = target;
         target = within(loaded, position);
         int operations = target.done() - from.done();
@@ -259,7 +268,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
             rest();
             return;
         }
-        glideOn(from, GLIDE_MILLIS / speed.get() / Math.max(1, operations / 2.0));
+        glideOn(from, GLIDE_MILLIS / speed.get() / (hurries ? Math.max(1, operations / 2.0) : WALKING));
     }
 
     private void glideOn(Position at, double beat) {

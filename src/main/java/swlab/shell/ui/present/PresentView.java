@@ -2,9 +2,10 @@ package swlab.shell.ui.present;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -15,23 +16,28 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import swlab.engine.playback.Playback;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
+import swlab.feature.lesson.slides.SlideScene;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Shortcut;
 import swlab.shell.ui.kit.Talk;
 import swlab.shell.ui.player.Stepper;
 
-/** Picture, caption and perhaps code, as large as the screen allows. Its controls show only while the mouse moves. */
+/** Picture, caption and perhaps code, as large as the screen allows. A clicker is enough to drive it. */
 public final class PresentView extends StackPane {
     private static final Messages TEXT = Messages.of(PresentView.class);
 
     private final App app;
     private final Presenter presenter;
     private final Runnable leave;
-    private final BooleanProperty showsCode;
+    private final BooleanProperty showsCode = new SimpleBooleanProperty();
+
+    /** Whether a scenario's picture has code beside it. That choice is kept, while a program's is its page's. */
+    private final BooleanProperty showsAlgorithm;
+
+    private final SpeakerNotes notes;
 
     private final Region aboveField = Controls.growing(new Region());
     private final TextField field = Controls.field("room-value", TEXT.get("take"), TEXT.get("take.prompt"));
@@ -40,9 +46,8 @@ public final class PresentView extends StackPane {
         this.app = app;
         this.presenter = new Presenter(app, talk);
         this.leave = leave;
-        showsCode = presenter.isRecording()
-                ? new SimpleBooleanProperty(true)
-                : app.settings().flag("present.code", false);
+        showsAlgorithm = app.settings().flag("present.code", false);
+        followSlide();
         setId("presenting");
         Controls.addStyles(this, PresentView.class, "present.css");
         Region curtain = Controls.styled(new Region(), "curtain");
@@ -53,13 +58,30 @@ public final class PresentView extends StackPane {
         typing.setPickOnBounds(false);
         aboveField.setMouseTransparent(true);
         // What comes and goes lies over the picture, and so covers neither code nor caption.
-        StackPane overPicture = new StackPane(status(), controls(showShortcuts), typing);
+        TalkControls controls = controls(showShortcuts);
+        StackPane overPicture = new StackPane(status(), controls, typing);
         overPicture.setPickOnBounds(false);
         overPicture.setMinSize(0, 0);
-        overPicture.paddingProperty().bind(slide.codeAndCaption());
-        getChildren().addAll(slide, overPicture, curtain);
+        overPicture.paddingProperty().bind(slide.aroundPicture());
+        notes = new SpeakerNotes(presenter, this, key -> Shortcut.dispatch(key, shortcuts()));
+        setAlignment(notes, Pos.BOTTOM_CENTER);
+        Spotlight spotlight = new Spotlight(this);
+        getChildren().addAll(slide, spotlight, overPicture, curtain);
+        ChangeListener<Object> goesOn = (property, old, now) -> {
+            spotlight.putOut();
+            controls.hideUnlessInUse();
+        };
+        presenter.slide().addListener(goesOn);
+        presenter.caption().addListener(goesOn);
+        presenter.player().flatMap(Stepper::frame).addListener(goesOn);
+        presenter.slide().addListener((property, old, now) -> followSlide());
+        showsCode.addListener((property, old, now) -> {
+            if (!presenter.showsProgram()) {
+                showsAlgorithm.set(now);
+            }
+        });
         addEventFilter(KeyEvent.KEY_TYPED, typed -> {
-            if (!field.isVisible() && typed.getCharacter().matches("[0-9\\[-]")) {
+            if (!field.isVisible() && presenter.takesValues() && typed.getCharacter().matches("[0-9\\[-]")) {
                 askForValue();
                 field.appendText(typed.getCharacter());
                 typed.consume();
@@ -68,7 +90,7 @@ public final class PresentView extends StackPane {
     }
 
     public List<Shortcut> shortcuts() {
-        Stepper<?> player = presenter.player();
+        Stepper<?> player = presenter.player().get();
         List<Shortcut> keys = new ArrayList<>(List.of(
                 Shortcut.of(TEXT.get("next"), () -> turn(presenter::next), "Page Down", "Right", "Space", "Down"),
                 Shortcut.of(
@@ -79,14 +101,22 @@ public final class PresentView extends StackPane {
                 Shortcut.of(TEXT.get("code"), () -> toggle(showsCode), "C"),
                 Shortcut.of(TEXT.get("mark"), presenter::toggleBookmark, "M"),
                 Shortcut.of(TEXT.get("toMark"), presenter::toBookmark, "N")));
-        if (!presenter.isRecording()) {
+        if (presenter.talk().slideCount() > 0) {
+            keys.addAll(List.of(
+                    Shortcut.of(TEXT.get("nextSlide"), () -> presenter.skipSlides(1), "Shift+Page Down", "Shift+Down"),
+                    Shortcut.of(TEXT.get("previousSlide"), () -> presenter.skipSlides(-1), "Shift+Page Up", "Shift+Up"),
+                    Shortcut.of(TEXT.get("notes"), notes::toggle, "T")));
+        }
+        if (presenter.showsProgram() && presenter.talk().slideCount() > 0) {
+            keys.add(Shortcut.of(TEXT.get("byLine"), () -> toggle(player.byLine()), "L"));
+        } else if (!presenter.showsProgram()) {
             keys.addAll(List.of(
                     Shortcut.of(TEXT.get("nextOperation"), () -> presenter.next(false), "Shift+Right"),
                     Shortcut.of(TEXT.get("previousOperation"), () -> presenter.previous(false), "Shift+Left"),
                     Shortcut.of(TEXT.get("ask"), () -> toggle(presenter.asksTheRoom()), "A"),
                     Shortcut.of(TEXT.get("take"), this::askForValue, "Enter"),
                     Shortcut.of(TEXT.get("return"), presenter::returnToScript, "R")));
-            keys.addAll(presenter.playgroundKeys(app.settings()));
+            keys.addAll(presenter.playgroundKeys());
         }
         keys.add(Shortcut.of(
                 TEXT.get("leave"), () -> (field.isVisible() ? (Runnable) this::closeField : leave).run(), "Esc"));
@@ -100,7 +130,13 @@ public final class PresentView extends StackPane {
 
     /** Tells the talk's owner where it stood. */
     public void end() {
+        notes.close();
         presenter.end();
+    }
+
+    private void followSlide() {
+        SlideScene scene = presenter.slide().get().scene();
+        showsCode.set(scene != null && presenter.showsProgram() ? scene.showsCode() : showsAlgorithm.get());
     }
 
     /** Remarks go in the top corners, where they cover none of the values. */
@@ -116,24 +152,29 @@ public final class PresentView extends StackPane {
         return status;
     }
 
-    private Region controls(Runnable showShortcuts) {
+    private TalkControls controls(Runnable showShortcuts) {
         TalkControls controls = new TalkControls(
                 this,
-                presenter,
                 Controls.iconButton("talk-back", Feather.CHEVRON_LEFT, TEXT.get("previous"), presenter::previous),
                 Controls.iconButton("talk-next", Feather.CHEVRON_RIGHT, TEXT.get("next"), presenter::next),
                 toggleButton("talk-ask", TEXT.get("ask") + " (A)", presenter.asksTheRoom()),
                 Controls.button("talk-take", TEXT.get("take.short") + " (Enter)", this::askForValue),
                 toggleButton("talk-code", TEXT.get("code.short") + " (C)", showsCode),
+                Controls.button("talk-notes", TEXT.get("notes.short") + " (T)", this::toggleNotes),
                 Controls.button("talk-keys", TEXT.get("keys") + " (F1)", showShortcuts),
                 Controls.button("talk-leave", TEXT.get("leave") + " (Esc)", leave));
-        if (presenter.isRecording()) {
-            controls.getChildren()
-                    .removeIf(button -> Set.of("talk-ask", "talk-take").contains(button.getId()));
-        }
+        ObservableValue<Boolean> takesValues = presenter.slide().map(slide -> presenter.takesValues());
+        Controls.showWhen(controls.lookup("#talk-ask"), takesValues);
+        Controls.showWhen(controls.lookup("#talk-take"), takesValues);
+        Controls.showWhen(controls.lookup("#talk-code"), presenter.slide().map(slide -> slide.scene() != null));
+        Controls.showWhen(controls.lookup("#talk-notes"), presenter.slide().map(slide -> slide.number() > 0));
         setAlignment(controls, Pos.BOTTOM_CENTER);
         controls.setMaxHeight(USE_PREF_SIZE);
         return controls;
+    }
+
+    private void toggleNotes() {
+        notes.toggle();
     }
 
     private TextField valueField() {
@@ -163,7 +204,7 @@ public final class PresentView extends StackPane {
     }
 
     private void askForValue() {
-        if (presenter.slide().get().playback() instanceof Playback) {
+        if (presenter.takesValues()) {
             presenter.blank().set(false);
             field.clear();
             field.setVisible(true);

@@ -7,12 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.StringBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -22,21 +17,17 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import swlab.engine.input.Token;
-import swlab.engine.input.ValueList;
-import swlab.engine.input.WindowSize;
+import org.jspecify.annotations.Nullable;
 import swlab.engine.lane.ViewOptions;
-import swlab.engine.playback.LaneFrame;
-import swlab.engine.playback.Playable;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
-import swlab.engine.scenario.Command;
-import swlab.engine.scenario.Operations;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.text.Messages;
-import swlab.engine.value.Element;
+import swlab.feature.code.picture.CodeFrame;
+import swlab.feature.code.picture.CodeRun;
+import swlab.feature.lesson.slides.Slide;
+import swlab.feature.lesson.slides.SlideScene;
 import swlab.shell.ui.kit.App;
-import swlab.shell.ui.kit.Settings;
 import swlab.shell.ui.kit.Shortcut;
 import swlab.shell.ui.kit.Talk;
 import swlab.shell.ui.player.Landmarks;
@@ -45,78 +36,71 @@ import swlab.shell.ui.player.Stepper;
 import swlab.shell.ui.player.ViewKeys;
 import swlab.shell.ui.player.Workspace;
 
-/** Where a talk stands: its slide, its question to the room, its bookmarks, and any detour from the script. */
+/** Where a talk stands, and what each click does next. */
 final class Presenter {
     private static final Messages TEXT = Messages.of(Presenter.class);
 
-    /** Nobody would click a value through a larger window. */
-    private static final int MOST_LENT = 16;
-
-    private static final Pattern POP = Pattern.compile("(?i)pop(?:\\s*x\\s*([1-9]\\d{0,6}))?");
-
-    /** The script's values that follow the room's, from an arrival on. */
-    private record Loan(int from, List<Token> values) {}
-
+    private final App app;
     private final Talk talk;
     private final Workspace workspace;
+    private final Detour detour;
+    private final RoomAsking asking;
 
-    /** The workspace's own, unless the talk is of a recorded run. */
-    private final Stepper<?> player;
+    /** On a slide without a run it stands still in an empty one. */
+    private final SlideScene nothing = SlideScene.of(Playback.open(Scenario.EMPTY), ViewOptions.DEFAULT, false);
 
     private final Map<Integer, NavigableMap<Integer, String>> bookmarks = new HashMap<>();
-    private final ObjectProperty<Talk.Slide> slide = new SimpleObjectProperty<>();
-    private final BooleanProperty asksTheRoom = new SimpleBooleanProperty();
-    private final BooleanProperty hiding = new SimpleBooleanProperty();
+    private final ObjectProperty<Slide> slide = new SimpleObjectProperty<>();
+    private final ObjectProperty<Stepper<?>> player = new SimpleObjectProperty<>();
     private final BooleanProperty blank = new SimpleBooleanProperty();
-    private final ObjectProperty<Optional<Position>> leftScriptAt = new SimpleObjectProperty<>(Optional.empty());
     private final StringProperty remark = new SimpleStringProperty("");
-    private final StringBinding caption;
-    private Loan loan = new Loan(0, List.of());
-    private int index = -1;
+    private @Nullable Stepper<CodeFrame> programPlayer;
+    private SlideScene scene = nothing;
+    private int index;
 
     Presenter(App app, Talk talk) {
+        this.app = app;
         this.talk = talk;
         workspace = new Workspace(app, Playback.open(Scenario.EMPTY));
-        Playable<?> first = talk.slides().get(talk.first()).playback();
-        player = first == null || first instanceof Playback ? workspace.player() : new Stepper<>(app, first);
-        player.byLine().set(isRecording());
-        SharedChoices.keepSpeed(app.settings(), player);
-        hiding.addListener((property, old, now) ->
-                player.options().set(player.options().get().withHideResult(now)));
-        asksTheRoom.addListener((property, old, now) -> {
-            hiding.set(false);
-            remark.set(TEXT.get(now ? "ask.on" : "ask.off"));
-        });
-        player.frame().addListener((property, old, now) -> remark.set(""));
-        caption = Bindings.createStringBinding(this::words, player.caption(), player.frame(), hiding);
+        workspace.player().byLine().set(false);
+        detour = new Detour(workspace);
+        asking = new RoomAsking(workspace.player());
+        SharedChoices.keepSpeed(app.settings(), workspace.player());
+        asking.on().addListener((property, old, now) -> remark.set(TEXT.get(now ? "ask.on" : "ask.off")));
         show(talk.first(), talk.start());
-        player.lane().set(talk.options().lane());
+        player.get().lane().set(scene.options().lane());
+        player.flatMap(Stepper::frame).addListener((property, old, now) -> remark.set(""));
     }
 
-    /** A recorded run is the only slide of its talk, and cannot take values from the room. */
-    boolean isRecording() {
-        return !player.equals(workspace.player());
+    /** Whether the slide shows a program, which can neither ask the room nor take its values. */
+    boolean showsProgram() {
+        return scene.run() instanceof CodeRun;
     }
 
-    Stepper<?> player() {
+    /** The one for scenarios or the one for programs, as the slide needs. It changes before the slide does. */
+    ReadOnlyObjectProperty<Stepper<?>> player() {
         return player;
     }
 
-    /** The playground's keys for the view and for jumping, which a recorded run has no use for. */
-    List<Shortcut> playgroundKeys(Settings settings) {
-        List<Shortcut> keys = new ArrayList<>(new ViewKeys(settings, workspace.player()).shortcuts());
+    /** The playground's keys for the view and for jumping, which a program has no use for. */
+    List<Shortcut> playgroundKeys() {
+        List<Shortcut> keys = new ArrayList<>(new ViewKeys(app.settings(), workspace.player()).shortcuts());
         new Landmarks(workspace, remark::set)
                 .shortcuts()
                 .forEach(key -> keys.add(new Shortcut(key.meaning(), key.keys(), () -> jump(key.action()))));
         return keys;
     }
 
-    ReadOnlyObjectProperty<Talk.Slide> slide() {
+    Talk talk() {
+        return talk;
+    }
+
+    ReadOnlyObjectProperty<Slide> slide() {
         return slide;
     }
 
-    StringBinding caption() {
-        return caption;
+    ObservableValue<String> caption() {
+        return player.flatMap(each -> each.equals(workspace.player()) ? asking.caption() : each.caption());
     }
 
     /** What a key has just done, until the picture next changes. */
@@ -124,9 +108,8 @@ final class Presenter {
         return remark;
     }
 
-    /** Whether each new result stays hidden for one click. */
     BooleanProperty asksTheRoom() {
-        return asksTheRoom;
+        return asking.on();
     }
 
     BooleanProperty blank() {
@@ -134,28 +117,29 @@ final class Presenter {
     }
 
     ObservableValue<Boolean> offScript() {
-        return leftScriptAt.map(Optional::isPresent);
+        return detour.underWay();
     }
 
     /** The clicker's forward button: does the one thing that is next. */
     void next() {
-        next(player.byLine().get());
+        next(player.get().byLine().get());
     }
 
     void next(boolean oneLine) {
+        Stepper<?> stepper = player.get();
+        remark.set("");
         if (blank.get()) {
             blank.set(false);
-        } else if (isAsking()) {
-            player.pause();
-            hiding.set(false);
-        } else if (!player.atEnd()) {
-            hiding.set(asksTheRoom.get() && !isRecording());
-            player.forward(oneLine);
-            keepTheSecret();
-        } else if (player.isGliding()) {
+        } else if (!showsProgram() && asking.takesClick()) {
+            return;
+        } else if (!stepper.atEnd() && leaps(oneLine)) {
+            stepper.walkTo(scene.stopAfter(stepper.position()));
+        } else if (!stepper.atEnd()) {
+            stepper.forward(oneLine);
+        } else if (stepper.isGliding()) {
             // The room has yet to see where the last glide ends.
-            player.pause();
-        } else if (leftScriptAt.get().isPresent()) {
+            stepper.pause();
+        } else if (detour.leftScriptAt().isPresent()) {
             returnToScript();
         } else if (index + 1 < talk.slides().size()) {
             show(index + 1, Position.START);
@@ -163,49 +147,54 @@ final class Presenter {
     }
 
     void previous() {
-        previous(player.byLine().get());
+        previous(player.get().byLine().get());
     }
 
     void previous(boolean oneLine) {
-        hiding.set(false);
+        Stepper<?> stepper = player.get();
         if (blank.get()) {
             blank.set(false);
-        } else if (!player.atStart()) {
-            player.back(oneLine);
+        } else if (asking.forget()) {
+            return;
+        } else if (!stepper.atStart() && leaps(oneLine)) {
+            stepper.seek(scene.stopBefore(stepper.position()));
+        } else if (!stepper.atStart()) {
+            stepper.back(oneLine);
         } else if (index > 0) {
-            show(index - 1, talk.slides().get(index - 1).to());
+            show(index - 1, sceneOf(index - 1).to());
         }
     }
 
+    /** Goes to the beginning of the slide so many numbers on, whatever is left of this one. */
+    void skipSlides(int count) {
+        int wanted = Math.max(1, slide.get().number() + count);
+        talk.slides().stream()
+                .filter(each -> each.number() == wanted)
+                .findFirst()
+                .ifPresent(first -> show(talk.slides().indexOf(first), Position.START));
+    }
+
     void jump(Runnable move) {
-        hiding.set(false);
+        asking.forget();
         move.run();
     }
 
-    /**
-     * Pushes what the room called out, or pops if that was the word. The script itself does not change, but lends its next
-     * values, so that the room sees its own leave the window again.
-     */
+    boolean takesValues() {
+        return slide.get().scene() != null && !showsProgram();
+    }
+
     void take(String calledOut, Runnable onRefused) {
-        Matcher pop = POP.matcher(calledOut.strip());
-        Command command = pop.matches()
-                ? new Command.Pop(pop.group(1) == null ? 1 : Integer.parseInt(pop.group(1)), 0)
-                : new Command.Push(ValueList.typed(calledOut), 0);
-        Optional<Position> before = leftScriptAt.get();
-        Loan loanBefore = loan;
-        loan = nextLoan(command instanceof Command.Push);
-        leftScriptAt.set(before.or(() -> Optional.of(player.position())));
-        hiding.set(asksTheRoom.get());
-        workspace.performQuietly(command, loan.values(), () -> {
-            loan = loanBefore;
-            leftScriptAt.set(before);
-            hiding.set(false);
-            onRefused.run();
-        });
+        if (scene.run() instanceof Playback script) {
+            asking.askAboutCalledOutValue();
+            detour.take(calledOut, script, () -> {
+                asking.forget();
+                onRefused.run();
+            });
+        }
     }
 
     void returnToScript() {
-        leftScriptAt.get().ifPresent(position -> show(index, position));
+        detour.leftScriptAt().ifPresent(position -> show(index, position));
     }
 
     void toggleBookmark() {
@@ -222,102 +211,75 @@ final class Presenter {
         if (marks().isEmpty()) {
             remark.set(TEXT.get("bookmark.none"));
         } else {
-            show(
-                    index,
-                    Position.after(requireNonNullElse(
-                            marks().higherKey(scriptPosition().done()), marks().firstKey())));
+            Integer next = marks().higherKey(scriptPosition().done());
+            show(index, Position.after(requireNonNullElse(next, marks().firstKey())));
         }
     }
 
     void end() {
+        Stepper<?> stepper = player.get();
+        stepper.pause();
         workspace.close();
-        ViewOptions view = player.options()
+        ViewOptions view = stepper.options()
                 .get()
                 .withLarge(false)
                 .withHideResult(false)
-                .following(player.lane().get());
+                .following(stepper.lane().get());
         talk.onLeave().accept(new Talk.Ending(index, scriptPosition(), marks(), view));
     }
 
-    /** A window's worth of the script's values that the room has not seen yet, if a push is to be followed. */
-    private Loan nextLoan(boolean pushes) {
-        Operations shown = workspace.playback().operations();
-        int pushed = shown.end(player.position().operation());
-        int from = leftScriptAt.get().isEmpty()
-                ? pushed
-                : loan.from()
-                        + Math.max(0, loan.values().size() - (shown.elements().size() - pushed));
-
-        if (!pushes
-                || !(slide.get().playback() instanceof Playback script)
-                || !(script.scenario().window() instanceof WindowSize.Count window)
-                || window.values() > MOST_LENT) {
-            return new Loan(from, List.of());
-        }
-        List<Element> values = script.operations().elements();
-        return new Loan(
-                from,
-                values.subList(from, Math.min(values.size(), from + window.values())).stream()
-                        .map(element -> Token.of(element.value()))
-                        .toList());
+    /** Whether a click goes to the scene's next stop. A question to the room is about one operation only. */
+    private boolean leaps(boolean oneLine) {
+        return !oneLine
+                && !scene.stops().isEmpty()
+                && detour.leftScriptAt().isEmpty()
+                && (showsProgram() || !asking.on().get());
     }
 
     private Position scriptPosition() {
-        return leftScriptAt.get().orElse(player.position());
+        return detour.leftScriptAt().orElse(player.get().position());
     }
 
     private NavigableMap<Integer, String> marks() {
         return bookmarks.computeIfAbsent(
                 index,
                 unused -> new TreeMap<>(
-                        slide.get().playback() instanceof Playback run
-                                ? run.scenario().bookmarks()
-                                : Map.of()));
+                        scene.run() instanceof Playback run ? run.scenario().bookmarks() : Map.of()));
+    }
+
+    private SlideScene sceneOf(int wanted) {
+        return requireNonNullElse(talk.slides().get(wanted).scene(), nothing);
     }
 
     private void show(int wanted, Position position) {
-        Talk.Slide next = talk.slides().get(wanted);
-        // Within a slide, what the lecturer has chosen to see stays.
-        if (wanted != index) {
-            player.options()
-                    .set(requireNonNullElse(next.options(), talk.options()).withLarge(true));
-        }
+        SlideScene before = scene;
+        scene = sceneOf(wanted);
         index = wanted;
-        workspace.job().cancel();
-        hiding.set(false);
-        leftScriptAt.set(Optional.empty());
-        if (next.playback() instanceof Playback run) {
-            workspace.player().load(run, next.from(), next.to(), position);
-        } else if (next.playback() == null) {
-            workspace.player().load(Playback.open(Scenario.EMPTY), Position.START);
-        } else {
-            player.seek(position);
+        detour.end();
+        asking.forget();
+        workspace.player().pause();
+        Stepper<?> stepper = load(position);
+        // What the lecturer has chosen to see stays for as long as the lesson asks for nothing else.
+        if (!before.run().equals(scene.run()) || !before.options().equals(scene.options())) {
+            stepper.options().set(scene.options().withLarge(true));
         }
-        slide.set(next);
+        if (!before.run().equals(scene.run()) || before.byLine() != scene.byLine()) {
+            stepper.byLine().set(scene.byLine());
+        }
+        player.set(stepper);
+        slide.set(talk.slides().get(wanted));
     }
 
-    private boolean isAsking() {
-        return hiding.get() && (player.position().step() == 0 || player.atEnd());
-    }
-
-    /** One lane may finish its eval before another, and its caption would tell the result. */
-    private void keepTheSecret() {
-        Position position = player.position();
-        if (hiding.get()
-                && position.step() > 0
-                && workspace.player().frame().get().lanes().stream().anyMatch(LaneFrame::done)) {
-            player.seek(Position.after(position.operation()));
+    private Stepper<?> load(Position position) {
+        if (scene.run() instanceof CodeRun program) {
+            if (programPlayer == null) {
+                programPlayer = new Stepper<>(app, program);
+                programPlayer.speed().bind(workspace.player().speed());
+            }
+            programPlayer.load(program, scene.from(), scene.to(), position);
+            return programPlayer;
         }
-    }
-
-    private String words() {
-        int number = player.position().operation();
-        Operations operations = workspace.player().frame().get().playback().operations();
-        if (!isAsking() || number == 0) {
-            return player.caption().get();
-        }
-        return operations.isPush(number)
-                ? TEXT.get("question.push", operations.element(number).text())
-                : TEXT.get("question.pop");
+        workspace.player().load((Playback) scene.run(), scene.from(), scene.to(), position);
+        return workspace.player();
     }
 }

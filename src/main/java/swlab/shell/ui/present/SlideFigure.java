@@ -4,20 +4,20 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
+import swlab.feature.lesson.slides.Slide;
 import swlab.shell.ui.kit.Controls;
-import swlab.shell.ui.kit.Talk;
 
 /** A slide's image, as large as its place allows. It takes no room on a slide without one. */
 final class SlideFigure extends StackPane {
     private static final double FILLED = 0.94;
 
-    SlideFigure(ObservableValue<Talk.Slide> slide) {
+    SlideFigure(ObservableValue<Slide> slide) {
         ImageView view = new ImageView();
         view.setId("slide-figure");
         view.setPreserveRatio(true);
         view.fitWidthProperty().bind(widthProperty().multiply(FILLED));
         view.fitHeightProperty().bind(heightProperty().multiply(FILLED));
-        view.accessibleTextProperty().bind(slide.map(Talk.Slide::text));
+        view.accessibleTextProperty().bind(slide.map(Slide::text));
         view.imageProperty()
                 .bind(slide.map(each -> each.figure() == null
                         ? null

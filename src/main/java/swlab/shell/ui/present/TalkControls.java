@@ -4,32 +4,38 @@ import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
 
-/** A bar of buttons that shows while the mouse moves, and goes when it rests or the talk moves on by a key. */
+/** A bar of buttons. It shows at the start and when the mouse comes to the foot of the screen, and soon goes again. */
 final class TalkControls extends FlowPane {
     private static final double SECONDS_SHOWN = 4;
 
+    /** Higher up, the mouse is pointing at something that the bar might cover. */
+    private static final double FOOT = 0.9;
+
     private final PauseTransition stillness = new PauseTransition(javafx.util.Duration.seconds(SECONDS_SHOWN));
 
-    TalkControls(Node screen, Presenter presenter, Node... buttons) {
+    TalkControls(Region screen, Node... buttons) {
         super(buttons);
         getStyleClass().addAll("flow", "talk-controls");
         // The keys must keep going to the talk, whatever was clicked.
         getChildren().forEach(button -> button.setFocusTraversable(false));
         stillness.setOnFinished(event -> setVisible(false));
-        screen.addEventFilter(MouseEvent.MOUSE_MOVED, event -> wake());
+        screen.addEventFilter(MouseEvent.MOUSE_MOVED, event -> {
+            if (isHover() || event.getY() > FOOT * screen.getHeight()) {
+                wake();
+            }
+        });
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> wake());
-        presenter.player().frame().addListener((property, old, now) -> hideUnlessInUse());
-        presenter.slide().addListener((property, old, now) -> hideUnlessInUse());
         wake();
+    }
+
+    void hideUnlessInUse() {
+        setVisible(isVisible() && isHover());
     }
 
     private void wake() {
         setVisible(true);
         stillness.playFromStart();
-    }
-
-    private void hideUnlessInUse() {
-        setVisible(isVisible() && isHover());
     }
 }

@@ -185,9 +185,12 @@ class LessonsScreenTest {
                 Lessons.page("push 1 2", "predict result at the end").replace("## P", "## One\nWords.\n## Two"));
         try (Driver app = Driver.open(home)) {
             open(app, file);
-            assertThat(app.keys(KeyCode.F5).text("#slide-text")).isEqualTo("Words.");
-            assertThat(app.keys(KeyCode.PAGE_DOWN).text("#slide-text")).isEqualTo("Q");
-            assertThat(app.keys(KeyCode.PAGE_DOWN).text("#slide-text")).isEqualTo("Answer: 3.");
+            assertThat(app.keys(KeyCode.F5).settle().text("#slide-text")).isEqualTo("T");
+            assertThat(app.keys(KeyCode.PAGE_DOWN).text("#slide-text")).isEqualTo("One\nWords.");
+            assertThat(app.keys(KeyCode.PAGE_DOWN).text("#slide-text")).isEqualTo("Two\nQ");
+            app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.PAGE_DOWN);
+            assertThat(app.text("#stage")).contains("The result is 3.");
+            assertThat(app.keys(KeyCode.PAGE_DOWN).text("#slide-text")).isEqualTo("Two\nQ\nAnswer: 3.");
             assertThat(app.keys(KeyCode.ESCAPE).text("#page-title")).isEqualTo("Two");
         }
     }

@@ -6,9 +6,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -154,15 +157,54 @@ class PresentTest {
     }
 
     @Test
-    void askingTheRoomHidesEachResultForOneClick() {
+    void askingTheRoomAsksBeforeTheStepAndAnswersAfterIt() {
         app.run(() ->
-                ((PlaygroundScreen) app.shell().screen()).workspace().player().seek(Position.after(5)));
+                ((PlaygroundScreen) app.shell().screen()).workspace().player().seek(Position.after(4)));
         app.keys(KeyCode.F5).keys(KeyCode.A).keys(KeyCode.PAGE_DOWN);
-        assertThat(app.text("#caption")).isEqualTo("We pushed 5. What is the result now?");
+        assertThat(app.text("#caption")).contains("1 leaves the window", "Will there be a flip");
+        assertThat(app.text("#stage")).contains("The window holds 1, 2, 3, 4.");
+        assertThat(app.keys(KeyCode.PAGE_UP).text("#caption")).startsWith("Push 4");
+        app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.PAGE_DOWN);
+        assertThat(app.text("#caption")).startsWith("A flip: 4 combines.");
+        assertThat(app.text("#stage")).contains("The window holds 2, 3, 4.");
+    }
+
+    @Test
+    void whileAskingTheRoomItsOwnValuesResultWaitsForAClick() {
+        app.scenario("push 1 2").keys(KeyCode.END).keys(KeyCode.F5).keys(KeyCode.A);
+        app.keys(KeyCode.ENTER).write("11\n");
+        assertThat(app.settle().text("#caption")).isEqualTo("What is the result now?");
         assertThat(texts()).noneMatch(text -> text.text().contains("14"));
         assertThat(app.text("#stage")).doesNotContain("14");
         app.keys(KeyCode.PAGE_DOWN);
         assertThat(texts()).anyMatch(text -> text.text().equals("14"));
+    }
+
+    @Test
+    void theMouseLightsWhatItPointsAtUntilTheTalkGoesOn() {
+        app.keys(KeyCode.F5).keys(KeyCode.PAGE_DOWN);
+        Node shade = app.get(() -> app.scene().lookup("#spotlight"));
+        pointAt(300, 300);
+        pointAt(303, 302);
+        assertThat(app.get(shade::isVisible)).as("after a nudge").isFalse();
+        pointAt(500, 400);
+        assertThat(app.get(() -> List.of(shade.isVisible(), shade.contains(540, 400), shade.contains(300, 300))))
+                .containsExactly(true, false, true);
+        assertThat(app.get(() -> app.scene().lookup(".talk-controls").isVisible()))
+                .isFalse();
+        app.keys(KeyCode.PAGE_DOWN);
+        assertThat(app.get(shade::isVisible)).isFalse();
+        pointAt(500, 750);
+        assertThat(app.get(() -> app.scene().lookup(".talk-controls").isVisible()))
+                .isTrue();
+    }
+
+    private void pointAt(double x, double y) {
+        app.run(() -> app.scene()
+                .lookup("#stage")
+                .fireEvent(new MouseEvent(
+                        MouseEvent.MOUSE_MOVED, x, y, x, y, MouseButton.NONE, 0, false, false, false, false, false,
+                        false, false, false, false, false, null)));
     }
 
     @Test
