@@ -39,12 +39,14 @@ class SpeakerNoteTest {
         assertThat(lesson.pages()).extracting(Page::title).containsExactly("P", "Q");
         assertThat(prose(lesson)).containsExactly("One two.");
         assertThat(List.of(lesson.notesOn(-1), lesson.notesOn(0), lesson.notesOn(1)))
-                .containsExactly(List.of("Before.", "Welcome."), List.of("aside", "Ask them.\n## Not a page"), List.of("late"));
+                .containsExactly(
+                        List.of("Before.", "Welcome."), List.of("aside", "Ask them.\n## Not a page"), List.of("late"));
     }
 
     @Test
     void onlyACommentOnALineOfItsOwnEndsAParagraph() {
-        assertThat(prose(Lessons.read("# T\n## P\nOne <!-- a\nb --> two\n<!-- c -->\nthree."))).containsExactly("One two", "three.");
+        assertThat(prose(Lessons.read("# T\n## P\nOne <!-- a\nb --> two\n<!-- c -->\nthree.")))
+                .containsExactly("One two", "three.");
     }
 
     @Test
@@ -57,6 +59,7 @@ class SpeakerNoteTest {
     @Test
     void laterLinesKeepTheirNumbers() {
         assertThatThrownBy(() -> Lessons.read("# T\n## P\n<!--\n\n\n-->\n## P"))
-                .isInstanceOfSatisfying(BadInput.class, error -> assertThat(error.line()).isEqualTo(7));
+                .isInstanceOfSatisfying(
+                        BadInput.class, error -> assertThat(error.line()).isEqualTo(7));
     }
 }

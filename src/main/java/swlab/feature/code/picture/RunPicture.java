@@ -143,8 +143,7 @@ final class RunPicture {
         for (Structure structure : drawn) {
             if (structure.form() != Form.STACK) {
                 widest = Math.max(widest, Face.MONO.width(structure.name(), easel.nameSize()));
-                widest = Math.max(
-                        widest, Pen.sans(easel.noteSize(), Role.MUTED).width(structure.kind()));
+                widest = Math.max(widest, Pen.sans(easel.noteSize(), Role.MUTED).width(structure.kind()));
             }
         }
         return Math.min(area.width() * 0.24, Math.max(widest, easel.noteSize() * 5.5) + unit * 0.25);

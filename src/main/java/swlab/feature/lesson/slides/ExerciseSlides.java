@@ -82,7 +82,9 @@ record ExerciseSlides(SlideFiller filler, OpenPage page) {
     private List<SlideRow> answer(Question question) {
         List<Question.Option> options = options(question);
         int chosen = options.stream().map(Question.Option::answer).toList().indexOf(question.solution());
-        String text = chosen < 0 ? question.solutionText() : letter(chosen) + " " + options.get(chosen).label();
+        String text = chosen < 0
+                ? question.solutionText()
+                : letter(chosen) + " " + options.get(chosen).label();
         return SlideFiller.joined(
                 List.of(SlideRow.of(Kind.ANSWER, TEXT.get("answer", text.replaceFirst("\\.$", "")))), because());
     }

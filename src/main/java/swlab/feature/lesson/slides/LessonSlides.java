@@ -76,7 +76,9 @@ public final class LessonSlides {
             return null;
         }
         if (run != null) {
-            if (setup.options(ViewOptions.DEFAULT, false).stageOf(run.playback().scenario()).isAboutErrors()
+            if (setup.options(ViewOptions.DEFAULT, false)
+                            .stageOf(run.playback().scenario())
+                            .isAboutErrors()
                     && run.playback().hasReference()) {
                 // They are kept, so the room does not wait for them.
                 run.playback().errors();

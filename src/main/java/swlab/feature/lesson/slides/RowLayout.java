@@ -215,7 +215,8 @@ final class RowLayout {
         }
         // A short equation stays on one line.
         for (int i = words.size() - 2; i > 0; i--) {
-            if (OPERATORS.contains(words.get(i).get(0).text()) && words.get(i + 1).size() < LONGEST_EQUATION) {
+            if (OPERATORS.contains(words.get(i).get(0).text())
+                    && words.get(i + 1).size() < LONGEST_EQUATION) {
                 words.get(i - 1).addAll(words.remove(i));
                 words.get(i - 1).addAll(words.remove(i));
                 i--;

@@ -74,7 +74,9 @@ final class Detour {
                 ? pushed
                 : loan.from()
                         + Math.max(0, loan.values().size() - (shown.elements().size() - pushed));
-        if (!pushes || !(script.scenario().window() instanceof WindowSize.Count window) || window.values() > MOST_LENT) {
+        if (!pushes
+                || !(script.scenario().window() instanceof WindowSize.Count window)
+                || window.values() > MOST_LENT) {
             return new Loan(from, List.of());
         }
         List<Element> values = script.operations().elements();

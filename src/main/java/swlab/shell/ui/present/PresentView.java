@@ -81,7 +81,9 @@ public final class PresentView extends StackPane {
             }
         });
         addEventFilter(KeyEvent.KEY_TYPED, typed -> {
-            if (!field.isVisible() && presenter.takesValues() && typed.getCharacter().matches("[0-9\\[-]")) {
+            if (!field.isVisible()
+                    && presenter.takesValues()
+                    && typed.getCharacter().matches("[0-9\\[-]")) {
                 askForValue();
                 field.appendText(typed.getCharacter());
                 typed.consume();
@@ -136,7 +138,7 @@ public final class PresentView extends StackPane {
 
     private void followSlide() {
         SlideScene scene = presenter.slide().get().scene();
-        showsCode.set(scene != null && presenter.showsProgram() ? scene.showsCode() : showsAlgorithm.get());
+        showsCode.set((scene != null && presenter.showsProgram()) ? scene.showsCode() : showsAlgorithm.get());
     }
 
     /** Remarks go in the top corners, where they cover none of the values. */

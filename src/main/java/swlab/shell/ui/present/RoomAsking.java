@@ -63,13 +63,17 @@ final class RoomAsking {
         player.pause();
         int next = player.position().done() + 1;
         RoomQuestion question = RoomQuestion.before(
-                player.playback().get(), next, player.lane().get(), player.options().get());
+                player.playback().get(),
+                next,
+                player.lane().get(),
+                player.options().get());
         asked.set(new Asked(question, Position.after(next), true, false));
         return true;
     }
 
     void askAboutCalledOutValue() {
-        asked.set(on.get() ? new Asked(new RoomQuestion(TEXT.get("question"), ""), Position.START, true, true) : NOTHING);
+        asked.set(
+                on.get() ? new Asked(new RoomQuestion(TEXT.get("question"), ""), Position.START, true, true) : NOTHING);
     }
 
     /** Says whether a question was open. */
@@ -85,7 +89,8 @@ final class RoomAsking {
             return now.words().question();
         }
         // A caption would tell the result that a lesson's question hides.
-        String caption = player.options().get().hideResult() ? "" : player.caption().get();
+        String caption =
+                player.options().get().hideResult() ? "" : player.caption().get();
         return player.frame().get().position().equals(now.answeredAt())
                 ? (now.words().answer() + " " + caption).strip()
                 : caption;

@@ -41,14 +41,19 @@ final class SpeakerNotes extends VBox {
         Label notes = Controls.text("");
         notes.setId("speaker-notes");
         notes.textProperty()
-                .bind(presenter.slide().map(slide ->
-                        slide.notes().isEmpty() ? TEXT.get("notes.none") : String.join("\n", slide.notes())));
+                .bind(presenter
+                        .slide()
+                        .map(slide ->
+                                slide.notes().isEmpty() ? TEXT.get("notes.none") : String.join("\n", slide.notes())));
         Label next = Controls.text("", "place");
-        next.textProperty().bind(presenter.slide().map(slide -> slides.stream()
-                .filter(later -> later.page() > slide.page())
-                .findFirst()
-                .map(later -> TEXT.get("notes.next", later.heading()))
-                .orElse("")));
+        next.textProperty()
+                .bind(presenter
+                        .slide()
+                        .map(slide -> slides.stream()
+                                .filter(later -> later.page() > slide.page())
+                                .findFirst()
+                                .map(later -> TEXT.get("notes.next", later.heading()))
+                                .orElse("")));
         getChildren().addAll(place, notes, next);
     }
 
@@ -60,9 +65,12 @@ final class SpeakerNotes extends VBox {
         Window talk = overSlide.getScene().getWindow();
         Screen.getScreens().stream()
                 .map(Screen::getBounds)
-                .filter(screen -> !screen.contains(talk.getX() + talk.getWidth() / 2, talk.getY() + talk.getHeight() / 2))
+                .filter(screen ->
+                        !screen.contains(talk.getX() + talk.getWidth() / 2, talk.getY() + talk.getHeight() / 2))
                 .findFirst()
-                .ifPresentOrElse(screen -> openOn(screen, talk), () -> overSlide.getChildren().add(this));
+                .ifPresentOrElse(
+                        screen -> openOn(screen, talk),
+                        () -> overSlide.getChildren().add(this));
     }
 
     void close() {

@@ -20,7 +20,8 @@ class LectureTest {
     @Test
     void itIsTrueHasNotesThroughoutAndIsNoPartOfTheCourse() {
         Checker checked = new Checker(List.of()).check(lecture);
-        assertThat(List.of(checked.errors(), checked.differences(), checked.warnings())).allMatch(List::isEmpty);
+        assertThat(List.of(checked.errors(), checked.differences(), checked.warnings()))
+                .allMatch(List::isEmpty);
         assertThat(IntStream.range(Slide.TITLE, lecture.pages().size()).mapToObj(lecture::notesOn))
                 .noneMatch(List::isEmpty);
         assertThat(Course.bundled().find(lecture.id())).isEmpty();
@@ -41,7 +42,8 @@ class LectureTest {
                     faults.add(place + " at " + text.pen().size() + " px");
                 }
                 texts.stream()
-                        .filter(other -> !other.equals(text) && other.bounds().overlaps(text.bounds().inset(1, 2)))
+                        .filter(other -> !other.equals(text)
+                                && other.bounds().overlaps(text.bounds().inset(1, 2)))
                         .forEach(other -> faults.add(place + " under " + other.text()));
             }
         });

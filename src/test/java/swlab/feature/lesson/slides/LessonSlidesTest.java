@@ -39,7 +39,8 @@ class LessonSlidesTest {
     /** The operations that each click's slide plays, as "from-to". */
     private static List<String> stretches(String pages) {
         return slides(pages).stream()
-                .map(slide -> scene(slide).from().done() + "-" + scene(slide).to().done())
+                .map(slide ->
+                        scene(slide).from().done() + "-" + scene(slide).to().done())
                 .toList();
     }
 
@@ -49,12 +50,14 @@ class LessonSlidesTest {
 
     @Test
     void aTitleComesFirstAndEachPageHasItsHeadingAndNumber() {
-        List<SlidePage> pages = SlidePages.of(Lessons.read("# T\n\nAbout.\n## P\nOne.\n\nTwo.\n## Q\nThree."), 1024, 768)
+        List<SlidePage> pages = SlidePages.of(
+                        Lessons.read("# T\n\nAbout.\n## P\nOne.\n\nTwo.\n## Q\nThree."), 1024, 768)
                 .toList();
         assertThat(pages).extracting(SlidePage::outline).containsExactly("T", "P", "Q");
         assertThat(pages)
                 .extracting(page -> words(page.picture()))
-                .containsExactly(List.of("T", "About."), List.of("2 / 3", "P", "One.", "Two."), List.of("3 / 3", "Q", "Three."));
+                .containsExactly(
+                        List.of("T", "About."), List.of("2 / 3", "P", "One.", "Two."), List.of("3 / 3", "Q", "Three."));
     }
 
     @Test
@@ -62,7 +65,8 @@ class LessonSlidesTest {
         assertThat(slides("One.\n\nTwo:\n\n- a\n- b\n\n### Sources\n\nA book."))
                 .allMatch(slide -> slide.number() == 2)
                 .extracting(Slide::text)
-                .containsExactly("One.", "One.\nTwo:\n• a", "One.\nTwo:\n• a\n• b", "One.\nTwo:\n• a\n• b\nSources\nA book.");
+                .containsExactly(
+                        "One.", "One.\nTwo:\n• a", "One.\nTwo:\n• a\n• b", "One.\nTwo:\n• a\n• b\nSources\nA book.");
     }
 
     @Test
@@ -98,7 +102,8 @@ class LessonSlidesTest {
 
     @Test
     void aLongRunTakesAFewClicksAndEachEndsOnAPush() {
-        SlideScene scene = scene(slides("```scenario\nwindow 4\npush 1..1000\n```").get(0));
+        SlideScene scene =
+                scene(slides("```scenario\nwindow 4\npush 1..1000\n```").get(0));
         assertThat(scene.stops()).hasSize(6).endsWith(scene.run().end()).allMatch(stop -> stop.done() % 2 == 0);
         assertThat(scene.stopBefore(scene.stopAfter(Position.START))).isEqualTo(Position.START);
     }
@@ -125,7 +130,8 @@ class LessonSlidesTest {
     void aLongTableGoesOnUnderItsHead() {
         List<Picture> pages = pages("| a | b |\n|---|---|\n" + "| 1 | 2 |\n".repeat(20));
         assertThat(pages).hasSize(2).allSatisfy(page -> assertThat(words(page)).containsSequence("a", "b", "1", "2"));
-        assertThat(pages.stream().flatMap(page -> words(page).stream()).filter("1"::equals)).hasSize(20);
+        assertThat(pages.stream().flatMap(page -> words(page).stream()).filter("1"::equals))
+                .hasSize(20);
     }
 
     @Test
@@ -133,7 +139,9 @@ class LessonSlidesTest {
         List<Shape.Text> code = pages("```\nif a:\n    " + "word ".repeat(20) + "\n```").get(0).texts().stream()
                 .filter(text -> text.pen().face() == Face.MONO)
                 .toList();
-        assertThat(code).hasSize(3).allMatch(text -> text.pen().size() >= 20 && text.bounds().right() <= 1024);
+        assertThat(code)
+                .hasSize(3)
+                .allMatch(text -> text.pen().size() >= 20 && text.bounds().right() <= 1024);
         assertThat(code).extracting(Shape.Text::x).isSorted().doesNotHaveDuplicates();
     }
 
@@ -150,9 +158,11 @@ class LessonSlidesTest {
     @Test
     @Tag("process")
     void aProgramTakesAClickForEachOperationOrRound() {
-        SlideScene queue = scene(slides("```scenario\nrun two-stack-queue\ninput push 3, push 9, pop\n```").get(0));
+        SlideScene queue = scene(slides("```scenario\nrun two-stack-queue\ninput push 3, push 9, pop\n```")
+                .get(0));
         assertThat(queue.stops()).hasSize(3).endsWith(queue.run().end());
-        SlideScene loop = scene(slides("```scenario\nrun window-max\ninput [4, 6, 5, 9], k = 2\n```").get(0));
+        SlideScene loop = scene(slides("```scenario\nrun window-max\ninput [4, 6, 5, 9], k = 2\n```")
+                .get(0));
         // One click sets the variables up, and one leaves the loop.
         assertThat(loop.stops()).hasSize(4 + 2).endsWith(loop.run().end());
     }

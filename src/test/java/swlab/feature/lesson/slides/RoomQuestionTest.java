@@ -9,9 +9,7 @@ import swlab.engine.playback.Runs;
 
 class RoomQuestionTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             window 4;push 1..10                                   | 5 | false | Will there be a flip | A flip: 4 combines.
             window 4;push 1..10                                   | 7 | false | Will there be a flip | No flip: 0 combines.
             window 4;push 1..10                                   | 2 | false | What will the result | ''

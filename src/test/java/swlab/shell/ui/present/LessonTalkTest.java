@@ -61,17 +61,21 @@ class LessonTalkTest {
     void aProgramAndAScenarioTakeTurnsForwardsAndBack() throws IOException {
         present("```scenario\nrun two-stack-queue\ninput push 3, pop\n```\n## Q\n```scenario\npush 1 2\n```");
         assertThat(app.get(() -> app.scene().lookup("#code").isVisible())).isTrue();
-        assertThat(app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.PAGE_DOWN).text("#caption")).contains("pop returns 3");
-        assertThat(app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.PAGE_DOWN).text("#caption")).startsWith("Push 1");
+        assertThat(app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.PAGE_DOWN).text("#caption"))
+                .contains("pop returns 3");
+        assertThat(app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.PAGE_DOWN).text("#caption"))
+                .startsWith("Push 1");
         assertThat(app.get(() -> app.scene().lookup("#code").isVisible())).isFalse();
-        assertThat(app.keys(KeyCode.PAGE_UP).keys(KeyCode.PAGE_UP).text("#caption")).contains("pop returns 3");
+        assertThat(app.keys(KeyCode.PAGE_UP).keys(KeyCode.PAGE_UP).text("#caption"))
+                .contains("pop returns 3");
     }
 
     @Test
     void aPictureIsShownOnItsSlide() throws IOException {
         Files.copy(Path.of("assets/icon-128.png"), folder.resolve("ring.png"));
         present("![The ring](ring.png)\n");
-        assertThat(app.get(() -> app.scene().lookup("#slide-figure").getLayoutBounds().getHeight()))
+        assertThat(app.get(() ->
+                        app.scene().lookup("#slide-figure").getLayoutBounds().getHeight()))
                 .isGreaterThan(300);
     }
 }

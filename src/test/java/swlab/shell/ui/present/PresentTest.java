@@ -203,8 +203,24 @@ class PresentTest {
         app.run(() -> app.scene()
                 .lookup("#stage")
                 .fireEvent(new MouseEvent(
-                        MouseEvent.MOUSE_MOVED, x, y, x, y, MouseButton.NONE, 0, false, false, false, false, false,
-                        false, false, false, false, false, null)));
+                        MouseEvent.MOUSE_MOVED,
+                        x,
+                        y,
+                        x,
+                        y,
+                        MouseButton.NONE,
+                        0,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        null)));
     }
 
     @Test
