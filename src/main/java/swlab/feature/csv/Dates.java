@@ -27,6 +27,7 @@ final class Dates {
             Pattern.CASE_INSENSITIVE);
     private static final Pattern COMPACT = Pattern.compile(
             "((?:1[89]|20)\\d\\d)(\\d\\d)(\\d\\d)(?:[T_ ]?(\\d\\d):?(\\d\\d)(?::?(\\d\\d))?([.,]\\d+)?(Z|[+-][\\d:]+)?)?");
+    private static final Pattern QUARTER = Pattern.compile("(\\d{4})[- ]?Q([1-4])|Q([1-4])[-/ ](\\d{4})");
     private static final Pattern YEAR_LAST =
             Pattern.compile("\\p{L}{3} (\\p{L}{3}) {1,2}(\\d\\d?) (\\d\\d:.*) (\\d{4})");
 
@@ -80,7 +81,7 @@ final class Dates {
         return cell.matches("\\d{8}(\\d\\d){0,3}") && looksLike(cell);
     }
 
-    /** Rewrites {@code 20250314T093000Z} and {@code Fri Mar 14 09:30:00 2025} in the usual order, with marks. */
+    /** Rewrites {@code 20250314T093000Z}, {@code 2025-Q1} and {@code Fri Mar 14 09:30:00 2025} in the usual order, with marks. */
     static String spellOut(String cell) {
         Matcher compact = COMPACT.matcher(cell.length() == 10 && cell.matches("\\d+") ? cell + "00" : cell);
         if (compact.matches()) {
@@ -88,6 +89,11 @@ final class Dates {
                     compact.group(4) == null
                             ? "$1-$2-$3"
                             : compact.group(6) == null ? "$1-$2-$3T$4:$5$7$8" : "$1-$2-$3T$4:$5:$6$7$8");
+        }
+        Matcher quarter = QUARTER.matcher(cell);
+        if (quarter.matches()) {
+            int month = 3 * Integer.parseInt(quarter.replaceFirst("$2$3")) - 2;
+            return quarter.replaceFirst("$1$4") + (month < 10 ? "-0" : "-") + month;
         }
         Matcher yearLast = YEAR_LAST.matcher(cell);
         return yearLast.matches() ? yearLast.replaceFirst("$2 $1 $4 $3") : cell;

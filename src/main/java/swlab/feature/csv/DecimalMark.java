@@ -21,10 +21,7 @@ final class DecimalMark {
     DecimalMark(Table table, int column, List<String> sample) {
         this.sample = sample;
         findings = table.findings();
-        // Beside 987, the cell 1.234 may be 1234; but a file with commas between its cells has decimal points.
-        pointIsUsual = table.isList()
-                || table.separator() == ','
-                || (table.separator() != ';' && sample.stream().noneMatch(cell -> cell.matches("-?[1-9]\\d{1,2}")));
+        pointIsUsual = table.isList() || !hintsAtThousands(table, column, sample);
         String given = table.options().get(Setting.DECIMAL);
         if (given != null) {
             mark = given.equals("point") ? '.' : ',';
@@ -69,6 +66,22 @@ final class DecimalMark {
         return sample.stream().anyMatch(other -> onlyMark(other) == mark)
                 ? new BadInput(reason)
                 : new ReadingQuestion(Setting.DECIMAL, line, reason, List.of(mark == ',' ? "point" : "comma"));
+    }
+
+    /** Whether anything in the file suggests that 1.234 may be 1234. */
+    private static boolean hintsAtThousands(Table table, int column, List<String> sample) {
+        boolean besideHundreds = sample.stream().anyMatch(cell -> cell.matches("-?[1-9]\\d{1,2}"));
+        if (table.separator() == ',') {
+            // Such a file has decimal points. But a program that writes 987 for 987.000 would write 2.5 for 2.500.
+            return besideHundreds && sample.stream().anyMatch(cell -> cell.endsWith("0") && isAmbiguous(cell));
+        }
+        return besideHundreds
+                || table.separator() == ';'
+                || table.columns().get(column).name().matches(".*(€|\\bEUR\\b).*")
+                || table.sample().stream()
+                        .limit(3)
+                        .flatMap(line -> line.cells().stream())
+                        .anyMatch(cell -> cell.matches("\\d\\d?\\.\\d\\d?\\.(\\d\\d){1,2}( .*)?"));
     }
 
     private void adopt(char found) {

@@ -7,6 +7,7 @@ import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.input.Durations;
@@ -16,11 +17,13 @@ import swlab.feature.csv.ReadingQuestion.Answer;
 
 /**
  * Turns local times into instants. When summer time ends an hour comes twice, and the rows show which is which by
- * stepping back. Without a zone, times are taken as they stand until such a step calls for one.
+ * stepping back. Without a zone, times are taken as they stand until such a step, or a jump over the hour that is lost
+ * in spring, calls for one.
  */
 final class LocalClock {
     private static final Messages TEXT = Messages.of(LocalClock.class);
     private static final long HOUR = 3600 * Durations.SECOND;
+    private static final long LONGEST_JUMP = 3 * HOUR;
 
     /** One zone for each of the usual rules of summer time. */
     private static final List<String> SUGGESTED = List.of(
@@ -37,6 +40,7 @@ final class LocalClock {
     private final @Nullable ZoneRules rules;
     private final @Nullable String givenPass;
     private final boolean sorts;
+    private final boolean measuresPauses;
     private final int direction;
     private boolean started;
     private long seconds;
@@ -48,7 +52,8 @@ final class LocalClock {
     private long firstLine;
     private String firstCell = "";
 
-    LocalClock(CsvOptions options, int direction) {
+    LocalClock(CsvOptions options, int direction, boolean measuresPauses) {
+        this.measuresPauses = measuresPauses;
         String zone = options.get(Setting.ZONE);
         rules = zone == null ? null : ZoneId.of(zone).getRules();
         givenPass = options.get(Setting.REPEATED_HOUR);
@@ -62,7 +67,9 @@ final class LocalClock {
         // In hourly rows the step back shows only as the same time twice.
         boolean back = step < 0 || (step == 0 && !timesRepeat && lastStep >= HOUR);
         if (rules == null && back && step >= -HOUR) {
-            askForZone(time, line);
+            askIfPutBack(time, line);
+        } else if (rules == null && measuresPauses && isJump(step)) {
+            askIfPutForward(time, line);
         }
         timesRepeat |= step == 0 && !back;
         long instant = rules == null ? time.seconds : time.seconds - offset(rules, time, line, back, step);
@@ -113,21 +120,43 @@ final class LocalClock {
         return (second ? change.getOffsetAfter() : change.getOffsetBefore()).getTotalSeconds();
     }
 
-    private void askForZone(TimeColumn time, long line) {
+    /** Whether a step is short, but an hour longer than it might have been. A weekend's pause shows nothing of the kind. */
+    private boolean isJump(long step) {
+        return step >= HOUR && step <= LONGEST_JUMP && (lastStep == Long.MAX_VALUE || step - lastStep >= HOUR / 2);
+    }
+
+    private void askIfPutBack(TimeColumn time, long line) {
         LocalDateTime local = local(time.seconds);
-        if (local.getHour() > 3 && local.getHour() < 23) {
-            return;
+        if (local.getHour() <= 3 || local.getHour() >= 23) {
+            askForZone(
+                    "whichZone",
+                    time,
+                    line,
+                    zone -> Stream.of(local, local(seconds)).allMatch(each -> zone.getValidOffsets(each).size() > 1));
         }
+    }
+
+    private void askIfPutForward(TimeColumn time, long line) {
+        LocalDateTime from = local(Math.min(seconds, time.seconds));
+        LocalDateTime to = local(Math.max(seconds, time.seconds));
+        if (from.getHour() <= 3 || from.getHour() >= 21) {
+            askForZone("lostHour", time, line, zone -> {
+                ZoneOffsetTransition next = zone.nextTransition(from.toInstant(zone.getOffset(from)));
+                return next != null && next.isGap() && !next.getDateTimeAfter().isAfter(to);
+            });
+        }
+    }
+
+    /** Asks only if the clocks of a known zone would explain the step. */
+    private static void askForZone(String question, TimeColumn time, long line, Predicate<ZoneRules> explains) {
         List<Answer> answers = new ArrayList<>();
         Stream.concat(Stream.of(ZoneId.systemDefault().getId()), SUGGESTED.stream())
                 .distinct()
-                .filter(zone -> Stream.of(local, local(seconds))
-                        .allMatch(each ->
-                                ZoneId.of(zone).getRules().getValidOffsets(each).size() > 1))
+                .filter(zone -> explains.test(ZoneId.of(zone).getRules()))
                 .forEach(zone -> answers.add(new Answer(Setting.ZONE, zone, "")));
         if (!answers.isEmpty()) {
             answers.add(new Answer(Setting.ZONE, "UTC", TEXT.get("answer.noChange")));
-            throw new ReadingQuestion(line, TEXT.get("whichZone", BadInput.quote(time.cell())), answers);
+            throw new ReadingQuestion(line, TEXT.get(question, BadInput.quote(time.cell())), answers);
         }
     }
 

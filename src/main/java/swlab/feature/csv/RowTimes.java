@@ -34,7 +34,7 @@ public final class RowTimes {
         this.columns = columns;
         sorts = table.options().has(Setting.SORT);
         direction = newestFirst ? -1 : 1;
-        clock = new LocalClock(table.options(), direction);
+        clock = new LocalClock(table.options(), direction, !columns.timeIsOptional());
     }
 
     /** The nanoseconds from one time to another, given their differences in whole seconds and in nanoseconds. */

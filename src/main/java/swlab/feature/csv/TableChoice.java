@@ -32,7 +32,7 @@ record TableChoice(List<CsvRecord> lines, long lastLine) {
         List<CsvRecord> all = RecordCursor.sample(text, separator, search ? Integer.MAX_VALUE : SAMPLE_LINES).stream()
                 .filter(line -> line.number() <= last)
                 .toList();
-        List<Start> starts = search && header != 0 ? starts(all) : List.of();
+        List<Start> starts = search && header != 0 ? starts(all, !options.has(Setting.SKIP)) : List.of();
         int chosen = starts.size() < 2 ? 0 : starts.indexOf(choose(starts, all, options));
         int from = chosen == 0 ? 0 : starts.get(chosen).index();
         boolean endsEarly = chosen + 1 < starts.size() && !options.has(Setting.LAST_LINE);
@@ -66,19 +66,22 @@ record TableChoice(List<CsvRecord> lines, long lastLine) {
         }
         List<Answer> answers = (fitting.isEmpty() ? starts : fitting)
                 .stream()
-                        .map(Start::header)
-                        .map(line -> new Answer(
+                        .map(start -> new Answer(
                                 Setting.HEADER_LINE,
-                                Long.toString(line.number()),
-                                TEXT.get(
-                                        "answer.table",
-                                        line.number(),
-                                        BadInput.quote(String.join(", ", line.cells())))))
+                                Long.toString(start.header().number()),
+                                TEXT.get("answer.table", start.header().number(), BadInput.quote(describe(start, all)))))
                         .toList();
         throw new ReadingQuestion(0, TEXT.get("whichTable"), answers);
     }
 
-    private static List<Start> starts(List<CsvRecord> all) {
+    /** A table's names, after its title if it has one. */
+    private static String describe(Start table, List<CsvRecord> all) {
+        CsvRecord first = all.get(table.index());
+        String names = String.join(", ", table.header().cells());
+        return first.number() < table.header().number() ? first.firstText() + ": " + names : names;
+    }
+
+    private static List<Start> starts(List<CsvRecord> all, boolean byTitle) {
         List<Start> starts = new ArrayList<>();
         for (int from = 0, to = 0; from < all.size(); from = ++to) {
             while (to < all.size() && !all.get(to).isBlank()) {
@@ -97,7 +100,8 @@ record TableChoice(List<CsvRecord> lines, long lastLine) {
                 if (line.filled() > 1
                         && line.hasText()
                         && line.cells().size() == row.cells().size()) {
-                    if (starts.isEmpty() || !continues(starts.get(starts.size() - 1), line)) {
+                    Start last = starts.isEmpty() ? null : starts.get(starts.size() - 1);
+                    if (last == null || !continues(last, line) || (byTitle && hasOtherTitle(all, last, block, line))) {
                         starts.add(new Start(from, line, row, block.size() == above.size() + 1));
                     }
                     break;
@@ -105,6 +109,16 @@ record TableChoice(List<CsvRecord> lines, long lastLine) {
             }
         }
         return starts;
+    }
+
+    /** Tables with the same header are two if each has a title of its own, such as the name of a site. */
+    private static boolean hasOtherTitle(List<CsvRecord> all, Start table, List<CsvRecord> block, CsvRecord header) {
+        CsvRecord earlier = all.get(table.index());
+        CsvRecord title = block.get(0);
+        return header.cells().equals(table.header().cells())
+                && earlier.number() < table.header().number()
+                && title.number() < header.number()
+                && !title.cells().equals(earlier.cells());
     }
 
     /** Whether a line continues a table. A repeated header does, and so does a label beside a faulty value. */

@@ -113,6 +113,10 @@ final class TimeUnits {
         if (named != null) {
             return bySize == null || nanos(bySize) >= nanos(named) ? named : ask(List.of(bySize, named));
         }
+        if (looksLikeClock()) {
+            throw new ReadingQuestion(
+                    Setting.TIME_UNIT, rows.get(0).number(), TEXT.get("clockDigits", BadInput.quote(first())), List.of("s"));
+        }
         if (first().matches("(19|20)\\d{8}") && mostAreCompact()) {
             throw new ReadingQuestion(
                     rows.get(0).number(),
@@ -134,6 +138,14 @@ final class TimeUnits {
         }
         boolean otherUnit = Column.key(name).matches(".*[(\\[](?!utc|gmt|unix|epoch)\\p{L}+[)\\]]");
         return otherUnit || (dateName && size() < 1e8) ? ask(Setting.TIME_UNIT.choices()) : "s";
+    }
+
+    /** Whether the numbers may be times of day without colons: 0958 or 095958, or 95958 under the name hhmmss. */
+    private boolean looksLikeClock() {
+        List<String> cells = rows.stream().map(row -> row.cell(column)).toList();
+        return Column.key(name).contains("hhmm")
+                || (cells.stream().allMatch(cell -> cell.matches("[0-2]\\d([0-5]\\d){1,2}"))
+                        && cells.stream().anyMatch(cell -> cell.matches("0[1-9].*")));
     }
 
     private String ask(List<String> units) {

@@ -16,7 +16,7 @@ final class ValueColumn {
     private static final Messages TEXT = Messages.of(ValueColumn.class);
 
     /** What instruments and agencies write where they have no reading. */
-    private static final Pattern MARKER = Pattern.compile("-9{3,7}(\\.9+)?|-99\\.9+|9{3,7}\\.9");
+    private static final Pattern MARKER = Pattern.compile("-9{3,7}(\\.9+)?|-99\\.9+|9{3,7}\\.9|-999\\.25|-3276[78]");
 
     /** The value is {@link Gap#VALUE} if it is missing, and NaN for a word. */
     double value;
