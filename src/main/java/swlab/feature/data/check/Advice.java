@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.engine.text.Messages;
 import swlab.feature.data.Rolling;
 
@@ -46,11 +47,13 @@ public record Advice(Map<String, Integer> wrongRows, int rowsTried, String choic
         return TEXT.get("advice." + (!choice.isEmpty() ? choice : wrongRows.isEmpty() ? "untried" : "exact"));
     }
 
-    /** The counts in one sentence; empty if no algorithm was tried. */
+    /** The algorithms that went wrong, in one sentence; empty if none did. */
     public String evidence() {
         String counts = wrongRows.entrySet().stream()
-                .map(entry -> entry.getKey() + " " + Messages.count(entry.getValue()))
-                .collect(Collectors.joining(", "));
+                .filter(entry -> entry.getValue() > 0)
+                .map(entry -> TEXT.get(
+                        "advice.wrongRows", AlgorithmCatalogue.find(entry.getKey()).title(), Messages.count(entry.getValue())))
+                .collect(Collectors.joining("; "));
         return counts.isEmpty() ? "" : TEXT.get("advice.evidence", Messages.count(rowsTried), counts);
     }
 }

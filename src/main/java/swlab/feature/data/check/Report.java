@@ -182,9 +182,12 @@ public record Report(CheckResult verdict) {
                         ? reproducer.values()
                         : TEXT.get("reproducer.rows", Messages.count(reproducer.rows())),
                 reproducer.rolling().window().text(),
-                Messages.count(reproducer.row() + 1L),
+                reproducer.row() + 1 == reproducer.rows()
+                        ? TEXT.get("reproducer.last")
+                        : TEXT.get("reproducer.nth", Messages.count(reproducer.row() + 1L)),
                 number(reproducer.given()),
-                number(reproducer.expected()));
+                number(reproducer.expected()),
+ reproducer.scenario().title());
         boolean unsure = reproducer.shrunk() && diagnosis != null && diagnosis.fit() == OutputDiagnosis.Fit.RESEMBLES;
 
         return text
@@ -207,6 +210,7 @@ public record Report(CheckResult verdict) {
         Reproducer reproducer = verdict.reproducer();
         if (reproducer != null && reproducer.rows() <= MOST_PRINTED) {
             parts.add(ScenarioWriter.write(reproducer.scenario()).indent(4));
+            parts.add(TEXT.get("reproducer.open"));
         }
         parts.add(verdict.comparison().isRight() ? reading() : "");
         if (advises()) {

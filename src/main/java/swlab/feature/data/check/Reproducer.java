@@ -51,18 +51,18 @@ public record Reproducer(
                 .filter(all::startsKey)
                 .findFirst()
                 .orElse(all.size());
-        List<Program> programs = causes.stream()
+        List<Cause> runnable = causes.stream()
                 .filter(cause -> !(cause.kind() instanceof Convention convention && convention.looksAhead()))
-                .map(Cause::program)
-                .filter(Objects::nonNull)
+                .filter(cause -> cause.program() != null)
                 .toList();
+        List<Program> programs = runnable.stream().map(cause -> Objects.requireNonNull(cause.program())).toList();
         if (programs.isEmpty() && !causes.isEmpty()) {
             return null;
         }
         CheckedSeries begun = all.keep(row -> row >= start && row < Math.min(end, first + ROWS_AFTER));
-        Mistake mistake = causes.isEmpty() ? null : causes.get(0).mistake();
+        Mistake mistake = runnable.isEmpty() ? null : runnable.get(0).mistake();
         String title =
-                causes.isEmpty() ? TEXT.get("reproducer.start") : causes.get(0).title();
+                runnable.isEmpty() ? TEXT.get("reproducer.start") : runnable.get(0).title();
         // It is best if the playground's version of the mistake fails too, because then it can be watched.
         for (boolean watchable : mistake == null ? List.of(false) : List.of(true, false)) {
             Mistake watched = watchable ? mistake : null;
