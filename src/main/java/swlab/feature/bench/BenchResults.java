@@ -3,7 +3,6 @@ package swlab.feature.bench;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import swlab.feature.data.check.Output;
 
 /** A plan with its rows so far, in the plan's order. The machine is null before a run. */
 public record BenchResults(Plan plan, @Nullable Machine machine, List<Row> rows) {
@@ -54,8 +53,7 @@ public record BenchResults(Plan plan, @Nullable Machine machine, List<Row> rows)
     /** Whether a check of the results should fail. Drift that {@code swlab run --check} would accept does not count. */
     public boolean failsCheck() {
         return rows.stream()
-                .anyMatch(row ->
-                        !row.agrees() && (!row.errors().wrong() || row.errors().largest() > Output.USUAL_TOLERANCE));
+                .anyMatch(row -> !row.agrees() && !row.errors().drifts());
     }
 
     public List<Row> rows(Workload workload) {

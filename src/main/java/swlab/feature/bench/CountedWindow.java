@@ -2,6 +2,7 @@ package swlab.feature.bench;
 
 import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import swlab.engine.aggregation.LabAggregation;
 import swlab.engine.lane.Algorithm;
@@ -11,6 +12,7 @@ import swlab.engine.lane.CountingAggregation;
 import swlab.engine.lane.Lane;
 import swlab.engine.value.Element;
 import swlab.engine.value.Value;
+import swlab.feature.code.jvm.OwnWindow;
 import swlab.window.Trace;
 import swlab.window.Watchable;
 import swlab.window.Window;
@@ -20,6 +22,7 @@ final class CountedWindow {
     private final CountingAggregation<?> counter;
     private final Window<Element, Value> window;
     private final IntSupplier cells;
+    private final LongSupplier lines;
     private long copies;
 
     private <A> CountedWindow(Algorithm algorithm, LabAggregation<A> aggregation) {
@@ -31,9 +34,10 @@ final class CountedWindow {
         window = watched;
         Cells<Element, A> held = new Cells<>();
         cells = () -> held.count(watched);
+        lines = () -> 0;
     }
 
-    /** The user's code shows its work only through the aggregation that it is given, and its cells not at all. */
+    /** The user's code shows combines only through the aggregation that it is given, and its cells not at all. */
     private <A> CountedWindow(
             Function<CountingAggregation<A>, Window<Element, Value>> code, LabAggregation<A> aggregation) {
         CountingAggregation<A> counting = new CountingAggregation<>(aggregation);
@@ -41,12 +45,13 @@ final class CountedWindow {
         window = code.apply(counting);
         cells = () -> CountedWork.UNKNOWN;
         copies = CountedWork.UNKNOWN;
+        lines = window instanceof OwnCode.OwnQueue ? OwnWindow::steps : () -> 0;
     }
 
     static <A> Supplier<CountedWindow> of(Plan plan, Contender contender, LabAggregation<A> aggregation) {
         if (contender.own()) {
             Function<CountingAggregation<A>, Window<Element, Value>> code =
-                    plan.code(contender).compile(aggregation);
+                    plan.code(contender).compile(aggregation, true);
             return () -> new CountedWindow(code, aggregation);
         }
         return () -> new CountedWindow(AlgorithmCatalogue.find(contender.id()), aggregation);
@@ -58,6 +63,10 @@ final class CountedWindow {
 
     long work() {
         return counter.work();
+    }
+
+    long lines() {
+        return lines.getAsLong();
     }
 
     long copies() {

@@ -71,7 +71,9 @@ final class Counting {
             if (pass.errors().wrong()) {
                 return Row.Risk.WRONG;
             }
-            if (pass.work().perValue() > MUCH_SLOWER * Math.max(2, usual.perValue())) {
+            CountedWork worst = pass.work();
+            if (worst.perValue() > MUCH_SLOWER * Math.max(2, usual.perValue())
+                    || worst.linesPerValue() > MUCH_SLOWER * usual.linesPerValue()) {
                 return Row.Risk.SLOW;
             }
         }

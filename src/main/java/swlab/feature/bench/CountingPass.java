@@ -33,6 +33,7 @@ final class CountingPass {
     private int pushed;
     private int rows;
     private int worst = -1;
+    private long mostLines;
     private int costliest;
     private int cells = CountedWork.UNKNOWN;
     private int fullest;
@@ -87,6 +88,7 @@ final class CountingPass {
                 most[Passes.POP],
                 most[Passes.EVAL],
                 flips ? busyPops : 0,
+                mostLines == 0 ? null : new CountedWork.Lines(counted.lines(), mostLines),
                 counted.copies(),
                 cells,
                 schedule.operationOf(costliest),
@@ -111,6 +113,7 @@ final class CountingPass {
         int part = rows / stretch;
         for (; step <= schedule.rowEnds[rows]; step++) {
             long before = counted.work();
+            long linesBefore = counted.lines();
             byte what = schedule.steps[step];
             switch (what) {
                 case Passes.PUSH -> {
@@ -126,6 +129,10 @@ final class CountingPass {
             peaks[part] = Math.max(peaks[part], work);
             if (work > worst) {
                 worst = work;
+                costliest = step;
+            }
+            if (counted.lines() - linesBefore > mostLines) {
+                mostLines = counted.lines() - linesBefore;
                 costliest = step;
             }
             if (workOfSteps.length > 0) {
@@ -155,6 +162,9 @@ final class CountingPass {
         }
         if (kind != ResultErrors.Kind.WRONG) {
             kind = truth.judge(rows, result);
+            if (kind == ResultErrors.Kind.ESTIMATE && contender.own() && truth.isBeyondSketch(rows, result)) {
+                kind = ResultErrors.Kind.WRONG;
+            }
             firstWrongRow = kind == ResultErrors.Kind.WRONG ? schedule.rowNumber(rows) : 0;
         }
     }

@@ -51,7 +51,7 @@ final class Loop implements Passes {
             Plan plan, Contender contender, LabAggregation<A> aggregation) {
         if (contender.own()) {
             Function<CountingAggregation<A>, Window<Element, Value>> code =
-                    plan.code(contender).compile(aggregation);
+                    plan.code(contender).compile(aggregation, false);
             return () -> code.apply(new CountingAggregation<>(aggregation));
         }
         Algorithm algorithm = AlgorithmCatalogue.find(contender.id());

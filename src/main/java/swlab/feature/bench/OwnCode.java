@@ -1,6 +1,7 @@
 package swlab.feature.bench;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.aggregation.LabAggregation;
@@ -29,23 +30,42 @@ public record OwnCode(String name, String file, String source) {
         return new OwnCode(name, file.toString(), TextFile.read(file, 1));
     }
 
-    /** Compiles the code, and returns what opens an empty window of it. */
-    <A> Function<CountingAggregation<A>, Window<Element, Value>> compile(LabAggregation<A> aggregation) {
+    /** Compiles the code, and returns what opens an empty window of it. A queue that counts its lines is too slow to time. */
+    <A> Function<CountingAggregation<A>, Window<Element, Value>> compile(LabAggregation<A> aggregation, boolean countLines) {
         OwnWindow code = OwnWindow.compile(file, source);
         if (code.takesAggregation()) {
             return code::open;
         }
         Value empty = aggregation.finalize(aggregation.empty());
-        return unused -> new OwnQueue(code.openQueue(), code.holdsWholeNumbers(), empty);
+        String misfit = misfit(code, aggregation.name());
+        return unused ->
+                new OwnQueue((countLines ? code.counting() : code).openQueue(), code.holdsWholeNumbers(), empty, misfit);
+    }
+
+    /** A queue for max is not wrong for failing to sum, so it is told apart. Empty if nothing speaks against the queue. */
+    private static String misfit(OwnWindow queue, String wanted) {
+        try {
+            return queue.aggregationId()
+                    .filter(found -> !found.equals(wanted) && List.of("max", "min", "sum").contains(wanted))
+                    .map(found -> Messages.of(OwnCode.class).get("otherAggregation", found, wanted))
+                    .orElse("");
+        } catch (IllegalStateException thrown) {
+            // The run itself will show where it throws.
+            return "";
+        }
     }
 
     /** A queue of plain numbers as a window of the lab's values. */
-    private record OwnQueue(
+    record OwnQueue(
             Window<Double, Double> queue,
             boolean whole,
-            @Nullable Value empty) implements Window<Element, Value> {
+            @Nullable Value empty,
+ String misfit) implements Window<Element, Value> {
         @Override
         public void push(Element element) {
+            if (!misfit.isEmpty()) {
+                throw new BadInput(misfit);
+            }
             double number = element.number();
             if (whole && number != Math.rint(number)) {
                 throw new BadInput(Messages.of(OwnCode.class).get("wholeOnly", element.text()));

@@ -1,6 +1,7 @@
 package swlab.feature.bench;
 
 import java.util.List;
+import swlab.feature.data.check.Output;
 
 /**
  * How far one contender's results were from the true ones.
@@ -25,6 +26,11 @@ public record ResultErrors(
 
     static ResultErrors broken(int operation, String failure) {
         return new ResultErrors(Kind.BROKEN, Double.POSITIVE_INFINITY, operation, 0, List.of(), failure);
+    }
+
+    /** Whether it is off by more than rounding, but by so little that a check of an output would accept it. */
+    public boolean drifts() {
+        return kind == Kind.WRONG && largest <= Output.USUAL_TOLERANCE;
     }
 
     public boolean wrong() {

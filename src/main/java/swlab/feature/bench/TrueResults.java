@@ -1,5 +1,6 @@
 package swlab.feature.bench;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -24,7 +25,11 @@ final class TrueResults {
     /** Stands for no result. A word is kept as its hash code, because a million long words would not fit in memory. */
     private static final double NONE = Gap.VALUE;
 
+    /** A digest's estimate depends on the order of merging, so code may be this many times as far off as ours is. */
+    private static final int ORDER_MARGIN = 3;
+
     private final Schedule schedule;
+    private final LabAggregation<?> aggregation;
     private final double[] results;
     private final NumberType numbers;
     private final boolean approximate;
@@ -38,12 +43,21 @@ final class TrueResults {
 
     private final int[] ends;
 
+    /** By row: how far a rightly used sketch may be from the true result. It is worked out when first needed. */
+    private double @Nullable [] leeway;
+
     /**
      * From the aggregation's exact reference. One without a reference gets the results of two stacks, of which one in
      * each window's worth of rows is recomputed. If the two differ, only the recomputed rows count.
      */
     <A> TrueResults(Schedule schedule, LabAggregation<A> aggregation, NumberType numbers) {
+        this(schedule, aggregation, numbers, exact(aggregation, numbers));
+    }
+
+    private <A> TrueResults(
+            Schedule schedule, LabAggregation<A> aggregation, NumberType numbers, @Nullable Reference exact) {
         this.schedule = schedule;
+        this.aggregation = aggregation;
         this.numbers = numbers;
         this.magnitudes =
                 new SlidingMagnitudes(arrival -> schedule.element(arrival).number());
@@ -52,7 +66,6 @@ final class TrueResults {
         this.firsts = new int[results.length];
         this.ends = new int[results.length];
         this.approximate = aggregation.is(Trait.APPROXIMATE);
-        Reference exact = exact(aggregation);
         Reference reference = exact == null ? twoStacks(aggregation) : exact;
         int pushed = 0;
         int popped = 0;
@@ -76,7 +89,8 @@ final class TrueResults {
     }
 
     /** The sum of {@code swlab run} is as exact as the aggregation's reference, and many times as fast. */
-    private <A> @Nullable Reference exact(LabAggregation<A> aggregation) {
+    private static <A> @Nullable Reference exact(LabAggregation<A> aggregation, NumberType numbers) {
+        String name = aggregation.name();
         DoubleWindow sum = name.equals("sum") && numbers == NumberType.DOUBLE ? FastWindows.create(name) : null;
         return sum == null
                 ? aggregation.reference()
@@ -134,6 +148,21 @@ final class TrueResults {
                                 || distance <= magnitudes(row).allowance(name, results[row], single))
                 ? ResultErrors.Kind.ROUNDING
                 : ResultErrors.Kind.WRONG;
+    }
+
+    /** Whether a sketch's result is further from the true one than the sketch itself can account for. */
+    boolean isBeyondSketch(int row, @Nullable Value result) {
+        if (leeway == null) {
+            double[] estimates = new TrueResults(schedule, aggregation, numbers, null).results;
+            double[] distances = new double[results.length];
+            Arrays.setAll(distances, each -> Math.abs(estimates[each] - results[each]));
+            if (!name.equals("distinct")) {
+                double largest = Arrays.stream(distances).filter(Double::isFinite).max().orElse(0);
+                Arrays.fill(distances, ORDER_MARGIN * largest);
+            }
+            leeway = distances;
+        }
+        return !(Math.abs(number(result) - results[row]) <= leeway[row]);
     }
 
     private <A> void recompute(LabAggregation<A> aggregation, int row, int from, int to) {

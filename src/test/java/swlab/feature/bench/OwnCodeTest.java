@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import swlab.feature.bench.report.ReportColumn;
 import swlab.engine.text.BadInput;
 import swlab.feature.bench.report.Reports;
 
@@ -63,6 +66,32 @@ class OwnCodeTest {
                 .contains(
                         "**Use Recompute",
                         "Throws.java broke down at operation 6: IndexOutOfBoundsException at line 4.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"distinct", "approx-quantile 0.5"})
+    void onASketchRightCodeEstimatesAndWrongCodeIsWrong(String sketch) {
+        PlanBuilder plan = Samples.own(sketch, "ascending", "150");
+        plan.algorithms = List.of("two-stack");
+        plan.own = List.of(
+                code("Mine", RECOMPUTING), code("Newest", RECOMPUTING.replace("removeFirst", "removeLast")));
+        plan.elements = 500;
+        BenchResults results = new Benchmark(plan.build(), null, 120).run(false, (progress, soFar) -> {});
+
+        assertThat(Samples.row(results, "Mine.java").errors().kind()).isEqualTo(ResultErrors.Kind.ESTIMATE);
+        assertThat(Samples.row(results, "Mine.java").risk()).isEqualTo(Row.Risk.NONE);
+        assertThat(Samples.row(results, "Newest.java").errors().kind()).isEqualTo(ResultErrors.Kind.WRONG);
+    }
+
+    @Test
+    void aQueueShowsItsLinesAndOneForAnotherAggregationSaysSo() {
+        String right = QUEUE.formatted("values.remove(0);");
+        BenchResults results = run(false, 120, code("Right", right), code("Min", right.replace(".max(", ".min(")));
+
+        // A window of 5 is scanned at each eval.
+        Row row = Samples.row(results, "Right.java");
+        assertThat(ReportColumn.WORST.text(row)).matches("[5-9] lines");
+        assertThat(Reports.markdown(results)).contains("on 3, 5, 2 it gives the min, and this comparison is of the max");
     }
 
     @Test

@@ -86,7 +86,7 @@ record ComparisonTable(Figure figure) {
         StringJoiner words = new StringJoiner(" ").add(recommendation().text());
         for (Row row : figure.rows()) {
             words.add(ReportColumn.main(plan()).stream()
-                    .filter(column -> !Double.isNaN(column.value(row)))
+                    .filter(column -> isShown(row, column))
                     .map(column -> column.title() + " " + column.text(row))
                     .collect(Collectors.joining("; ", row.algorithm().title() + ": ", ".")));
         }
@@ -103,7 +103,7 @@ record ComparisonTable(Figure figure) {
     /** A mean has no operation of its own, so it opens a typical one: the last of the run. */
     private static Optional<Figure.Target> target(Row row, ReportColumn column) {
         CountedWork work = row.work();
-        int operation = Double.isNaN(column.value(row))
+        int operation = !isShown(row, column)
                 ? 0
                 : switch (column) {
                     case WORST -> work.costliest();
@@ -189,6 +189,10 @@ record ComparisonTable(Figure figure) {
 
     private Plan plan() {
         return figure.results().plan();
+    }
+
+    private static boolean isShown(Row row, ReportColumn column) {
+        return !Double.isNaN(column.value(row)) || column.showsLines(row);
     }
 
     private static double share(ReportColumn column) {

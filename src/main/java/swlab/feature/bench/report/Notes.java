@@ -87,6 +87,9 @@ public final class Notes {
                         Messages.count(at)));
             }
         }
+        if (rows.stream().anyMatch(row -> row.errors().drifts())) {
+            notes.add(TEXT.get("note.drift"));
+        }
         if (rows.stream().anyMatch(row -> row.timing() != null && row.times().noisy())) {
             notes.add(TEXT.get("note.noisy"));
         }
@@ -108,9 +111,12 @@ public final class Notes {
     /** The outcome of checking the results, in a sentence. */
     public static String check(BenchResults results) {
         List<Row> rows = results.rows();
-        String wrong = titles(rows.stream().filter(row -> !row.agrees()));
-        if (!wrong.isEmpty()) {
-            return TEXT.get("check.wrong", wrong);
+        String wrong = titles(rows.stream().filter(row -> !row.agrees() && !row.errors().drifts()));
+        String drifting = titles(rows.stream().filter(row -> row.errors().drifts()));
+        if (!results.agrees()) {
+            return ((wrong.isEmpty() ? "" : TEXT.get("check.wrong", wrong))
+                            + (drifting.isEmpty() ? "" : " " + TEXT.get("check.drift", drifting)))
+                    .strip();
         }
         Row least = Collections.max(
                 rows, Comparator.comparingDouble(row -> row.errors().largest()));

@@ -110,14 +110,17 @@ public record Recommendation(String chosen, String headline, String reason) {
                             ReportColumn.WORST.text(best),
                             steady.algorithm().title(),
                             ReportColumn.WORST.text(steady))
-                    : TEXT.get(
-                            best.risk() != Row.Risk.NONE
-                                    ? "advice.risky"
-                                    : Double.isNaN(worst) ? "advice.uncounted" : "advice.even",
-                            lead,
-                            best.risk() != Row.Risk.NONE ? flaw(best) : ReportColumn.WORST.text(best));
+: withWorstCase(lead, best);
         }
         return new Recommendation(best.algorithm().id(), headline, reason);
+    }
+
+    private static String withWorstCase(String lead, Row row) {
+        if (row.risk() != Row.Risk.NONE) {
+            return TEXT.get("advice.risky", lead, flaw(row));
+        }
+        String uncounted = row.work().lines() != null ? "advice.lines" : "advice.uncounted";
+        return TEXT.get(Double.isNaN(row.work().worst()) ? uncounted : "advice.even", lead, ReportColumn.WORST.text(row));
     }
 
     /** Noise in the times of a contender that is far behind does not matter. */
@@ -139,6 +142,9 @@ public record Recommendation(String chosen, String headline, String reason) {
         }
         if (!errors.wrong()) {
             return TEXT.get("advice.unsteady");
+        }
+        if (errors.drifts()) {
+            return TEXT.get("advice.drifts", Units.share(errors.largest()));
         }
         return TEXT.get(
                 Double.isInfinite(errors.largest()) ? "advice.wrong" : "advice.wrongBy",

@@ -1,5 +1,7 @@
 package swlab.feature.bench.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import swlab.engine.text.Messages;
 import swlab.feature.bench.Backlog;
@@ -93,6 +95,10 @@ public enum ReportColumn implements Identified {
     /** A figure of a run that was cut off is a lower bound, and is written as one. */
     public String text(Row row) {
         double value = value(row);
+        if (showsLines(row)) {
+            CountedWork work = row.work();
+            return TEXT.get("lines", this == WORK ? Units.mean(work.linesPerValue()) : Messages.count(requireNonNull(work.lines()).most()));
+        }
         if (Double.isNaN(value)) {
             return this == WORK && row.work().cutOff() ? TEXT.get("cutOff") : UNKNOWN;
         }
@@ -113,6 +119,11 @@ public enum ReportColumn implements Identified {
         };
     }
 
+    /** Whether the cell holds lines of code. They are no {@link #value}, because they cannot be set against combines. */
+    public boolean showsLines(Row row) {
+        return (this == WORK || this == WORST) && row.finished() && row.work().lines() != null;
+    }
+
     private static String error(Row row) {
         ResultErrors errors = row.errors();
         if (row.work().cutOff() && !errors.wrong()) {
@@ -125,7 +136,7 @@ public enum ReportColumn implements Identified {
             return TEXT.get("nearZero", kind);
         }
         if (sized && errors.wrong()) {
-            return TEXT.get("wrongBy", Units.share(errors.largest()));
+            return TEXT.get(errors.drifts() ? "driftsBy" : "wrongBy", Units.share(errors.largest()));
         }
         return sized ? kind + ", " + Units.share(errors.largest()) : kind;
     }
