@@ -52,8 +52,7 @@ public record BenchResults(Plan plan, @Nullable Machine machine, List<Row> rows)
 
     /** Whether a check of the results should fail. Drift that {@code swlab run --check} would accept does not count. */
     public boolean failsCheck() {
-        return rows.stream()
-                .anyMatch(row -> !row.agrees() && !row.errors().drifts());
+        return rows.stream().anyMatch(row -> !row.agrees() && !row.errors().drifts());
     }
 
     public List<Row> rows(Workload workload) {

@@ -31,22 +31,24 @@ public record OwnCode(String name, String file, String source) {
     }
 
     /** Compiles the code, and returns what opens an empty window of it. A queue that counts its lines is too slow to time. */
-    <A> Function<CountingAggregation<A>, Window<Element, Value>> compile(LabAggregation<A> aggregation, boolean countLines) {
+    <A> Function<CountingAggregation<A>, Window<Element, Value>> compile(
+            LabAggregation<A> aggregation, boolean countLines) {
         OwnWindow code = OwnWindow.compile(file, source);
         if (code.takesAggregation()) {
             return code::open;
         }
         Value empty = aggregation.finalize(aggregation.empty());
         String misfit = misfit(code, aggregation.name());
-        return unused ->
-                new OwnQueue((countLines ? code.counting() : code).openQueue(), code.holdsWholeNumbers(), empty, misfit);
+        return unused -> new OwnQueue(
+                (countLines ? code.counting() : code).openQueue(), code.holdsWholeNumbers(), empty, misfit);
     }
 
     /** A queue for max is not wrong for failing to sum, so it is told apart. Empty if nothing speaks against the queue. */
     private static String misfit(OwnWindow queue, String wanted) {
         try {
             return queue.aggregationId()
-                    .filter(found -> !found.equals(wanted) && List.of("max", "min", "sum").contains(wanted))
+                    .filter(found -> !found.equals(wanted)
+                            && List.of("max", "min", "sum").contains(wanted))
                     .map(found -> Messages.of(OwnCode.class).get("otherAggregation", found, wanted))
                     .orElse("");
         } catch (IllegalStateException thrown) {
@@ -60,7 +62,7 @@ public record OwnCode(String name, String file, String source) {
             Window<Double, Double> queue,
             boolean whole,
             @Nullable Value empty,
- String misfit) implements Window<Element, Value> {
+            String misfit) implements Window<Element, Value> {
         @Override
         public void push(Element element) {
             if (!misfit.isEmpty()) {

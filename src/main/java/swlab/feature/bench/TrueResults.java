@@ -157,7 +157,8 @@ final class TrueResults {
             double[] distances = new double[results.length];
             Arrays.setAll(distances, each -> Math.abs(estimates[each] - results[each]));
             if (!name.equals("distinct")) {
-                double largest = Arrays.stream(distances).filter(Double::isFinite).max().orElse(0);
+                double largest =
+                        Arrays.stream(distances).filter(Double::isFinite).max().orElse(0);
                 Arrays.fill(distances, ORDER_MARGIN * largest);
             }
             leeway = distances;

@@ -132,7 +132,8 @@ final class LocalClock {
                     "whichZone",
                     time,
                     line,
-                    zone -> Stream.of(local, local(seconds)).allMatch(each -> zone.getValidOffsets(each).size() > 1));
+                    zone -> Stream.of(local, local(seconds))
+                            .allMatch(each -> zone.getValidOffsets(each).size() > 1));
         }
     }
 

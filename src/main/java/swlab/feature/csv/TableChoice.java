@@ -69,7 +69,8 @@ record TableChoice(List<CsvRecord> lines, long lastLine) {
                         .map(start -> new Answer(
                                 Setting.HEADER_LINE,
                                 Long.toString(start.header().number()),
-                                TEXT.get("answer.table", start.header().number(), BadInput.quote(describe(start, all)))))
+                                TEXT.get(
+                                        "answer.table", start.header().number(), BadInput.quote(describe(start, all)))))
                         .toList();
         throw new ReadingQuestion(0, TEXT.get("whichTable"), answers);
     }

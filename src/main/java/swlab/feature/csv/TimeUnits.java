@@ -115,7 +115,10 @@ final class TimeUnits {
         }
         if (looksLikeClock()) {
             throw new ReadingQuestion(
-                    Setting.TIME_UNIT, rows.get(0).number(), TEXT.get("clockDigits", BadInput.quote(first())), List.of("s"));
+                    Setting.TIME_UNIT,
+                    rows.get(0).number(),
+                    TEXT.get("clockDigits", BadInput.quote(first())),
+                    List.of("s"));
         }
         if (first().matches("(19|20)\\d{8}") && mostAreCompact()) {
             throw new ReadingQuestion(

@@ -8,8 +8,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import swlab.feature.bench.report.ReportColumn;
 import swlab.engine.text.BadInput;
+import swlab.feature.bench.report.ReportColumn;
 import swlab.feature.bench.report.Reports;
 
 @Tag("process")
@@ -73,8 +73,7 @@ class OwnCodeTest {
     void onASketchRightCodeEstimatesAndWrongCodeIsWrong(String sketch) {
         PlanBuilder plan = Samples.own(sketch, "ascending", "150");
         plan.algorithms = List.of("two-stack");
-        plan.own = List.of(
-                code("Mine", RECOMPUTING), code("Newest", RECOMPUTING.replace("removeFirst", "removeLast")));
+        plan.own = List.of(code("Mine", RECOMPUTING), code("Newest", RECOMPUTING.replace("removeFirst", "removeLast")));
         plan.elements = 500;
         BenchResults results = new Benchmark(plan.build(), null, 120).run(false, (progress, soFar) -> {});
 
@@ -91,7 +90,8 @@ class OwnCodeTest {
         // A window of 5 is scanned at each eval.
         Row row = Samples.row(results, "Right.java");
         assertThat(ReportColumn.WORST.text(row)).matches("[5-9] lines");
-        assertThat(Reports.markdown(results)).contains("on 3, 5, 2 it gives the min, and this comparison is of the max");
+        assertThat(Reports.markdown(results))
+                .contains("on 3, 5, 2 it gives the min, and this comparison is of the max");
     }
 
     @Test

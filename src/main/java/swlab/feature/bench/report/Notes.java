@@ -111,7 +111,8 @@ public final class Notes {
     /** The outcome of checking the results, in a sentence. */
     public static String check(BenchResults results) {
         List<Row> rows = results.rows();
-        String wrong = titles(rows.stream().filter(row -> !row.agrees() && !row.errors().drifts()));
+        String wrong = titles(
+                rows.stream().filter(row -> !row.agrees() && !row.errors().drifts()));
         String drifting = titles(rows.stream().filter(row -> row.errors().drifts()));
         if (!results.agrees()) {
             return ((wrong.isEmpty() ? "" : TEXT.get("check.wrong", wrong))

@@ -110,7 +110,7 @@ public record Recommendation(String chosen, String headline, String reason) {
                             ReportColumn.WORST.text(best),
                             steady.algorithm().title(),
                             ReportColumn.WORST.text(steady))
-: withWorstCase(lead, best);
+                    : withWorstCase(lead, best);
         }
         return new Recommendation(best.algorithm().id(), headline, reason);
     }
@@ -120,7 +120,8 @@ public record Recommendation(String chosen, String headline, String reason) {
             return TEXT.get("advice.risky", lead, flaw(row));
         }
         String uncounted = row.work().lines() != null ? "advice.lines" : "advice.uncounted";
-        return TEXT.get(Double.isNaN(row.work().worst()) ? uncounted : "advice.even", lead, ReportColumn.WORST.text(row));
+        return TEXT.get(
+                Double.isNaN(row.work().worst()) ? uncounted : "advice.even", lead, ReportColumn.WORST.text(row));
     }
 
     /** Noise in the times of a contender that is far behind does not matter. */

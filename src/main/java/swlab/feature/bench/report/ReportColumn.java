@@ -97,7 +97,11 @@ public enum ReportColumn implements Identified {
         double value = value(row);
         if (showsLines(row)) {
             CountedWork work = row.work();
-            return TEXT.get("lines", this == WORK ? Units.mean(work.linesPerValue()) : Messages.count(requireNonNull(work.lines()).most()));
+            return TEXT.get(
+                    "lines",
+                    this == WORK
+                            ? Units.mean(work.linesPerValue())
+                            : Messages.count(requireNonNull(work.lines()).most()));
         }
         if (Double.isNaN(value)) {
             return this == WORK && row.work().cutOff() ? TEXT.get("cutOff") : UNKNOWN;

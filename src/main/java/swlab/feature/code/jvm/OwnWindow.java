@@ -28,15 +28,17 @@ public final class OwnWindow {
     private static final Messages TEXT = Messages.of(OwnWindow.class);
     private static final int CAPACITY = 1 << 20;
 
+    private final JavaProgram program;
     private final JavaOutline outline;
     private final List<Integer> chosen;
     private final Constructor<?> constructor;
     private final List<Method> methods;
 
-    private OwnWindow(JavaProgram program, JavaOutline outline, List<Integer> chosen) {
+    private OwnWindow(JavaProgram program, JavaOutline outline, List<Integer> chosen, JavaProgram.Probes probes) {
+        this.program = program;
         this.outline = outline;
         this.chosen = chosen;
-        ClassLoader loader = program.load(JavaProgram.Probes.NONE);
+        ClassLoader loader = program.load(probes);
         constructor = JavaOutline.constructor(outline.owner(chosen.get(0), loader))
                 .orElseThrow(() -> new BadInput(TEXT.get("noQueue")));
         methods = chosen.stream().map(at -> outline.method(at, loader)).toList();
@@ -59,10 +61,21 @@ public final class OwnWindow {
                     .filter(found ->
                             outline.signatures().get(found.methods().get(1)).required() == 0);
             if (entry.isPresent()) {
-                return new OwnWindow(program, outline, entry.get().methods());
+                return new OwnWindow(program, outline, entry.get().methods(), JavaProgram.Probes.NONE);
             }
         }
         throw new BadInput(fileName, 0, TEXT.get("noQueue"));
+    }
+
+    /** The same code, counting its lines and what library calls hide into {@link #steps}. Too slow to time. */
+    public OwnWindow counting() {
+        StepCounter.start(program.lineCount(), Long.MAX_VALUE, Long.MAX_VALUE);
+        return new OwnWindow(program, outline, chosen, JavaProgram.Probes.COUNTING);
+    }
+
+    /** The steps since {@link #counting} was last called. */
+    public static long steps() {
+        return StepCounter.work();
     }
 
     /** Whether it is a Window whose constructor takes the aggregation. If not, use {@link #openQueue}. */

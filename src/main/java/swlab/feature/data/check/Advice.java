@@ -52,7 +52,9 @@ public record Advice(Map<String, Integer> wrongRows, int rowsTried, String choic
         String counts = wrongRows.entrySet().stream()
                 .filter(entry -> entry.getValue() > 0)
                 .map(entry -> TEXT.get(
-                        "advice.wrongRows", AlgorithmCatalogue.find(entry.getKey()).title(), Messages.count(entry.getValue())))
+                        "advice.wrongRows",
+                        AlgorithmCatalogue.find(entry.getKey()).title(),
+                        Messages.count(entry.getValue())))
                 .collect(Collectors.joining("; "));
         return counts.isEmpty() ? "" : TEXT.get("advice.evidence", Messages.count(rowsTried), counts);
     }

@@ -187,7 +187,7 @@ public record Report(CheckResult verdict) {
                         : TEXT.get("reproducer.nth", Messages.count(reproducer.row() + 1L)),
                 number(reproducer.given()),
                 number(reproducer.expected()),
- reproducer.scenario().title());
+                reproducer.scenario().title());
         boolean unsure = reproducer.shrunk() && diagnosis != null && diagnosis.fit() == OutputDiagnosis.Fit.RESEMBLES;
 
         return text

@@ -55,14 +55,17 @@ public record Reproducer(
                 .filter(cause -> !(cause.kind() instanceof Convention convention && convention.looksAhead()))
                 .filter(cause -> cause.program() != null)
                 .toList();
-        List<Program> programs = runnable.stream().map(cause -> Objects.requireNonNull(cause.program())).toList();
+        List<Program> programs = runnable.stream()
+                .map(cause -> Objects.requireNonNull(cause.program()))
+                .toList();
         if (programs.isEmpty() && !causes.isEmpty()) {
             return null;
         }
         CheckedSeries begun = all.keep(row -> row >= start && row < Math.min(end, first + ROWS_AFTER));
         Mistake mistake = runnable.isEmpty() ? null : runnable.get(0).mistake();
-        String title =
-                runnable.isEmpty() ? TEXT.get("reproducer.start") : runnable.get(0).title();
+        String title = runnable.isEmpty()
+                ? TEXT.get("reproducer.start")
+                : runnable.get(0).title();
         // It is best if the playground's version of the mistake fails too, because then it can be watched.
         for (boolean watchable : mistake == null ? List.of(false) : List.of(true, false)) {
             Mistake watched = watchable ? mistake : null;

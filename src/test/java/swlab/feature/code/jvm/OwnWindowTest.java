@@ -23,10 +23,12 @@ class OwnWindowTest {
         OwnWindow own = OwnWindow.compile("Queue.java", source);
         assertThat(own.aggregationId()).contains(id);
         assertThat(own.holdsWholeNumbers()).isEqualTo(whole);
-        Window<Double, Double> window = own.openQueue();
+        Window<Double, Double> window = own.counting().openQueue();
+        long before = OwnWindow.steps();
         List.of(9.0, 4.0, 7.0).forEach(window::push);
         window.pop();
         assertThat(window.eval()).isEqualTo(result);
+        assertThat(OwnWindow.steps() - before).isBetween(10L, 50L);
     }
 
     @Test

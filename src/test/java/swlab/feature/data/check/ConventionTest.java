@@ -99,7 +99,8 @@ class ConventionTest {
     void aListFollowsTheOrderOfAFileThatIsNewestFirst() throws IOException {
         String csv = "date,v\n2025-01-04,8\n2025-01-03,4\n2025-01-02,2\n2025-01-01,1\n";
         assertThat(run(csv, "sum", "2", "[12,6,3]").status()).isZero();
-        assertThat(run(csv, "sum", "2", "[13,6,3]").err()).contains("1 of 3", "index 0 of your list, whose window ends at row 1 ");
+        assertThat(run(csv, "sum", "2", "[13,6,3]").err())
+                .contains("1 of 3", "index 0 of your list, whose window ends at row 1 ");
     }
 
     @Test
