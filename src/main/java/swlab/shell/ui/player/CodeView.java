@@ -48,7 +48,8 @@ public final class CodeView extends Scroller {
             listing = null;
             update();
         });
-        Controls.whileShown(this, this::update, player.frame(), player.lane(), player.byLine(), language);
+        Controls.whileShown(
+                this, this::update, player.frame(), player.lane(), player.byLine(), player.options(), language);
 
         viewportBoundsProperty().addListener((property, old, now) -> {
             if (old.getHeight() != now.getHeight()) {
@@ -73,13 +74,13 @@ public final class CodeView extends Scroller {
         if (!next.equals(listing)) {
             list(next);
         }
-        List<Integer> lit = frame.litLines(
-                player.lane().get(), language.get(), player.byLine().get());
+        boolean byLine = player.byLine().get() && player.showsLines();
+        List<Integer> lit = frame.litLines(player.lane().get(), language.get(), byLine);
         for (int i = 0; i < lines.getChildren().size(); i++) {
             lines.getChildren().get(i).pseudoClassStateChanged(LIT, lit.contains(i));
         }
         if (!lit.isEmpty()) {
-            reveal(lines.getChildren().get(lit.get(player.byLine().get() ? lit.size() - 1 : lit.size() / 2)));
+            reveal(lines.getChildren().get(lit.get(byLine ? lit.size() - 1 : lit.size() / 2)));
         }
     }
 
