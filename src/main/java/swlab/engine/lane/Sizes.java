@@ -1,6 +1,9 @@
 package swlab.engine.lane;
 
-/** The two text sizes of a stage: digits in cells, and the small words around them. Other lengths follow from these. */
+/**
+ * The two text sizes of a stage: one for the digits in cells, and one for the small words around them. Other lengths
+ * follow from these.
+ */
 public record Sizes(double digit, double small) {
     private static final double PROJECTED = 20;
 

@@ -29,8 +29,8 @@ import swlab.feature.files.AtomicFile;
 import swlab.feature.files.CsvFile;
 
 /**
- * One run in one format. It is checked against the format's limit when it is made, and its files appear whole or not
- * at all. It is cancelled through its {@link ExportProgress}.
+ * The export of one run in one format. Its size is checked when it is made, and its files appear whole or not at all.
+ * It is cancelled through its {@link ExportProgress}.
  */
 public final class Export {
     private static final Messages TEXT = Messages.of(Export.class);
@@ -83,7 +83,7 @@ public final class Export {
         return Png.image(poster, poster, 1, settings.palette(), settings.size().scale() * zoom);
     }
 
-    /** The files that {@link #write(Path, Progress)} makes of a name: flip-001.png of flip.png, say. */
+    /** Returns the files that an export to a name makes. For example, flip.png may become flip-001.png and so on. */
     public List<Path> files(Path name) {
         return switch (format.content()) {
             case FRAMES ->
@@ -125,7 +125,7 @@ public final class Export {
             throw new UncheckedIOException(e);
         }
         progress.reach(count(), count());
-        // On a thread of its own, which a late cancel cannot interrupt.
+        // The files are stored on another thread, so that a late cancel cannot interrupt that.
         try {
             CompletableFuture.runAsync(() -> store(files, contents)).join();
         } catch (CompletionException e) {

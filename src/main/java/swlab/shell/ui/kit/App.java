@@ -25,13 +25,13 @@ public interface App {
 
     FileDialogs files();
 
-    /** Good news, which goes away by itself. */
+    /** Shows good news in a notice that goes away by itself. */
     void tell(String message, Offer... offers);
 
-    /** Why something was not done. It stays until it is dismissed or the user does something else. */
+    /** Shows why something was not done. The notice stays until it is dismissed or the user does something else. */
     void complain(BadInput complaint, Offer... offers);
 
-    /** An error of ours: shows a report that can be copied. Safe on any thread. */
+    /** Shows a report of a bug in the app, which the user can copy. It is safe on any thread. */
     void fault(Throwable error);
 
     /** Shows a dialog inside the window, and returns what closes it. Esc closes it too. */
@@ -40,7 +40,7 @@ public interface App {
     /** Opens a scenario, a lesson, a folder of lessons or a data file on the screen that suits it. */
     void open(Path file);
 
-    /** The playground then offers a way back, and keeps the work that this replaces. */
+    /** Opens a scenario in the playground, which keeps the work that this replaces and offers a way back. */
     void openInPlayground(Scenario scenario, Position position);
 
     Scenario playgroundScenario();
@@ -48,7 +48,7 @@ public interface App {
     /** Opens Compare on one of its ready-made questions. */
     void openBenchmark(String preset);
 
-    /** A lesson of the bundled course, by the stem of its file name. */
+    /** Opens a lesson of the bundled course. The id is its file name without the ending. */
     void openLesson(String id);
 
     /** Puts code in the editor of Your code, without running it. The draft that it replaces is kept. */

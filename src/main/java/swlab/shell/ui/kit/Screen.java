@@ -23,7 +23,7 @@ public interface Screen {
         return List.of();
     }
 
-    /** A part of the view whose foot a notice may cover; empty for the foot of the window. */
+    /** The part of the view at whose bottom notices appear. If it is empty, they appear at the bottom of the window. */
     default Optional<Region> noticeArea() {
         return Optional.empty();
     }

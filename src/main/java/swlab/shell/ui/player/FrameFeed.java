@@ -64,7 +64,7 @@ final class FrameFeed<F extends PlayableFrame> {
     }
 
     /** Makes a move, and then goes on. */
-    void show(Playable<F> run, Move move, int lane, Runnable then) {
+    void show(Playable<F> run, PlayerMove move, int lane, Runnable then) {
         requested = move.position();
         Supplier<Shown<F>> work = () -> {
             F reached = run.frame(move.position());

@@ -272,9 +272,10 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     }
 
     private void glideOn(Position at, double beat) {
-        Move move = Move.inGlide(loaded, at, target, lane.get(), beat).orElse(null);
+        PlayerMove move =
+                PlayerMove.inGlide(loaded, at, target, lane.get(), beat).orElse(null);
         if (move == null) {
-            moveTo(target, beat * Move.BRISK);
+            moveTo(target, beat * PlayerMove.BRISK);
             rest();
         } else {
             feed.show(
@@ -301,7 +302,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     private void moveTo(Position position, double millis) {
         target = within(loaded, position);
         boolean ofLine = (byLine.get() && showsLines()) || target.step() > 0;
-        feed.show(loaded, new Move(target, target, ofLine, millis, 0), lane.get(), () -> {});
+        feed.show(loaded, new PlayerMove(target, target, ofLine, millis, 0), lane.get(), () -> {});
     }
 
     /** How many beats the move to the current frame takes. */

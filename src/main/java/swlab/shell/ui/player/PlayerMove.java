@@ -12,7 +12,7 @@ import swlab.engine.playback.Position;
  * @param millis how long each beat of the move takes
  * @param pause how long the picture then rests, if a glide goes on from it
  */
-record Move(Position position, Position told, boolean ofLine, double millis, double pause) {
+record PlayerMove(Position position, Position told, boolean ofLine, double millis, double pause) {
     /** The share of a glide's beat that a line takes, unless it is part of a flip. */
     static final double BRISK = 0.55;
 
@@ -20,7 +20,7 @@ record Move(Position position, Position told, boolean ofLine, double millis, dou
     private static final int LONGEST_GLIDE = 32;
 
     /** The next move of a glide through the lines of a run; empty if the target is next. */
-    static Optional<Move> inGlide(Playable<?> run, Position at, Position target, int lane, double beat) {
+    static Optional<PlayerMove> inGlide(Playable<?> run, Position at, Position target, int lane, double beat) {
         int steps = run.steps(at.done() + 1);
         int step = at.step() + 1 + steps / LONGEST_GLIDE;
         Position end = Position.after(at.done() + 1);
@@ -33,10 +33,10 @@ record Move(Position position, Position told, boolean ofLine, double millis, dou
                 && steps < LONGEST_GLIDE
                 && !run.isLarge()
                 && run.frame(next).isToldByLine(lane)) {
-            return Optional.of(new Move(next, next, true, beat, 2 * beat));
+            return Optional.of(new PlayerMove(next, next, true, beat, 2 * beat));
         }
         // Otherwise the caption tells of the operation under way, never of the one before it.
         Position told = end.compareTo(target) < 0 ? end : target;
-        return Optional.of(new Move(next, told, told.step() > 0, beat * BRISK, 0));
+        return Optional.of(new PlayerMove(next, told, told.step() > 0, beat * BRISK, 0));
     }
 }
