@@ -35,11 +35,13 @@ final class CourseView extends VBox {
 
     private final App app;
     private final CourseNavigator study;
+    private final Runnable presentLecture;
     private final GridPane grid = Controls.styled(new GridPane(), "lesson-grid");
     private final ScrollPane scroller = Controls.scrolling(this);
     private final List<Node> cards = new ArrayList<>();
 
-    CourseView(App app, CourseNavigator study) {
+    CourseView(App app, CourseNavigator study, Runnable presentLecture) {
+        this.presentLecture = presentLecture;
         this.app = app;
         this.study = study;
         setId("course");
@@ -63,10 +65,10 @@ final class CourseView extends VBox {
         summary.setId("course-progress");
         HBox buttons = Controls.row();
         if (course.isBundled()) {
-            Runnable present = new LessonTalks(app, study.job())::presentLecture;
             buttons.getChildren()
                     .add(Controls.explained(
-                            Controls.button("lecture", TEXT.get("lecture"), present), TEXT.get("lecture.about")));
+                            Controls.button("lecture", TEXT.get("lecture"), presentLecture),
+                            TEXT.get("lecture.about")));
         }
         if (!Practice.topics(course).isEmpty()) {
             buttons.getChildren()

@@ -3,6 +3,7 @@ package swlab.shell.ui.lessons;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -11,7 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
-import swlab.engine.text.BadInput;
+import javafx.scene.layout.VBox;
 import swlab.engine.text.Messages;
 import swlab.feature.files.AtomicFile;
 import swlab.feature.lesson.Course;
@@ -21,6 +22,7 @@ import swlab.shell.ui.export.ExportMenu;
 import swlab.shell.ui.export.LessonExportSheet;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
+import swlab.shell.ui.kit.Job;
 import swlab.shell.ui.kit.JobBar;
 import swlab.shell.ui.kit.Screen;
 import swlab.shell.ui.kit.Shortcut;
@@ -33,6 +35,7 @@ public final class LessonsScreen implements Screen {
     private final App app;
     private final CourseNavigator study;
     private final FolderWatch watch;
+    private final LessonTalks talks;
     private final CourseView list;
 
     private final PageView page;
@@ -48,7 +51,8 @@ public final class LessonsScreen implements Screen {
         this.app = app;
         this.study = new CourseNavigator(app, this::update);
         this.watch = new FolderWatch(this::folderChanged);
-        this.list = new CourseView(app, study);
+        this.talks = new LessonTalks(app, new Job(app));
+        this.list = new CourseView(app, study, talks::presentLecture);
 
         this.page = new PageView(app, study);
         this.grading = new GradingSheet(app, study.course());
@@ -58,7 +62,7 @@ public final class LessonsScreen implements Screen {
                 ExportMenu.button(() -> LessonExportSheet.items(app, study.course(), study.lesson())));
         Zoom.apply(app.settings(), view, list);
         view.setId("lessons");
-        view.setTop(new JobBar(study.job()));
+        view.setTop(new VBox(new JobBar(study.job()), new JobBar(talks.job())));
         Controls.addStyles(view, LessonsScreen.class, "lessons.css");
         // The shell focuses the view, but the keys of a page are the page's.
         view.focusedProperty().addListener((property, old, now) -> {
@@ -106,6 +110,7 @@ public final class LessonsScreen implements Screen {
     @Override
     public void hidden() {
         showing = false;
+        talks.job().cancel();
         page.pause();
     }
 
@@ -120,14 +125,13 @@ public final class LessonsScreen implements Screen {
     }
 
     @Override
-    public Optional<Talk> talk() {
+    public void prepareTalk(Consumer<Optional<Talk>> ready) {
         Lesson lesson = study.lesson();
         page.pause();
-        try {
-            return Optional.ofNullable(lesson).map(open -> Slides.of(open, study.index(), study::goTo));
-        } catch (BadInput broken) {
-            Platform.runLater(() -> app.complain(broken));
-            return Optional.empty();
+        if (lesson == null) {
+            ready.accept(Optional.empty());
+        } else {
+            talks.prepare(() -> lesson, study.index(), study::goTo, talk -> ready.accept(Optional.of(talk)));
         }
     }
 
@@ -136,6 +140,7 @@ public final class LessonsScreen implements Screen {
         page.close();
         watch.watch(null, List.of());
         study.job().cancel();
+        talks.job().cancel();
     }
 
     private void update() {
@@ -171,15 +176,16 @@ public final class LessonsScreen implements Screen {
                 Controls.item(
                         TEXT.get("menu.folder"),
                         () -> app.files().folder(TEXT.get("menu.folder.title")).ifPresent(study::open)),
-                Controls.item(TEXT.get("menu.new"), () -> app.attempt(this::newLesson)),
+                Controls.item(TEXT.get("menu.new"), () -> newLesson("my-lesson.md", Course.template())),
+                Controls.item(TEXT.get("menu.lecture"), () -> newLesson("my-lecture.md", Course.lectureText())),
                 Controls.item(GradingSheet.title() + "…", () -> grading.show(study.course())));
     }
 
-    private void newLesson() {
-        app.files().save(TEXT.get("menu.new.kind"), "my-lesson.md").ifPresent(file -> {
-            AtomicFile.write(file, Course.template());
+    private void newLesson(String name, String text) {
+        app.attempt(() -> app.files().save(TEXT.get("menu.new.kind"), name).ifPresent(file -> {
+            AtomicFile.write(file, text);
             study.open(file);
             app.tell(TEXT.get("menu.new.done", file));
-        });
+        }));
     }
 }

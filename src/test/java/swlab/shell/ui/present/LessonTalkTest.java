@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import swlab.feature.lesson.Course;
 import swlab.shell.ui.Driver;
 
 @Tag("window")
@@ -46,6 +47,16 @@ class LessonTalkTest {
         assertThat(app.text("#slide-text")).startsWith("The obvious shortcut");
         assertThat(app.text("#speaker-notes")).startsWith("Minute 2.");
         assertThat(app.keys(KeyCode.ESCAPE).text("#course-progress")).startsWith("0 of");
+    }
+
+    @Test
+    void aCopyOfTheLectureOpensAsALesson() {
+        app.willChoose(folder.resolve("mine.md"));
+        app.click("#tab-lessons")
+                .choose("#course-menu", "Save a copy of the lecture to change…")
+                .settle();
+        assertThat(folder.resolve("mine.md")).hasContent(Course.lectureText());
+        assertThat(app.text("#page-title")).isEqualTo("A window slides over a stream");
     }
 
     @Test
