@@ -30,7 +30,7 @@ class CheckCommandTest {
         Cli check = Cli.run("check", "--python", "lessons");
         assertThat(check.err()).isEmpty();
         assertThat(check.status()).isZero();
-        assertThat(check.out()).contains("Checked 14 lessons", "No problems");
+        assertThat(check.out()).contains("Checked 15 lessons", "No problems");
     }
 
     @Test
