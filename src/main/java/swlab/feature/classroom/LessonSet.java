@@ -37,11 +37,17 @@ public record LessonSet(String title, List<Lesson> lessons, boolean isCourse) {
 
     /** Whether {@link #open} is the way to read what a user named. */
     public static boolean isNamedBy(Path path) {
-        return Files.isDirectory(path) || isBundled(path) || path.toString().matches("(?is).*\\.(md|markdown)");
+        return Files.isDirectory(path)
+                || isBundled(path)
+                || isLecture(path)
+                || path.toString().matches("(?is).*\\.(md|markdown)");
     }
 
-    /** A lesson file or a folder of them. Where no such file exists, {@code course} and {@code course/ID} are built in. */
+    /** A lesson file or a folder of them. Where no such file exists, {@code lecture}, {@code course} and {@code course/ID} are built in. */
     public static LessonSet open(Path path) {
+        if (isLecture(path)) {
+            return of(Course.lecture());
+        }
         if (!isBundled(path)) {
             return Files.isDirectory(path) ? of(Course.open(path)) : of(LessonReader.read(path));
         }
@@ -55,6 +61,10 @@ public record LessonSet(String title, List<Lesson> lessons, boolean isCourse) {
             throw new BadInput(path.toString(), 0, TEXT.get("noLesson", String.join(", ", ids)));
         }
         return of(course.lessons().get(ids.indexOf(id)));
+    }
+
+    private static boolean isLecture(Path path) {
+        return path.toString().equals("lecture") && Files.notExists(path);
     }
 
     private static boolean isBundled(Path path) {

@@ -1,6 +1,7 @@
 package swlab.feature.export;
 
 import com.lowagie.text.Document;
+import com.lowagie.text.Image;
 import com.lowagie.text.Rectangle;
 import com.lowagie.text.pdf.BaseFont;
 import com.lowagie.text.pdf.PdfContentByte;
@@ -13,28 +14,32 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import swlab.engine.picture.Face;
 import swlab.engine.picture.Painter;
 import swlab.engine.picture.Palette;
 import swlab.engine.picture.Picture;
+import swlab.engine.picture.Rect;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.PlayableFrame;
 import swlab.engine.scenario.Operation;
+import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
 /** A vector PDF with a picture on each page. */
-final class Pdf {
+public final class Pdf {
     /** 1280 pixels become the 13⅓ inches of a wide slide. */
-    private static final double POINTS_PER_PIXEL = 0.75;
+    public static final double POINTS_PER_PIXEL = 0.75;
 
     private final Document document = new Document();
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final PdfWriter writer = PdfWriter.getInstance(document, bytes);
     private final Map<Face, BaseFont> fonts = new EnumMap<>(Face.class);
 
-    Pdf(String title) {
+    public Pdf(String title) {
         document.addTitle(title);
         document.addCreator("Sliding Window Lab");
         document.setDocumentLanguage(Messages.language().toLanguageTag());
@@ -58,7 +63,7 @@ final class Pdf {
         pdf.save(out);
     }
 
-    void add(Picture picture, Palette palette, double pointsPerUnit) {
+    public void add(Picture picture, Palette palette, double pointsPerUnit) {
         float scale = (float) pointsPerUnit;
         float width = (float) picture.width();
         float height = (float) picture.height();
@@ -76,12 +81,26 @@ final class Pdf {
         graphics.dispose();
     }
 
+    /** Puts an image file on the page that was added last, as large as fits a place of its picture. */
+    public void overlay(Path file, Rect place, double pictureHeight) {
+        try {
+            Image image = Image.getInstance(Files.readAllBytes(file));
+            image.scaleToFit((float) place.width(), (float) place.height());
+            image.setAbsolutePosition((float) (place.x() + (place.width() - image.getScaledWidth()) / 2), (float)
+                    (pictureHeight - place.bottom() + (place.height() - image.getScaledHeight()) / 2));
+            writer.getDirectContent().addImage(image);
+        } catch (IOException | RuntimeException e) {
+            // The library's readers throw anything at a damaged file.
+            throw new BadInput(file.toString(), 0, Messages.of(Pdf.class).get("badImage"));
+        }
+    }
+
     /** Gives the page that was added last an entry in the outline. */
-    void bookmark(String title) {
+    public void bookmark(String title) {
         PdfOutline unused = new PdfOutline(writer.getRootOutline(), new PdfDestination(PdfDestination.FIT), title);
     }
 
-    void save(OutputStream out) throws IOException {
+    public void save(OutputStream out) throws IOException {
         document.close();
         bytes.writeTo(out);
     }

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -27,6 +26,7 @@ import swlab.engine.scenario.StageContent;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.classroom.LessonSet;
+import swlab.feature.classroom.SlidesPdf;
 import swlab.feature.classroom.moodle.QuestionBank;
 import swlab.feature.export.Export;
 import swlab.feature.export.ExportProgress;
@@ -67,7 +67,7 @@ final class RenderCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "FILE",
             description =
-                    "A scenario, or - for standard input; a lesson, a folder of them, or the word course for the built-in one.")
+                    "A scenario, or - for standard input; a lesson, a folder of them, or course or lecture for the built-in ones.")
     private Path file;
 
     @Option(
@@ -202,15 +202,15 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private void renderLessons() throws IOException {
-        require(endedName().endsWith(".xml"), "render.lessonFormat");
-        List<String> allowed = List.of("--out", "--format", "--language", "--replace", "--variants", "--seed");
-        for (OptionSpec given : spec.commandLine().getParseResult().matchedOptions()) {
-            if (!allowed.contains(given.longestName())) {
-                throw new BadInput(TEXT.get("render.lessonOption", given.longestName()));
-            }
-        }
-        LessonRendering rendering = new LessonRendering(swlab.console(), LessonSet.open(file), out);
-        rendering.questionBank(variants(QuestionBank.USUAL_VARIANTS));
+        boolean slides = endedName().endsWith(".pdf");
+        require(slides || endedName().endsWith(".xml"), "render.lessonFormat");
+        LessonRendering.checkOptions(spec.commandLine().getParseResult().matchedOptions(), slides);
+        LessonSet lessons = LessonSet.open(file);
+        new LessonRendering(swlab.console(), lessons, out)
+                .render(
+                        slides
+                                ? new SlidesPdf(lessons, Size.parse(size), theme)
+                                : new QuestionBank(lessons, variants(QuestionBank.USUAL_VARIANTS)));
     }
 
     private Variants variants(int usualCount) {

@@ -2,11 +2,16 @@ package swlab.shell.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.imageio.ImageIO;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,6 +44,44 @@ class RenderLessonTest {
             assertThat(render.out()).contains("3 questions from 1 exercise.", "“Break it”: Moodle cannot run");
             assertThat(ImportedBank.read(Files.readAllBytes(out))).hasSize(3);
         }
+    }
+
+    @Test
+    void aLessonsSlidesHaveItsTextItsPictureAndAnOutlineButNoNotes() throws IOException {
+        Path ring = folder.resolve("ring.png");
+        ImageIO.write(new BufferedImage(30, 20, BufferedImage.TYPE_INT_RGB), "png", ring.toFile());
+        Path file = Files.writeString(folder.resolve("talk.md"), """
+                # Talk
+                ## Ring
+                Round it goes.
+
+                <!-- secret -->
+
+                ![a ring](ring.png)
+                ## Sums
+                They grow.
+                ```scenario
+                push 100 23
+                ```
+                """);
+        Path out = folder.resolve("talk.pdf");
+
+        Cli render = Cli.run("render", "" + file, "--out", "" + out);
+
+        try (PDDocument pdf = Loader.loadPDF(Files.readAllBytes(out))) {
+            assertThat(render.out()).startsWith(pdf.getNumberOfPages() + " pages.");
+            assertThat(new PDFTextStripper().getText(pdf))
+                    .containsSubsequence("Talk", "Round it goes.", "They grow.", "123")
+                    .doesNotContain("secret");
+            assertThat(pdf.getDocumentCatalog().getDocumentOutline().children())
+                    .extracting(entry -> entry.getTitle())
+                    .containsSubsequence("Ring", "Sums");
+            assertThat(pdf.getPages())
+                    .anyMatch(page ->
+                            page.getResources().getXObjectNames().iterator().hasNext());
+        }
+        Files.writeString(ring, "not a picture");
+        assertThat(Cli.run("render", "" + file, "--out", "" + out).err()).contains("ring.png", "cannot be read");
     }
 
     @Test

@@ -3,6 +3,7 @@ package swlab.shell.ui.classroom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -87,14 +88,22 @@ class GradingSheetTest {
     }
 
     @Test
-    void theExportMenuWritesAQuestionBankAndListsWhatItLacks() throws Exception {
+    void theExportMenuWritesSlidesAndAQuestionBankAndListsWhatThatLacks() throws Exception {
         try (Driver app = Driver.open(home)) {
             app.run(() -> app.shell().open(lessons)).settle();
             app.choose("#export", "Question bank (Moodle XML)…").settle();
             assertThat(app.text("#export-left-out")).contains("“Code”: Moodle cannot run");
             app.willChoose(work.resolve("bank.xml"));
-            app.click("#export-save").settle().assertNoFault();
+            app.click("#export-save").settle();
+            app.willChoose(work.resolve("slides.pdf"));
+            app.choose("#export", "Slides (PDF)…")
+                    .settle()
+                    .click("#export-save")
+                    .settle()
+                    .assertNoFault();
         }
+        assertThat(Files.readString(work.resolve("slides.pdf"), StandardCharsets.ISO_8859_1))
+                .startsWith("%PDF");
         assertThat(ImportedBank.read(Files.readAllBytes(work.resolve("bank.xml"))))
                 .hasSize(1);
     }
