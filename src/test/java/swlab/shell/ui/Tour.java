@@ -42,6 +42,7 @@ final class Tour {
             visitor.accept(id);
         }
         visitYourCode(app, visitor);
+        visitCodeInLessons(app, visitor);
         Workspace workspace = app.workspace();
         Map<String, Runnable> sheets = new LinkedHashMap<>();
         sheets.put("formula", () -> app.run(() -> FormulaDialog.show(app.shell(), workspace)));
@@ -63,6 +64,19 @@ final class Tour {
         visitor.accept("tab-code");
         app.keys(KeyCode.SHORTCUT, KeyCode.ENTER).keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.ENTER);
         visitor.accept("code-run");
+        app.keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
+    }
+
+    /** A running program, shuffled lines and an editor, each beside a lesson's text. It ends on the playground. */
+    private static void visitCodeInLessons(Driver app, Consumer<String> visitor) {
+        app.run(() -> app.shell().openLesson("03-two-stacks"));
+        visitor.accept("lesson-program");
+        app.keys(KeyCode.PAGE_DOWN).keys(KeyCode.PAGE_DOWN);
+        visitor.accept("lesson-order");
+        app.run(() -> ((ButtonBase) app.scene().lookup("#next-page")).fire());
+        visitor.accept("lesson-fix");
+        app.run(() -> ((ButtonBase) app.scene().lookup("#page-1")).fire());
+        app.run(() -> ((ButtonBase) app.scene().lookup("#to-course")).fire());
         app.keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
     }
 
