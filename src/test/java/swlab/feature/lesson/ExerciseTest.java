@@ -109,6 +109,13 @@ class ExerciseTest {
     }
 
     @Test
+    void repeatingTheResultOnScreenIsNotBlamedOnAMissingWindow() {
+        Attempt attempt = Lessons.attempt(
+                "algorithms running\nwindow 3\npush 1 2 4 8\nshow after push 4", "predict result after push 8");
+        assertThat(attempt.answer("7").text()).doesNotContain("early").containsAnyOf("shows now", "before the window slid");
+    }
+
+    @Test
     void pickingTooFewValuesIsSaidToBeIncomplete() {
         Attempt attempt = Lessons.attempt(
                 "algorithms deque\naggregation max\npush 9 6 4 8\nshow after push 4",

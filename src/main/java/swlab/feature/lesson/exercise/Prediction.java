@@ -25,6 +25,10 @@ record Prediction(PageRun run, Query query, List<String> choices, String prompt)
     private static final Messages TEXT = Messages.of(Prediction.class);
     private static final int MOST_CLICKABLE = 16;
 
+    /** A program can stop one window early. Someone who predicts a single result cannot. */
+    private static final List<Mistake> LIKELY =
+            Stream.of(Mistake.values()).filter(mistake -> mistake != Mistake.MISSES_LAST).toList();
+
     static Prediction of(PageRun run, String phrase, @Nullable BlockLine options) {
         Query query = run.query(phrase);
         if (options != null && query.isOfElements()) {
@@ -97,7 +101,7 @@ record Prediction(PageRun run, Query query, List<String> choices, String prompt)
             return Feedback.right("");
         }
         return new Diagnoser(run, query.lane())
-                .explain(query, List.of(Mistake.values()), value -> means(answer, value))
+                .explain(query, LIKELY, value -> means(answer, value))
                 .map(diagnosis -> Feedback.of(diagnosis))
                 .orElseGet(() -> judgeUndiagnosed(answer));
     }
@@ -175,7 +179,7 @@ record Prediction(PageRun run, Query query, List<String> choices, String prompt)
             return "oneShort";
         }
         Snapshot shown = Snapshot.of(run.lane(query.lane(), run.now()));
-        List<String> present = shown.state().get(query.quantity().replaceFirst("^top of ", ""));
+        List<String> present = query.isResult() ? shown.result() : shown.state().get(query.quantity().replaceFirst("^top of ", ""));
         if (present != null && query.quantity().startsWith("top of ")) {
             present = present.subList(Math.max(0, present.size() - 1), present.size());
         }

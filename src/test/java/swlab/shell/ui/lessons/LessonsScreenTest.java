@@ -118,7 +118,7 @@ class LessonsScreenTest {
                         .mapToInt(found -> Integer.parseInt(found.group()))
                         .toArray();
                 answer(app, "" + (numbers[0] + numbers[1] - numbers[2]));
-                assertThat(app.text("#streak")).contains(round + " in a row");
+                assertThat(app.text("#streak")).contains(round + " right in a row");
                 app.keys(KeyCode.ENTER);
             }
             app.click("#to-course");
