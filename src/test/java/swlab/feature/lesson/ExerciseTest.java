@@ -112,7 +112,9 @@ class ExerciseTest {
     void repeatingTheResultOnScreenIsNotBlamedOnAMissingWindow() {
         Attempt attempt = Lessons.attempt(
                 "algorithms running\nwindow 3\npush 1 2 4 8\nshow after push 4", "predict result after push 8");
-        assertThat(attempt.answer("7").text()).doesNotContain("early").containsAnyOf("shows now", "before the window slid");
+        assertThat(attempt.answer("7").text())
+                .doesNotContain("early")
+                .containsAnyOf("shows now", "before the window slid");
     }
 
     @Test
@@ -172,7 +174,7 @@ class ExerciseTest {
         assertThat(attempt.answer("5 6 7 8").right()).isFalse();
         assertThatThrownBy(() -> attempt.answer("NaN 1 2")).hasMessageContaining("ordinary numbers");
         assertThatThrownBy(() -> attempt.answer("1..999999999")).hasMessageContaining("at most 5");
-        assertThat(attempt.answer("[1e16, 3, 0]").text()).contains("says 4 where the truth is 3");
+        assertThat(attempt.answer("[1e16, 3, 0]").text()).contains("gives 4, but the true result is 3");
         assertThat(attempt.status()).isEqualTo(Attempt.Status.SOLVED);
     }
 

@@ -26,8 +26,9 @@ record Prediction(PageRun run, Query query, List<String> choices, String prompt)
     private static final int MOST_CLICKABLE = 16;
 
     /** A program can stop one window early. Someone who predicts a single result cannot. */
-    private static final List<Mistake> LIKELY =
-            Stream.of(Mistake.values()).filter(mistake -> mistake != Mistake.MISSES_LAST).toList();
+    private static final List<Mistake> LIKELY = Stream.of(Mistake.values())
+            .filter(mistake -> mistake != Mistake.MISSES_LAST)
+            .toList();
 
     static Prediction of(PageRun run, String phrase, @Nullable BlockLine options) {
         Query query = run.query(phrase);
@@ -179,7 +180,9 @@ record Prediction(PageRun run, Query query, List<String> choices, String prompt)
             return "oneShort";
         }
         Snapshot shown = Snapshot.of(run.lane(query.lane(), run.now()));
-        List<String> present = query.isResult() ? shown.result() : shown.state().get(query.quantity().replaceFirst("^top of ", ""));
+        List<String> present = query.isResult()
+                ? shown.result()
+                : shown.state().get(query.quantity().replaceFirst("^top of ", ""));
         if (present != null && query.quantity().startsWith("top of ")) {
             present = present.subList(Math.max(0, present.size() - 1), present.size());
         }

@@ -130,7 +130,8 @@ class QuestionBankTest {
         assertThat(item.fields())
                 .extracting(Field::right)
                 .containsExactly(
-                        List.of("Expire the front"), List.of("Drop the back (2 times). Then: Append the new value"));
+                        List.of("Remove the entry at the front"),
+                        List.of("Drop the entry at the back (2 times). Then: Add the new value at the back"));
         assertThat(item.fields().stream()
                         .map(field -> field.choices().stream().map(Choice::text).toList())
                         .distinct())
@@ -139,7 +140,7 @@ class QuestionBankTest {
                 .isEqualTo(Mistake.NO_EXPIRY.belief());
         assertThat(item.fields()
                         .get(1)
-                        .mark("Drop the back (1 time). Then: Append the new value")
+                        .mark("Drop the entry at the back (1 time). Then: Add the new value at the back")
                         .feedback())
                 .isEqualTo(Mistake.DROPS_ONE.belief());
     }
