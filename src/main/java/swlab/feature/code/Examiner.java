@@ -21,6 +21,10 @@ final class Examiner {
     private static final int STOPPED_RUNS = 6;
 
     private static final int VALUES_TO_TRY = 300_000;
+    /** Large numbers that can only be counted down one by one would keep the user waiting. */
+    private static final int MOST_CUTS = 200;
+    /** Code that is first stopped on a longer input than this has passed hundreds of tests. */
+    private static final int SHORT_INPUT = 12;
 
     private final Problem problem;
     private final LoadedCode code;
@@ -62,7 +66,7 @@ final class Examiner {
         Judgement.Growth slow = growth.growth();
         if (slow == null) {
             String message = TEXT.get("right.message", Messages.count(tests.size() + growth.runs()));
-            return new Judgement(Verdict.RIGHT, TEXT.get("right"), message, 0, null, null, null);
+            return new Judgement(Verdict.RIGHT, TEXT.get("right"), noted(message), 0, null, null, null);
         }
         Judgement.Work first = slow.points().get(0);
         Judgement.Work last = slow.points().get(slow.points().size() - 1);
@@ -75,7 +79,7 @@ final class Examiner {
                 last.window(),
                 Messages.count(Math.round(last.model())),
                 slow.line());
-        return new Judgement(Verdict.SLOW, TEXT.get("slow"), message, 0, null, null, slow);
+        return new Judgement(Verdict.SLOW, TEXT.get("slow"), noted(message), 0, null, null, slow);
     }
 
     private Judgement failed(TestRun run, Judgement.@Nullable KnownMistake mistake) {
@@ -89,14 +93,20 @@ final class Examiner {
                     ? TEXT.get(
                             "wrong.class",
                             run.got().get(at).text(),
-                            expected.get(at).text())
+                            expected.get(at).text(),
+                            code.nameOf(methodThatGives(at, (ProblemInput.Calls) run.input())))
                     : TEXT.get("wrong.function", shorten(describe(run.got())), shorten(problem.describe(expected)));
+        }
+        if (verdict == Verdict.WRONG && isNothing(run.got())) {
+            message += " " + TEXT.get("wrong.nothing");
+        } else if (run.end() == TestRun.End.STEPS && run.input().valueCount() > SHORT_INPUT) {
+            message = TEXT.get("end.steps.long", Messages.count(run.work()));
         }
         String headline = TEXT.get(verdict.id() + (run.line() > 0 ? ".at" : ".on"), input, run.line());
         return new Judgement(
                 verdict,
                 headline,
-                message,
+                problem.form().isClass() ? message : noted(message),
                 run.line(),
                 new Judgement.Counterexample(run.input(), expected, run.got()),
                 mistake,
@@ -104,9 +114,24 @@ final class Examiner {
     }
 
     private String describe(List<Datum> got) {
-        return (got.size() == 1 && got.get(0) instanceof Datum.Word word && word.isNull())
-                ? word.text()
-                : problem.describe(got);
+        return isNothing(got) ? got.get(0).text() : problem.describe(got);
+    }
+
+    private ProblemInput.Method methodThatGives(int result, ProblemInput.Calls input) {
+        return input.calls().stream()
+                .map(ProblemInput.Call::method)
+                .filter(method -> method == ProblemInput.Method.EVAL
+                        || (method == ProblemInput.Method.POP && problem.popAnswers()))
+                .toList()
+                .get(result);
+    }
+
+    private static boolean isNothing(List<Datum> got) {
+        return got.size() == 1 && got.get(0) instanceof Datum.Word word && word.isNull();
+    }
+
+    private String noted(String message) {
+        return (message + " " + code.scopeNote()).strip();
     }
 
     private static String shorten(String text) {
@@ -122,7 +147,8 @@ final class Examiner {
         List<ProblemInput> batch = new ArrayList<>();
         int stopped = 0;
         int values = 0;
-        while (code.isAlive() && stopped < STOPPED_RUNS && values < VALUES_TO_TRY) {
+        int cuts = 0;
+        while (code.isAlive() && stopped < STOPPED_RUNS && values < VALUES_TO_TRY && cuts < MOST_CUTS) {
             while (batch.size() < (best.input().valueCount() > BATCH ? 1 : BATCH) && candidates.hasNext()) {
                 ProblemInput candidate = candidates.next();
                 if (!tried.contains(candidate)) {
@@ -140,6 +166,7 @@ final class Examiner {
                 values += run.input().valueCount();
                 if (run.verdict(problem) == verdict) {
                     best = run;
+                    cuts++;
                     candidates = problem.simpler(best.input()).iterator();
                     batch.clear();
                     break;

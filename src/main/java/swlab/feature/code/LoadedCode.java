@@ -34,8 +34,9 @@ final class LoadedCode implements AutoCloseable {
         Cancellation.check();
         this.submission = submission;
         child = ChildPool.take(submission.language());
-        // Web pages indent with no-break spaces, which neither language takes.
-        String source = TextFile.normalize(submission.source()).replace('\u00a0', ' ');
+        // Web pages indent with no-break spaces, and chats put a fence round code. Neither language takes those.
+        String source =
+                TextFile.normalize(submission.source()).replace('\u00a0', ' ').replaceAll("(?m)^```\\w*\\h*$", "");
         child.ask(Map.of("do", "load", "source", source), CodeLimits.LONG_SECONDS);
         WireMessage answer = child.next();
         if (answer == null) {
@@ -75,6 +76,19 @@ final class LoadedCode implements AutoCloseable {
         return result(input, steps);
     }
 
+    /** Says what was tested, where the user might think that it was something else. Mostly it is empty. */
+    String scopeNote() {
+        return EntryPoint.find(submission.problem(), outline()).note(outline());
+    }
+
+    /** The solution's own name for pop or eval. */
+    String nameOf(ProblemInput.Method method) {
+        List<Integer> places = EntryPoint.find(submission.problem(), outline()).methods();
+        return outline()
+                .get(places.get(method == ProblemInput.Method.POP ? 1 : 2))
+                .name();
+    }
+
     boolean isAlive() {
         return child.isAlive();
     }
@@ -96,10 +110,12 @@ final class LoadedCode implements AutoCloseable {
         }
     }
 
+    private List<Signature> outline() {
+        return loaded.parts("outline").stream().map(Signature::of).toList();
+    }
+
     private void ask(List<ProblemInput> inputs, int steps, boolean record) {
-        EntryPoint entry = EntryPoint.find(
-                submission.problem(),
-                loaded.parts("outline").stream().map(Signature::of).toList());
+        EntryPoint entry = EntryPoint.find(submission.problem(), outline());
         // Python code can change its interpreter, so that is never used for a second solution.
         reusable &= submission.language() == Language.JAVA;
         child.ask(

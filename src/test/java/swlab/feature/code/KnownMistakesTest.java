@@ -84,11 +84,19 @@ class KnownMistakesTest {
                     return self.total
             """, """
             class Total {
-                Queue<Double> values = new ArrayDeque<>();
-                double total;
-                void push(double x) { values.add(x); total += x; }
-                void pop() { total -= values.remove(); }
-                double eval() { return total; }
+                double soFar = 0;
+                final LinkedList<Double> held = new LinkedList<>();
+                double getSum() {
+                    return soFar;
+                }
+                void enqueue(double reading) {
+                    soFar = soFar + reading;
+                    held.addLast(reading);
+                }
+                void dequeue() {
+                    double oldest = held.removeFirst();
+                    soFar = soFar - oldest;
+                }
             }
             """);
 
@@ -105,19 +113,26 @@ class KnownMistakesTest {
                 DEQUE.with(DROPS_ONE, "while", "if"),
                 DEQUE.with(LATE_EXPIRY, "<= i - k", "< i - k"),
                 DEQUE.with(EARLY_EXPIRY, "<= i - k", "<= i - k + 1 and i >= k", "<= i - k", "<= i - k + 1 && i >= k"),
-                DEQUE.with(DROPS_ONE, "while", "if").code().with(DROPS_ONE, "<= x", "< x"),
-                DEQUE.with(OPPOSITE, "<= x", ">= x"),
-                DEQUE.with(READS_BACK, "nums[q[0]]", "nums[q[-1]]", "nums[q.peekFirst()]", "nums[q.peekLast()]"),
-                DEQUE.with(INDICES, "nums[q[0]]", "q[0]", "nums[q.peekFirst()]", "q.peekFirst()"),
+                DEQUE.with(DROPS_ONE, "while", "if").code().with(DROPS_ONE, "x >= ", "x > "),
+                DEQUE.with(OPPOSITE, "x >= ", "x <= "),
+                DEQUE.with(READS_BACK, "nums[dq[0]]", "nums[dq[-1]]", "nums[dq.peekFirst()]", "nums[dq.peekLast()]"),
+                DEQUE.with(INDICES, "nums[dq[0]]", "dq[0]", "nums[dq.peekFirst()]", "dq.peekFirst()"),
                 STACKS.with(PREFIX, "values.pop()", "values.pop(0)", "values.pop()", "values.remove(0)"),
+                STACKS.with(EVERY_POP, "if not self.cum_aggs:", "if True:", "if (cumAggs.isEmpty())", "")
+                        .code()
+                        .with(
+                                EVERY_POP,
+                                "suffix = 0.0",
+                                "suffix = sum(self.cum_aggs[-1:])",
+                                "suffix = 0;",
+                                "suffix = cumAggs.isEmpty() ? 0 : cumAggs.peek();"),
                 STACKS.with(
-                        EVERY_POP,
-                        "if not self.cum_aggs:\n            agg = 0.0",
-                        "if True:\n            agg = sum(self.cum_aggs[-1:])",
-                        "if (cumAggs.isEmpty()) {\n            double agg = 0;",
-                        "{ double agg = cumAggs.isEmpty() ? 0 : cumAggs.peek();"),
-                STACKS.with(STALE_AGG, "            self.values_agg = 0.0\n", "", "            valuesAgg = 0;\n", ""),
-                STACKS.with(BARE_VALUES, ".pop() + agg", ".pop()"),
+                        STALE_AGG,
+                        "(suffix)\n        self.values_agg = 0.0",
+                        "(suffix)",
+                        "        valuesAgg = 0;\n",
+                        ""),
+                STACKS.with(BARE_VALUES, "suffix +=", "suffix ="),
                 STACKS.with(
                         FLIP_ONLY,
                         "        self.cum_aggs.pop()",
@@ -155,8 +170,8 @@ class KnownMistakesTest {
                         STUCK_NAN,
                         "return self.total",
                         "return fsum(self.values) + 0 * self.total",
-                        "return total;",
-                        "return values.stream().reduce(0 * total, Double::sum);"));
+                        "return soFar;",
+                        "return held.stream().reduce(0 * soFar, Double::sum);"));
     }
 
     @ParameterizedTest

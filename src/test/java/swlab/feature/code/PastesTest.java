@@ -94,16 +94,23 @@ class PastesTest {
                         + "int largest(int[] a, int i) { assert i >= 0; return a[i]; }",
                 JAVA.replace(
                         "int x = nums[i];",
-                        "int x; try { x = nums[i]; } finally { System.out.println(q + \" \" + i); }"),
+                        "int x; try { x = nums[i]; } finally { System.out.println(dq + \" \" + i); }"),
                 "\uFEFF" + JAVA.replace("\n", "\r\n").replace("    ", "\u00a0\u00a0"),
                 JAVA.replace("int x = nums[i];", "int x = same(nums[i]);") + MANY_CONSTRUCTS,
                 PYTHON.replace("(nums, k)", "(k, nums)"),
                 PYTHON.replace("(nums, k)", "(nums, n, k, debug=False)"),
-                "from __future__ import annotations\n'''Notes.'''\nq = deque()\n"
-                        + PYTHON.replace("    q = deque()\n", "    '''Größe.'''\n    global q\n"),
-                PYTHON.replace("q.append(i)", "q.append(at(\n            nums,\n            i))")
+                "from __future__ import annotations\n'''Notes.'''\ndq = deque()\n"
+                        + PYTHON.replace("    dq = deque()\n", "    '''Größe.'''\n    global dq\n"),
+                PYTHON.replace("dq.append(i)", "dq.append(at(\n            nums,\n            i))")
                         + "def at(nums, i):\n    print(nums[i])\n    return i\n",
                 PYTHON + "print(max_sliding_window([1], 1))\nif __name__ == '__main__':\n    print(input())\n",
+                PYTHON + "n, k = map(int, input().split())\nvalues = [0] * n\nprint(*max_sliding_window(values, k))\n",
+                PYTHON + "def brute(a, k):\n    return [max(a[s:s + k]) for s in range(len(a) + 1 - k)]\n"
+                        + "def main():\n    while brute([1], 1) == max_sliding_window([1], 1): pass\nmain()\n",
+                PYTHON.replace("(nums, k)", "(self, nums, k)").indent(4),
+                PYTHON.replace("dq.append(i)", "dq.append(i); print(f'{i}: {list(dq)}')"),
+                "```java\n" + JAVA + "```\n",
+                JAVA.replace("maxSlidingWindow", "schnell") + "int[] naiveMax(int[] a, int k) { return a; }",
                 "class Solution(object):\n\t@staticmethod\n" + PYTHON.indent(4).replace("    ", "\t"));
         Stream<String> queues = Stream.of(
                 JAVA_QUEUE.replace("push", "rein").replace("pop", "raus").replace("eval", "spitze"),
@@ -123,6 +130,8 @@ class PastesTest {
                         .replace("def push", "def rein")
                         .replace("def pop", "def raus")
                         .replace("eval", "spitze"),
+                PYTHON_QUEUE.replace("    def eval", "    @property\n    def largest"),
+                PYTHON_QUEUE + "mine = MaxQueue()\nmine.pop()\n",
                 PYTHON_QUEUE + "class Sub(MaxQueue):\n    def __init__(self, capacity):\n        super().__init__()\n",
                 PYTHON_QUEUE
                         .replace("def pop(self)", "def pop(self, value)")
@@ -194,6 +203,54 @@ class PastesTest {
         assertThat(Judge.judge(Solutions.python("return [str(x) for x in nums]"))
                         .message())
                 .startsWith("It gives ['1'].");
+    }
+
+    @Test
+    void theVerdictSaysWhatWasTestedWhereThatIsInDoubt() {
+        assertThat(Judge.judge(Solutions.of("window-max", JAVA + "int[] other(int[] a, int k) { return a; }"))
+                        .message())
+                .endsWith("The function that was tested is maxSlidingWindow.");
+        assertThat(Judge.judge(Solutions.of("window-max", JAVA)).message()).doesNotContain("tested");
+        String stack = model("min-stack", Language.JAVA).replaceFirst("\\{", "{ int top() { return 0; }");
+        assertThat(Judge.judge(Solutions.of("min-stack", stack)).message()).contains("Only push, pop and ");
+    }
+
+    @Test
+    void aFailingCheckOfOnesOwnIsNoCrashOfTheSolution() {
+        String source = "def solve(a, k):\n    return a\nassert solve([1, 2], 2) == [2]\n";
+        assertThat(Judge.judge(Solutions.of("window-max", source)).verdict()).isEqualTo(Verdict.WRONG);
+    }
+
+    @Test
+    void aRecursionThatOnlyTakesTooLongIsNotCalledAnEndlessLoop() {
+        assertThat(Judge.judge(Solutions.of("jump-score", """
+                int best(int[] a, int k) { return from(a, k, 0); }
+                int from(int[] a, int k, int at) {
+                    int rest = at == a.length - 1 ? 0 : Integer.MIN_VALUE;
+                    for (int to = at + 1; to <= at + k && to < a.length; to++) rest = Math.max(rest, from(a, k, to));
+                    return a[at] + rest;
+                }""")).message()).contains("finishes on short inputs");
+    }
+
+    @Test
+    void aLargeTargetIsCutDownTogetherWithTheValues() {
+        Problem problem = Problems.byId("shortest-run");
+        assertThat(problem.simpler(problem.parse("[-9000, 9500], target = 9400")))
+                .contains(problem.parse("[-9, 9], target = 9"));
+        assertThat(Judge.judge(Solutions.of("shortest-run", """
+                int twoPointers(int target, int[] a) {
+                    int from = 0, sum = 0, best = a.length + 1;
+                    for (int to = 0; to < a.length; to++)
+                        for (sum += a[to]; sum >= target; sum -= a[from++]) best = Math.min(best, to + 1 - from);
+                    return best > a.length ? -1 : best;
+                }""")).headline()).isEqualTo("Wrong on [-1, 1], target = 1");
+    }
+
+    @Test
+    void theMethodThatGaveTheWrongResultIsNamed() {
+        String source = JAVA_QUEUE.replace("int eval() {", "int getMax() { if (true) return 7;");
+        assertThat(Judge.judge(Solutions.of("max-queue", source)).message())
+                .startsWith("At the end, getMax() gives 7.");
     }
 
     private static void assertBad(String problem, String source, String words) {

@@ -31,16 +31,16 @@ class RecordingTest {
     void pythonsStepsAreItsLinesInOrder() {
         Recording run = record(starter("window-max", Language.PYTHON, Starter.MODEL), "[1, 2], k = 2");
         assertThat(lines(run)).containsExactly(1, 2, 3, 4, 5, 7, 9, 10, 4, 5, 7, 8, 7, 9, 10, 11, 4, 12);
-        assertThat(items(run.step(10), "q")).containsExactly(0.0);
-        assertThat(items(run.step(11), "q")).isEmpty();
+        assertThat(items(run.step(10), "dq")).containsExactly(0.0);
+        assertThat(items(run.step(11), "dq")).isEmpty();
     }
 
     @Test
     void javasStepsAreItsLinesInOrder() {
         Recording run = record(starter("window-max", Language.JAVA, Starter.MODEL), "[1, 2], k = 2");
         assertThat(lines(run)).containsExactly(1, 2, 3, 4, 5, 6, 8, 10, 11, 4, 5, 6, 8, 9, 8, 10, 11, 12, 4, 14);
-        assertThat(items(run.step(12), "q")).containsExactly(0.0);
-        assertThat(items(run.step(13), "q")).isEmpty();
+        assertThat(items(run.step(12), "dq")).containsExactly(0.0);
+        assertThat(items(run.step(13), "dq")).isEmpty();
     }
 
     @Test
@@ -66,7 +66,7 @@ class RecordingTest {
         RecordedStep wrong = run.firstWrongStep();
         assertThat(wrong.output()).hasSize(2);
         assertThat(run.step(wrong.index() - 1).output()).hasSize(1);
-        assertThat(variables(wrong).get("out"))
+        assertThat(variables(wrong).get("maxima"))
                 .isEqualTo(new Datum.Ref(run.outputId().orElseThrow()));
         assertThat(variables(wrong).get("nums"))
                 .isEqualTo(new Datum.Ref(run.inputId().orElseThrow()));
@@ -148,7 +148,7 @@ class RecordingTest {
                     .filter(at -> values.subList(at + 1, newest + 1).stream().allMatch(later -> later < values.get(at)))
                     .mapToObj(at -> (double) at)
                     .toList();
-            assertThat(items(afterAppend.get(i), "q")).isEqualTo(unbeaten);
+            assertThat(items(afterAppend.get(i), "dq")).isEqualTo(unbeaten);
             assertThat(afterAppend.get(i).output()).isEqualTo(run.expected().subList(0, Math.max(0, i - 49)));
         }
     }

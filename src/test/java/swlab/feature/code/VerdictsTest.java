@@ -107,9 +107,9 @@ class VerdictsTest {
     void takingFromTheFrontOfAListIsSlow() {
         Problem problem = Problems.byId("window-max");
         String python = problem.source(Language.PYTHON, Starter.MODEL).replace("deque()", "[]");
-        assertSlowAt(6, python.replace("q.popleft()", "q.pop(0)"));
-        assertSlowAt(6, python.replace("q.popleft()", "del q[0]"));
-        assertSlowAt(6, python.replace("q.popleft()", "q = q[1:]"));
+        assertSlowAt(6, python.replace("dq.popleft()", "dq.pop(0)"));
+        assertSlowAt(6, python.replace("dq.popleft()", "del dq[0]"));
+        assertSlowAt(6, python.replace("dq.popleft()", "dq = dq[1:]"));
     }
 
     @Test

@@ -24,7 +24,7 @@ class CodeExerciseTest {
     private static final Problem MAX = Problems.byId("window-max");
     private static final String MODEL = MAX.source(Language.JAVA, Problem.Starter.MODEL);
     private static final String BUG = MAX.source(Language.JAVA, Problem.Starter.BUG);
-    private static final String RENAMED = MODEL.replace("out", "found");
+    private static final String RENAMED = MODEL.replace("maxima", "found");
     private static final String LOOP = """
             int[] maxima(int[] nums, int k) {
                 int[] out = new int[nums.length - k + 1];

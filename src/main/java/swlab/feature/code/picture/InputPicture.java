@@ -78,6 +78,11 @@ final class InputPicture {
         return columns;
     }
 
+    /** The collections whose items have a bar under their place in the input. */
+    List<Structure> marked() {
+        return marked;
+    }
+
     double height() {
         int rows = run.recording.problem().form().isClass() ? 1 : run.pointers.size();
         return (rows * pointerPitch() + numbersHeight()) / easel.unit() + CELL + 0.2 + MARK * marked.size();

@@ -129,6 +129,19 @@ final class InputWalk {
         };
     }
 
+    /** Whether {@link #window} gives one at some steps. */
+    boolean hasWindow() {
+        return switch (recording.problem().form()) {
+            case STACK -> false;
+            case QUEUE -> true;
+            case EACH_WINDOW -> recording.outputId().isPresent();
+            case ONE_NUMBER ->
+                pointers.size() == 2
+                        && recording.problem().parameter().equals("limit")
+                        && pointers.stream().anyMatch(LEFT_END.asMatchPredicate());
+        };
+    }
+
     /** The place that the code is working at. */
     int focus(RecordedStep step, Scope scope) {
         if (recording.problem().form().isClass()) {
@@ -173,17 +186,13 @@ final class InputWalk {
     }
 
     private @Nullable Reach betweenPointers(Scope scope) {
-        if (pointers.size() != 2 || !recording.problem().parameter().equals("limit")) {
+        if (!hasWindow()) {
             return null;
         }
         int left = LEFT_END.matcher(pointers.get(0)).matches() ? 0 : 1;
         Integer from = scope.whole(pointers.get(left));
         Integer last = scope.whole(pointers.get(1 - left));
-        return from == null
-                        || last == null
-                        || !LEFT_END.matcher(pointers.get(left)).matches()
-                ? null
-                : new Reach(Math.max(0, from), Math.min(values.size(), last + 1));
+        return from == null || last == null ? null : new Reach(Math.max(0, from), Math.min(values.size(), last + 1));
     }
 
     private List<ProblemInput.Call> calls() {

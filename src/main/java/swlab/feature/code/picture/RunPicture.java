@@ -25,6 +25,7 @@ final class RunPicture {
     private static final double LEAST_UNIT = 27;
     private static final double LARGEST_UNIT = 58;
     private static final double PROJECTED = 20;
+    private static final double HEIGHT_FOR_KEY = 360;
     private static final int DEEPEST = 7;
     private static final List<Role> ROLES = List.of(Role.OLDER, Role.NEWER, Role.MIDDLE, Role.EXTRA);
 
@@ -115,6 +116,10 @@ final class RunPicture {
             }
         }
         bands.add(new Band(ResultsPicture.HEIGHT, results::draw));
+        KeyPicture key = new KeyPicture(easel, input);
+        if (area.height() >= HEIGHT_FOR_KEY && key.height() > 0) {
+            bands.add(new Band(key.height(), key::draw));
+        }
         return bands;
     }
 

@@ -1,5 +1,8 @@
 package swlab.feature.code.picture;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -43,20 +46,69 @@ final class TroubleSearch {
         Culprit plain = Culprit.at(shown.index(), "");
         int result = recording.problem().firstDifference(recording.expected(), recording.got());
         int comparable = Math.min(recording.got().size(), recording.expected().size());
-        // A sum is not one of the values, so no item stands for it.
-        if (result < 0
-                || result >= comparable
-                || recording.input().valueCount() > MOST_VALUES
-                || recording.problem().holdsDoubles()) {
+        if (result < 0 || result >= comparable || recording.input().valueCount() > MOST_VALUES) {
             return plain;
         }
         TroubleSearch search = new TroubleSearch(run, shown.index(), result);
         return (recording.problem().form() == Problem.Form.ONE_NUMBER
-                        ? search.lastAssignment().or(search::firstWrongPlace)
-                        : run.structures().stream()
-                                .flatMap(each -> search.in(each).stream())
-                                .findFirst())
+                        ? search.lastAssignment().map(search::orHiddenExtreme).or(search::firstWrongPlace)
+                        : search.inFlips().or(search::inHolders))
                 .orElse(plain);
+    }
+
+    private Optional<Culprit> inFlips() {
+        if (run.recording.problem().form() != Problem.Form.QUEUE || wrong.step.index() > MOST_STEPS_BACK) {
+            return Optional.empty();
+        }
+        List<CodeFrame> frames = new ArrayList<>(backwards().toList());
+        Collections.reverse(frames);
+        return new FlipSearch(run, frames).find();
+    }
+
+    /** A sum is not one of the values, so no item stands for it. */
+    private Optional<Culprit> inHolders() {
+        return run.recording.problem().holdsDoubles()
+                ? Optional.empty()
+                : run.structures().stream().flatMap(each -> in(each).stream()).findFirst();
+    }
+
+    /** A run is taken for longer than it may be if its largest or smallest value is not at the front of its deque. */
+    private Culprit orHiddenExtreme(Culprit assignment) {
+        CodeFrame frame = run.frame(Position.after(assignment.step() + 1));
+        Reach window = frame.window();
+        List<Structure> deques = run.structures().stream()
+                .filter(each -> each.form() == Structure.Form.DEQUE
+                        && !each.items(frame.now).isEmpty())
+                .toList();
+        if (window == null || window.from() >= window.to() || deques.size() != 2) {
+            return assignment;
+        }
+        List<Datum> sorted = run.walk.values().subList(window.from(), window.to()).stream()
+                .sorted(Comparator.comparingDouble(Datum::number))
+                .toList();
+        for (int which = 0; which < 4; which++) {
+            Structure holder = deques.get(which / 2);
+            Structure other = deques.get(1 - which / 2);
+            boolean largest = which % 2 == 0;
+            Datum sought = sorted.get(largest ? sorted.size() - 1 : 0);
+            Datum opposite = sorted.get(largest ? 0 : sorted.size() - 1);
+            Item front = holder.items(frame.now).get(0);
+            if (standsFor(other, other.items(frame.now).get(0), opposite) && !standsFor(holder, front, sought)) {
+                return backwards()
+                        .filter(each -> each.step.index() <= assignment.step())
+                        .filter(each ->
+                                each.change(holder).added().stream().anyMatch(item -> standsFor(holder, item, sought)))
+                        .findFirst()
+                        .filter(each -> holder.items(each.now).indexOf(front) == 0)
+                        .map(each -> Culprit.blaming(
+                                each.step.index(),
+                                largest ? "culprit.notLargest" : "culprit.notSmallest",
+                                holder,
+                                front))
+                        .orElse(assignment);
+            }
+        }
+        return assignment;
     }
 
     /** A deque or a heap may have kept the wrong value too long, or let it stand before the right one, or lost that. */

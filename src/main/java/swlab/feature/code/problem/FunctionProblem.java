@@ -70,7 +70,16 @@ abstract class FunctionProblem extends Problem {
         Stream<Values> plainer = TestValues.plainer(
                         values.stream().map(Integer::doubleValue).toList())
                 .map(plain -> new Values(plain.stream().map(Double::intValue).toList(), k));
-        return Stream.concat(shorter, Stream.concat(smallerK, plainer))
+        // A limit or a target is tied to the values, so neither gets far alone.
+        Stream<Values> scaled = Stream.of(1000, 100, 10, 3, 2)
+                .filter(divisor -> !parameter().equals("k") && k >= divisor)
+                .map(divisor -> new Values(
+                        values.stream()
+                                .map(value -> Math.floorDiv(value, divisor))
+                                .toList(),
+                        k / divisor));
+        return Stream.of(shorter, scaled, smallerK, plainer)
+                .reduce(Stream.empty(), Stream::concat)
                 .filter(this::isValid)
                 .map(ProblemInput.class::cast);
     }

@@ -1,6 +1,7 @@
 """Counts the work of a solution by rewriting its syntax tree, and stops it when it has done too much."""
 import ast
 import bisect
+import builtins
 import collections
 import copy
 import functools
@@ -31,7 +32,7 @@ class Meter:
         self.start(0, 0)
 
     def start(self, max_steps, max_work):
-        self.steps = self.hidden = self.line = 0
+        self.steps = self.hidden = self.line = self.printing = 0
         self.max_steps, self.max_work = max_steps, max_work
         self.by_line = collections.defaultdict(int)
         self.looking = False
@@ -60,6 +61,18 @@ class Meter:
         self.hidden += work
         if self.hidden > self.max_work:
             self.stop("steps", self.line)
+
+    def work(self):
+        return self.steps + self.hidden - self.printing
+
+    def before_print(self):
+        return self.hidden, self.line
+
+    def after_print(self, before, _):
+        """Showing a list is no part of the algorithm. That work still counts towards the limit."""
+        hidden, line = before
+        self.printing += self.hidden - hidden
+        self.by_line[line] -= self.hidden - hidden
 
     def each(self, items):
         for item in items:
@@ -207,9 +220,14 @@ class Counted(ast.NodeTransformer):
         return node
 
     def visit_Call(self, node):
+        # A print of the solution's own calls, such as print(q.pop(0)), may be doing real work.
+        shows = getattr(node.func, "id", "") == "print" and not any(
+            isinstance(part, ast.NamedExpr)
+            or (isinstance(part, ast.Call) and not hasattr(builtins, getattr(part.func, "id", "?")))
+            for part in ast.walk(node))
         self.generic_visit(node)
         node.func = self.call("function", node.func, node.func)
-        return node
+        return self.call("after_print", node, self.call("before_print", node), node) if shows else node
 
     def visit_Starred(self, node):
         self.generic_visit(node)

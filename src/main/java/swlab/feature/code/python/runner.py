@@ -10,13 +10,14 @@ import os
 import queue
 import signal
 import sys
+import textwrap
 import threading
 import traceback
 import types
 import warnings
 
 from counting import Counted, Meter, Stop
-from outline import outline
+from outline import LOOSE, outline, without_driver
 from recorder import FILE, Recorder, scalar
 
 STAR_IMPORTED = "typing collections heapq bisect itertools functools math".split()
@@ -78,12 +79,13 @@ class Solution:
         self.builtins = {**predefined(), "_meter": self.meter}
 
     def load(self, request):
-        source = request["source"]
+        source = textwrap.dedent(request["source"])
         try:
             compile(source, FILE, "exec")
             self.tree = ast.parse(source)
             counted = Counted()
-            self.code = compile(ast.fix_missing_locations(counted.visit(ast.parse(source))), FILE, "exec")
+            self.counted = ast.fix_missing_locations(counted.visit(ast.parse(source)))
+            compile(self.counted, FILE, "exec")
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             line, column = getattr(error, "lineno", 0) or 1, getattr(error, "offset", 0) or 1
             end = getattr(error, "end_offset", 0) if getattr(error, "end_lineno", 0) == line else 0
@@ -93,6 +95,10 @@ class Solution:
         send({"outline": self.outline})
 
     def run(self, request):
+        entry = self.outline[request["methods"][0]]
+        kept = without_driver(self.tree, entry["owner"] or entry["name"])
+        body = [counted for plain, counted in zip(self.tree.body, self.counted.body) if plain in kept]
+        self.code = compile(ast.Module(body, []), FILE, "exec")
         for given in request["inputs"]:
             answer = self.run_one(request, given)
             send(answer)
@@ -123,7 +129,7 @@ class Solution:
         vars(module).clear()
         if meter.stopped:
             end, line = meter.stopped
-        return {"end": end, "line": line, "detail": detail, "got": got, "work": meter.steps + meter.hidden,
+        return {"end": end, "line": line, "detail": detail, "got": got, "work": meter.work(),
                 "busiest": max(meter.by_line, key=meter.by_line.get, default=0)}
 
     def call(self, request, module, given, got, recorder):
@@ -132,8 +138,8 @@ class Solution:
         sys.settrace(recorder.trace if recorder and is_class else None)
         target = module
         if chosen[0]["owner"]:
-            target = getattr(module, chosen[0]["owner"])(*[given["count"]] * chosen[0]["capacity"])
-        methods = [getattr(target, method["name"]) for method in chosen]
+            target = class_named(chosen[0]["owner"], module)(*[given["count"]] * chosen[0]["capacity"])
+        methods = [bound(target, method["name"]) for method in chosen]
         sys.settrace(recorder.trace if recorder else None)
         if not is_class:
             result = methods[0](*[given[name] for name in request["arguments"]])
@@ -152,6 +158,18 @@ class Solution:
             else:
                 left = pop(*[value] * chosen[1]["required"])
                 got += [scalar(left)] * request["popAnswers"]
+
+
+def class_named(name, module):
+    if name != LOOSE:
+        return getattr(module, name)
+    members = {key: value for key, value in vars(module).items() if isinstance(value, types.FunctionType)}
+    return type("Solution", (), {**members, "__module__": module.__name__})
+
+
+def bound(target, name):
+    member = getattr(type(target), name, None)
+    return types.MethodType(member.fget, target) if isinstance(member, property) else getattr(target, name)
 
 
 def leave():

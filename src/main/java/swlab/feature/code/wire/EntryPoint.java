@@ -30,6 +30,8 @@ public record EntryPoint(List<Integer> methods, List<String> arguments) {
     private static final Pattern HOUSEKEEPING =
             Pattern.compile("(get|is)?(size|len|length|count|empty|full)|clear|reset|tostring|hashcode|main");
     private static final Pattern SECOND_ARGUMENT = Pattern.compile("(?i)k|w|limit|target|size|width|window_?(size)?");
+    private static final Pattern YARDSTICK =
+            Pattern.compile("brute|naiv|slow|langsam|check|verify|expected|reference|oracle|^test|test$");
     private static final Pattern COUNT = Pattern.compile("(?i)n|len|length|count|.+_?(size|len)");
 
     /** Throws BadInput, which says what is missing. */
@@ -47,13 +49,42 @@ public record EntryPoint(List<Integer> methods, List<String> arguments) {
         return entry;
     }
 
-    /** A helper is called by the solution, so a function that no other candidate calls comes first. */
-    private static EntryPoint ofFunction(Problem problem, List<Signature> outline) {
-        List<Signature> fitting = outline.stream()
+    /** A sentence that names what is tested, if the code has something else that looks as if it were; or else empty. */
+    public String note(List<Signature> outline) {
+        List<Signature> tested = methods.stream().map(outline::get).toList();
+        Signature first = tested.get(0);
+        if (tested.size() == 1) {
+            boolean rival = functions(outline).stream()
+                    .anyMatch(other -> other.returns()
+                            && !other.name().equals(first.name())
+                            && !first.uses().contains(other.name()));
+            return rival ? TEXT.get("testedFunction", first.name()) : "";
+        }
+        boolean more = outline.stream()
+                .filter(other -> other.owner().equals(first.owner()) && !tested.contains(other))
+                .anyMatch(other ->
+                        LOOKS.contains(other.plainName()) || other.plainName().endsWith("empty"));
+        return more
+                ? TEXT.get(
+                        "testedMethods",
+                        first.name(),
+                        tested.get(1).name(),
+                        tested.get(2).name())
+                : "";
+    }
+
+    private static List<Signature> functions(List<Signature> outline) {
+        return outline.stream()
                 .filter(each ->
                         !each.name().startsWith("__") && !arguments(each).isEmpty())
                 .toList();
+    }
+
+    /** People keep a brute-force version to compare with, and helpers that the solution calls. Both come last. */
+    private static EntryPoint ofFunction(Problem problem, List<Signature> outline) {
+        List<Signature> fitting = functions(outline);
         Comparator<Signature> better = Comparator.comparing(Signature::returns)
+                .thenComparing(each -> !YARDSTICK.matcher(each.plainName()).find())
                 .thenComparing(each -> !each.hidden())
                 .thenComparing(each -> fitting.stream()
                         .noneMatch(other -> !other.name().equals(each.name())

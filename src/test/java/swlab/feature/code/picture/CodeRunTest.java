@@ -77,12 +77,16 @@ class CodeRunTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-                    indices.py   | 4 | q[0] < i - k means 0 < 0, which is false. So q keeps index 0, although it has left
+                    indices.py   | 9 | means 0 < 0, which is false. So hopefuls keeps index 0, although it has left
                     cursors.java | 5 | So q keeps index 0, although it has left the window.
                     heap.java    | 6 | So pq keeps index 0, although it has left the window.
-                    indices.java | 7 | But index 0 is still in front of it
+                    indices.java | 6 | But index 0 is still in front of it
                     values.java  | 9 | But this 1 must stay.
                     pairs.py     | 9 | But 1 is still needed
+                    two-lists.py | 17 | fresh is not reset
+                    two-lists.java | 13 | But out was not empty.
+                    four-lists.py | 15 | But this cell stands for [
+                    four-lists.java | 13 | But this cell stands for [
                     nodes.py     | 17 | getMin returns 2, but it should be 1.
                     """)
     void theTroubleIsAtTheLineThatGoesWrong(String name, int line, String words) {
@@ -93,14 +97,30 @@ class CodeRunTest {
     }
 
     @Test
+    void aRunThatIsTooLongIsTracedToTheDequeThatIsOutOfOrder() {
+        Submission model = Submission.starter(Problems.byId("longest-run"), Language.JAVA, Problem.Starter.MODEL);
+        String source = model.source().replace("while (!lows", "if (!lows");
+        CodeRun run = failing(new Submission(model.problem(), model.language(), source));
+        assertThat(run.frame(run.trouble()).caption(0, true))
+                .contains("joins the back of lows", "will be taken for the smallest value");
+    }
+
+    @Test
+    void aKeyExplainsTheMarks() {
+        assertThat(draw(record("indices.java", "[3, 1, 2], k = 2"), 9, 700, 460).texts().stream()
+                        .map(Shape.Text::text))
+                .contains("window", "has left", "in line", "index → value");
+    }
+
+    @Test
     void captionsTellWhatChanged() {
         assertThat(captions(record("indices.java", "[3, 1, 2], k = 2")))
                 .containsSubsequence(
-                        "Line 1: maxSlidingWindow begins, with nums = [3, 1, 2] and k = 2.",
-                        "Line 2: q starts empty.",
-                        "Line 6: nums[q.peekLast()] <= nums[i] means 3 <= 1, which is false.",
-                        "Line 7: index 1 (value 1) joins the back of q.",
-                        "Line 5: q.peekFirst() <= i - k means 0 <= 0, which is true, so index 0 (value 3) leaves the front of q.",
+                        "Line 1: peaks begins, with a = [3, 1, 2] and w = 2.",
+                        "Line 2: line starts empty.",
+                        "Line 5: a[r] >= a[line.getLast()] means 1 >= 3, which is false.",
+                        "Line 6: index 1 (value 1) joins the back of line.",
+                        "Line 7: line.getFirst() + w == r means 2 == 2, which is true, so index 0 (value 3) leaves the front of line.",
                         "Line 10: Your code returns [3, 2], which is right.");
         assertThat(captions(record("two-lists.java", "push 1, push 2, pop")))
                 .contains("Line 13: 1 comes off the top of in and 1 goes on top of out.");

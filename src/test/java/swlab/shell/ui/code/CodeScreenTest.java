@@ -203,6 +203,36 @@ class CodeScreenTest {
     }
 
     @Test
+    void shuffledLinesAreChosenAndPutRightByKeyboardAlone() {
+        app.keys(KeyCode.SHORTCUT, KeyCode.E).keys(KeyCode.ESCAPE);
+        for (int tabs = 0;
+                tabs < 20 && !app.get(() -> app.scene().lookup("#code-start").isFocused());
+                tabs++) {
+            app.keys(KeyCode.SHIFT, KeyCode.TAB);
+        }
+        app.keys(KeyCode.SPACE);
+        for (int item = 0; item < 3; item++) {
+            app.keys(KeyCode.DOWN);
+        }
+        app.keys(KeyCode.ENTER).keys(KeyCode.SHORTCUT, KeyCode.E);
+        List<String> model =
+                MAXIMUM.source(Language.JAVA, Problem.Starter.MODEL).lines().toList();
+        assertThat(lines()).isNotEqualTo(model).containsExactlyInAnyOrderElementsOf(model);
+        int chosen = 0;
+        for (int place = 0; place < model.size(); place++) {
+            int from = place + lines().subList(place, model.size()).indexOf(model.get(place));
+            for (; chosen < from; chosen++) {
+                app.keys(KeyCode.DOWN);
+            }
+            for (; chosen > place; chosen--) {
+                app.keys(KeyCode.SHIFT, KeyCode.UP);
+            }
+        }
+        app.keys(KeyCode.SHORTCUT, KeyCode.ENTER);
+        assertThat(app.text("#verdict-headline")).isEqualTo("Right");
+    }
+
+    @Test
     void theEditorIndentsUndoesAndLetsTheKeyboardOut() {
         app.choose("#code-start", "An empty page")
                 .keys(KeyCode.SHORTCUT, KeyCode.E)

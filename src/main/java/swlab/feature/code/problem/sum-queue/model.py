@@ -10,12 +10,15 @@ class SumQueue:
 
     def pop(self):
         if not self.cum_aggs:
-            agg = 0.0
-            while self.values:
-                agg = self.values.pop() + agg
-                self.cum_aggs.append(agg)
-            self.values_agg = 0.0
+            self.flip()
         self.cum_aggs.pop()
+
+    def flip(self):
+        suffix = 0.0
+        while self.values:
+            suffix += self.values.pop()
+            self.cum_aggs.append(suffix)
+        self.values_agg = 0.0
 
     def eval(self):
         older = self.cum_aggs[-1] if self.cum_aggs else 0.0

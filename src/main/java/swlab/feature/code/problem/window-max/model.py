@@ -1,12 +1,12 @@
 def max_sliding_window(nums, k):
-    q = deque()
-    out = []
+    dq = deque()
+    maxima = []
     for i, x in enumerate(nums):
-        if q and q[0] <= i - k:
-            q.popleft()
-        while q and nums[q[-1]] <= x:
-            q.pop()
-        q.append(i)
-        if i >= k - 1:
-            out.append(nums[q[0]])
-    return out
+        if dq and dq[0] <= i - k:
+            dq.popleft()
+        while dq and x >= nums[dq[-1]]:
+            dq.pop()
+        dq.append(i)
+        if i + 1 >= k:
+            maxima.append(nums[dq[0]])
+    return maxima

@@ -1,8 +1,8 @@
 def max_sliding_window(nums, k):
-    out = []
+    maxima = []
     for i, x in enumerate(nums):
         # Forget what has left the window.
         # Take in x.
-        if i >= k - 1:
-            out.append(x)  # This should be the window's largest value.
-    return out
+        if i + 1 >= k:
+            maxima.append(x)  # This should be the window's largest value.
+    return maxima
