@@ -196,7 +196,7 @@ class TableTest {
     @Test
     void aKeyGivesValuesWhereItsExpressionsWouldLoseTheirMiddle() {
         assertThat(sheets("window 8\npush 1..9", 1).get(0).rows().get(9))
-                .containsExactly("10", "pop (flip), push 9", "8, 15, 21, 26, 30, 33, 35", "9", "44");
+                .containsExactly("10", "pop (flip), push 9", "8, 15, 21, 26, 30, 33, 35", "9", "9", "44", "9");
     }
 
     @Test

@@ -63,7 +63,7 @@ class LessonsScreenTest {
     @Test
     void aWholeLessonWithWrongAndRightAnswersSurvivesARestart() {
         try (Driver app = Driver.open(home, 1024, 768)) {
-            app.click("#tab-lessons").click("#lesson-3").click("#page-11");
+            app.click("#tab-lessons").click("#lesson-3").click("#page-12");
             clickSpot(app, "two-stack:value0");
             app.click("#check");
             assertThat(app.text("#feedback")).contains("Not yet", "You probably began the flip with the oldest");
@@ -92,7 +92,7 @@ class LessonsScreenTest {
             assertThat(app.text("#feedback")).contains("all 12 moves");
 
             app.click("#next-page").click("#next-page").restart();
-            assertThat(app.text("#state-3")).isEqualTo("Page 15 of 15 · 2 of 10 solved");
+            assertThat(app.text("#state-3")).isEqualTo("Page 16 of 16 · 2 of 11 solved");
         }
     }
 
