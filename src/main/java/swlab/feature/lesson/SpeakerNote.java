@@ -7,9 +7,9 @@ import java.util.regex.Pattern;
 
 /** An HTML comment in a lesson. It is for whoever presents the lesson, and is no part of its page. */
 public record SpeakerNote(int line, String text) {
-    /** Code is matched too, so that what looks like a comment inside it stays as it is. */
+    /** Code is matched too, so that a comment inside it stays as it is. So does a comment that is never closed. */
     private static final Pattern CODE_OR_COMMENT =
-            Pattern.compile("(?ms)^\\h*(`{3,}+|~{3,}+).*?^\\h*\\1|(`++)[^\\n]*?\\2|\\\\<|<!--(?<note>.*?)-->");
+            Pattern.compile("(?ms)^\\h*(`{3,}+|~{3,}+).*?^\\h*\\1|(`++)[^\\n]*?\\2|\\\\<|<!--(?:(?<note>.*?)-->|.*)");
 
     /** Moves the comments of a lesson's text to a list. Their line breaks stay, so that line numbers hold. */
     static String extract(String markdown, List<SpeakerNote> notes) {
@@ -17,8 +17,7 @@ public record SpeakerNote(int line, String text) {
         StringBuilder rest = new StringBuilder();
         int line = 1;
         int from = 0;
-        int lastEnd = markdown.lastIndexOf("-->");
-        while (found.find() && found.start() < lastEnd) {
+        while (found.find()) {
             if (found.group("note") != null) {
                 String before = markdown.substring(from, found.start());
                 line += Inline.breaks(before);

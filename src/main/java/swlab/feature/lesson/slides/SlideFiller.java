@@ -106,12 +106,23 @@ final class SlideFiller {
         boolean alone = scene == null;
         Sheet sheet = open ? sheets.get(sheets.size() - 1) : null;
         if (sheet == null || sheet.alone() != alone || !fits(joined(sheet.rows(), rows), alone)) {
-            sheet = new Sheet(new ArrayList<>(), new ArrayList<>(), alone, null);
+            List<SlideRow> question = sheet == null ? List.of() : questionAnswered(sheet, rows);
+            boolean repeats = fits(joined(question, rows), alone);
+            sheet = new Sheet(new ArrayList<>(repeats ? question : List.of()), new ArrayList<>(), alone, null);
             sheets.add(sheet);
         }
         sheet.rows().addAll(rows);
         sheet.clicks().add(new Click(sheet.rows().size(), scene));
         open = true;
+    }
+
+    /** An answer that starts a slide comes under its question again, if there is room. */
+    private static List<SlideRow> questionAnswered(Sheet before, List<SlideRow> rows) {
+        return rows.stream().anyMatch(row -> row.kind() == Kind.ANSWER)
+                ? before.rows().stream()
+                        .filter(row -> row.kind() == Kind.QUESTION)
+                        .toList()
+                : List.of();
     }
 
     private static boolean fits(List<SlideRow> rows, boolean alone) {

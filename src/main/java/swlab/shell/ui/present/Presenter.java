@@ -6,8 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -49,7 +47,7 @@ final class Presenter {
     /** On a slide without a run it stands still in an empty one. */
     private final SlideScene nothing = SlideScene.of(Playback.open(Scenario.EMPTY), ViewOptions.DEFAULT, false);
 
-    private final Map<Integer, NavigableMap<Integer, String>> bookmarks = new HashMap<>();
+    private final Map<Integer, TalkBookmarks> bookmarks = new HashMap<>();
     private final ObjectProperty<Slide> slide = new SimpleObjectProperty<>();
     private final ObjectProperty<Stepper<?>> player = new SimpleObjectProperty<>();
     private final BooleanProperty blank = new SimpleBooleanProperty();
@@ -110,6 +108,11 @@ final class Presenter {
 
     BooleanProperty asksTheRoom() {
         return asking.on();
+    }
+
+    /** Whether the caption is a question to the room. */
+    ObservableValue<Boolean> isAsking() {
+        return asking.isOpen();
     }
 
     BooleanProperty blank() {
@@ -198,22 +201,12 @@ final class Presenter {
     }
 
     void toggleBookmark() {
-        int done = scriptPosition().operation();
-        boolean added = marks().remove(done) == null;
-        if (added) {
-            marks().put(done, "");
-        }
-        remark.set(TEXT.get(added ? "bookmark.set" : "bookmark.removed", Messages.count(done)));
+        remark.set(marks().toggle(scriptPosition()));
     }
 
-    /** Goes round to the first bookmark after the last. */
     void toBookmark() {
-        if (marks().isEmpty()) {
-            remark.set(TEXT.get("bookmark.none"));
-        } else {
-            Integer next = marks().higherKey(scriptPosition().done());
-            show(index, Position.after(requireNonNullElse(next, marks().firstKey())));
-        }
+        marks().after(scriptPosition())
+                .ifPresentOrElse(mark -> show(index, mark), () -> remark.set(TEXT.get("bookmark.none")));
     }
 
     void end() {
@@ -225,7 +218,7 @@ final class Presenter {
                 .withLarge(false)
                 .withHideResult(false)
                 .following(stepper.lane().get());
-        talk.onLeave().accept(new Talk.Ending(index, scriptPosition(), marks(), view));
+        talk.onLeave().accept(new Talk.Ending(index, scriptPosition(), marks().names(), view));
     }
 
     /** Whether a click goes to the scene's next stop. A question to the room is about one operation only. */
@@ -240,11 +233,8 @@ final class Presenter {
         return detour.leftScriptAt().orElse(player.get().position());
     }
 
-    private NavigableMap<Integer, String> marks() {
-        return bookmarks.computeIfAbsent(
-                index,
-                unused -> new TreeMap<>(
-                        scene.run() instanceof Playback run ? run.scenario().bookmarks() : Map.of()));
+    private TalkBookmarks marks() {
+        return bookmarks.computeIfAbsent(index, unused -> TalkBookmarks.of(scene.run()));
     }
 
     private SlideScene sceneOf(int wanted) {

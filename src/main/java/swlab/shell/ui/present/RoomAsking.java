@@ -40,6 +40,10 @@ final class RoomAsking {
         return on;
     }
 
+    ObservableValue<Boolean> isOpen() {
+        return asked.map(Asked::open);
+    }
+
     /** The open question, or else the player's caption with the answer before it. */
     ObservableValue<String> caption() {
         return caption;

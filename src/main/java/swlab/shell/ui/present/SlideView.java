@@ -5,6 +5,7 @@ import java.util.Map;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.DoubleBinding;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -21,6 +22,7 @@ import swlab.shell.ui.player.Stepper;
 
 /** What the room sees of a slide: its words, its picture or image, the code and the caption. */
 final class SlideView extends VBox {
+    private static final PseudoClass ASKING = PseudoClass.getPseudoClass("asking");
     private static final double CAPTION_SIZE_ALONE = 30;
 
     private final Presenter presenter;
@@ -43,6 +45,7 @@ final class SlideView extends VBox {
         picture.addListener((property, old, now) -> place.getChildren().setAll(now));
         caption = new CaptionView(
                 settings, presenter.caption(), unit.multiply(ofLesson ? SlideWords.CAPTION_SIZE : CAPTION_SIZE_ALONE));
+        presenter.isAsking().addListener((property, old, now) -> caption.pseudoClassStateChanged(ASKING, now));
         ObservableValue<Boolean> hasRun = presenter.slide().map(slide -> slide.scene() != null);
         Controls.showWhen(place, hasRun);
         Controls.showWhen(caption, hasRun);

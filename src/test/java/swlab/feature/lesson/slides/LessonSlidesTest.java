@@ -114,7 +114,7 @@ class LessonSlidesTest {
                 + "```exercise\npredict flip at the next pop\nquestion Q\nbecause B.\n```";
         assertThat(stretches(page)).containsExactly("4-4", "4-5", "5-20");
         assertThat(slides(page).get(1).text()).endsWith("Q\n(A) Yes\n(B) No");
-        assertThat(slides(page).get(2).text()).endsWith("Answer: (A) Yes.\nB.");
+        assertThat(slides(page).get(2).text()).isEqualTo("Q\nAnswer: (A) Yes.\nB.");
     }
 
     @Test
