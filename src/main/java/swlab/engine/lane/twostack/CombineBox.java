@@ -82,7 +82,7 @@ final class CombineBox {
 
     private void sign(String key, int before) {
         if (!signs.get(before).isEmpty()) {
-            double x = slot(before).x() - (before == LEFT ? 0 : gap);
+            double x = slot(before).x() - gap;
             sketch.text(key, x, bounds.centerY(), signs.get(before), pen.right());
         }
     }
