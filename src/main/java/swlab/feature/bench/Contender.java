@@ -8,6 +8,11 @@ public record Contender(String id) {
         return id.endsWith(OwnCode.ENDING);
     }
 
+    /** Whether each of its evals goes through the whole window. */
+    boolean scans() {
+        return !own() && AlgorithmCatalogue.find(id).scansOnEval();
+    }
+
     public String title() {
         return own() ? id : AlgorithmCatalogue.find(id).title();
     }

@@ -86,14 +86,12 @@ final class Counting {
                 .get();
         long limit = plan.limit() / aggregation.weight(schedule.largestWindow);
         // What a scanning eval will cost is known beforehand, so a run that cannot finish is kept short.
-        boolean scans =
-                !contender.own() && AlgorithmCatalogue.find(contender.id()).scansOnEval();
         return new CountingPass(
                 contender,
                 window,
                 schedule,
                 truth,
-                scans && schedule.valuesEvaluated > limit ? limit / GLIMPSE : limit,
+                contender.scans() && schedule.valuesEvaluated > limit ? limit / GLIMPSE : limit,
                 workOfSteps);
     }
 

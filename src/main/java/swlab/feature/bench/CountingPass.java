@@ -22,6 +22,7 @@ final class CountingPass {
     private static final int WINDOWS_TO_GROW = 3;
 
     private final Contender contender;
+    private final boolean own;
     private final CountedWindow counted;
     private final Schedule schedule;
     private final TrueResults truth;
@@ -33,6 +34,7 @@ final class CountingPass {
     private int pushed;
     private int rows;
     private int worst = -1;
+    private long lines;
     private long mostLines;
     private int costliest;
     private int cells = CountedWork.UNKNOWN;
@@ -57,7 +59,9 @@ final class CountingPass {
             long limit,
             int[] workOfSteps) {
         this.contender = contender;
+        this.own = contender.own();
         this.counted = counted;
+        this.lines = counted.lines();
         this.schedule = schedule;
         this.truth = truth;
         this.stretch = (schedule.rowEnds.length + STRETCHES - 1) / STRETCHES;
@@ -113,7 +117,6 @@ final class CountingPass {
         int part = rows / stretch;
         for (; step <= schedule.rowEnds[rows]; step++) {
             long before = counted.work();
-            long linesBefore = counted.lines();
             byte what = schedule.steps[step];
             switch (what) {
                 case Passes.PUSH -> {
@@ -131,15 +134,23 @@ final class CountingPass {
                 worst = work;
                 costliest = step;
             }
-            if (counted.lines() - linesBefore > mostLines) {
-                mostLines = counted.lines() - linesBefore;
-                costliest = step;
+            if (own) {
+                noteLines();
             }
             if (workOfSteps.length > 0) {
                 workOfSteps[step] = work;
             }
         }
         rows++;
+    }
+
+    private void noteLines() {
+        long ran = counted.lines() - lines;
+        lines += ran;
+        if (ran > mostLines) {
+            mostLines = ran;
+            costliest = step;
+        }
     }
 
     private void noteCells() {
@@ -162,7 +173,7 @@ final class CountingPass {
         }
         if (kind != ResultErrors.Kind.WRONG) {
             kind = truth.judge(rows, result);
-            if (kind == ResultErrors.Kind.ESTIMATE && contender.own() && truth.isBeyondSketch(rows, result)) {
+            if (kind == ResultErrors.Kind.ESTIMATE && own && truth.isBeyondSketch(rows, result)) {
                 kind = ResultErrors.Kind.WRONG;
             }
             firstWrongRow = kind == ResultErrors.Kind.WRONG ? schedule.rowNumber(rows) : 0;

@@ -1,6 +1,7 @@
 package swlab.feature.bench;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,8 @@ final class Experiment {
     void run() {
         for (Workload workload : plan.workloads()) {
             List<Row> counted = new ArrayList<>();
-            for (Contender contender : contenders(workload)) {
+            // One that scans its window takes far the longest, and the other rows should not wait for it.
+            for (Contender contender : contenders(workload).stream().sorted(Comparator.comparing(Contender::scans)).toList()) {
                 announce(BenchProgress.Phase.COUNTING, contender, workload);
                 Row row = counting.row(workload, contender);
                 if (order.timed() && row.finished()) {

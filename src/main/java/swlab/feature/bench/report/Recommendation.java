@@ -1,10 +1,13 @@
 package swlab.feature.bench.report;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import swlab.engine.text.Messages;
 import swlab.feature.bench.BenchResults;
@@ -70,8 +73,9 @@ public record Recommendation(String chosen, String headline, String reason) {
         boolean timed = right.stream().allMatch(row -> row.timing() != null);
         boolean byTime = timed && timesDecide(right);
         ReportColumn cost = byTime ? ReportColumn.TIME : ReportColumn.WORK;
+        ToDoubleFunction<Row> price = row -> asShown(cost.value(row));
         Comparator<Row> cheapest =
-                Comparator.comparingDouble(cost::value).thenComparingDouble(ReportColumn.CELLS::value);
+                Comparator.comparingDouble(price).thenComparingDouble(ReportColumn.CELLS::value);
         List<Row> ranked = right.stream()
                 .filter(row -> !Double.isNaN(cost.value(row)))
                 .sorted(cheapest)
@@ -95,7 +99,7 @@ public record Recommendation(String chosen, String headline, String reason) {
 
         String measure = byTime ? "time" : timed ? "noisy" : "work";
         Row tempting = rows.stream()
-                .filter(row -> row.finished() && cost.value(row) < cost.value(best))
+                .filter(row -> row.finished() && price.applyAsDouble(row) < price.applyAsDouble(best))
                 .min(Comparator.comparing(Row::agrees).thenComparing(cheapest))
                 .orElse(null);
         String reason;
@@ -113,6 +117,11 @@ public record Recommendation(String chosen, String headline, String reason) {
                     : withWorstCase(lead, best);
         }
         return new Recommendation(best.algorithm().id(), headline, reason);
+    }
+
+    /** Figures that the table shows as equal are a tie, which the earlier and simpler algorithm wins. */
+    private static double asShown(double figure) {
+        return Double.isFinite(figure) ? new BigDecimal(figure, new MathContext(3)).doubleValue() : figure;
     }
 
     private static String withWorstCase(String lead, Row row) {
