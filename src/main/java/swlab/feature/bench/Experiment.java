@@ -42,7 +42,9 @@ final class Experiment {
         for (Workload workload : plan.workloads()) {
             List<Row> counted = new ArrayList<>();
             // One that scans its window takes far the longest, and the other rows should not wait for it.
-            for (Contender contender : contenders(workload).stream().sorted(Comparator.comparing(Contender::scans)).toList()) {
+            for (Contender contender : contenders(workload).stream()
+                    .sorted(Comparator.comparing(Contender::scans))
+                    .toList()) {
                 announce(BenchProgress.Phase.COUNTING, contender, workload);
                 Row row = counting.row(workload, contender);
                 if (order.timed() && row.finished()) {

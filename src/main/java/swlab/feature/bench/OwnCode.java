@@ -23,7 +23,8 @@ public record OwnCode(String name, String file, String source) {
     static final String ENDING = ".java";
 
     /** No two of these give the same result for the values that a queue is tried on. */
-    private static final List<String> PLAIN_AGGREGATIONS = List.of("max", "min", "sum", "mean", "variance", "stddev", "product");
+    private static final List<String> PLAIN_AGGREGATIONS =
+            List.of("max", "min", "sum", "mean", "variance", "stddev", "product");
 
     public static OwnCode read(Path file) {
         String name = String.valueOf(file.getFileName());
@@ -50,8 +51,7 @@ public record OwnCode(String name, String file, String source) {
     private static String misfit(OwnWindow queue, String wanted) {
         try {
             return queue.aggregationId()
-                    .filter(found -> !found.equals(wanted)
-                            && PLAIN_AGGREGATIONS.contains(wanted))
+                    .filter(found -> !found.equals(wanted) && PLAIN_AGGREGATIONS.contains(wanted))
                     .map(found -> Messages.of(OwnCode.class).get("otherAggregation", found, wanted))
                     .orElse("");
         } catch (IllegalStateException thrown) {

@@ -56,6 +56,13 @@ public final class Findings {
         return Collections.unmodifiableMap(guesses);
     }
 
+    /** A bare list of numbers has no layout that could be guessed wrongly, so there only a decimal comma is news. */
+    public boolean hasNotableGuesses() {
+        boolean bareList =
+                "none".equals(guesses.get(Setting.SEPARATOR)) && "none".equals(guesses.get(Setting.HEADER_LINE));
+        return bareList ? "comma".equals(guesses.get(Setting.DECIMAL)) : !guesses.isEmpty();
+    }
+
     /** Writes the guesses as the command-line flags that would give the same answers. */
     public String flags() {
         return guesses.entrySet().stream()

@@ -161,6 +161,11 @@ public final class Rows {
         return times != null && times.hasDates();
     }
 
+    /** Whether {@link #position} is in UTC, and so may differ from the clock time in the file. */
+    public boolean isInUtc() {
+        return times != null && times.isConverted();
+    }
+
     /** Whether the times read so far name their day. */
     public boolean hasCalendar() {
         return hasDates() && !requireNonNull(times).isClockOnly();

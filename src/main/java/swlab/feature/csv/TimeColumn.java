@@ -115,6 +115,11 @@ final class TimeColumn {
         return numbers == null || numbers.since1970;
     }
 
+    /** Whether the times are turned into UTC, because they have an offset or the user has named their zone. */
+    boolean isConverted() {
+        return form == Form.INSTANT || (isWallClock() && table.options().has(Setting.ZONE));
+    }
+
     boolean isClockOnly() {
         return form == Form.CLOCK;
     }

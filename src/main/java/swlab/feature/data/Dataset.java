@@ -19,6 +19,7 @@ public final class Dataset {
     private final boolean exact;
     private RowColumns columns;
     private boolean calendar;
+    private boolean inUtc;
 
     private Dataset(RowColumns columns, boolean dated, boolean exact) {
         this.columns = columns;
@@ -64,6 +65,7 @@ public final class Dataset {
     /** Puts the rows in rolling order. Call it after the last row has been added. */
     void arrange(Rows rows) {
         calendar = rows.hasCalendar();
+        inUtc = rows.isInUtc();
         columns = columns.inRollingOrder(rows.isNewestFirst());
     }
 
@@ -71,6 +73,7 @@ public final class Dataset {
     public Dataset select(int[] rows) {
         Dataset part = new Dataset(columns.select(rows, false), dated, exact);
         part.calendar = calendar;
+        part.inUtc = inUtc;
         return part;
     }
 
@@ -109,6 +112,11 @@ public final class Dataset {
     /** Whether the times name their day, unlike clock times alone. */
     public boolean hasCalendar() {
         return calendar;
+    }
+
+    /** Whether the times were turned into UTC. */
+    public boolean isInUtc() {
+        return inUtc;
     }
 
     public long ticks(int row) {

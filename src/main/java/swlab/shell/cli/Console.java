@@ -52,7 +52,7 @@ public record Console(InputStream in, OutputStream bytes, PrintWriter out, Print
 
     /** Says on standard error how a data file was read. Guesses are written as the flags that would change them. */
     void report(Findings findings) {
-        if (!findings.guesses().isEmpty()) {
+        if (findings.hasNotableGuesses()) {
             err.println(Messages.of(Rolling.class).get("guessed", findings.flags()));
         }
         findings.remarks().forEach(err::println);

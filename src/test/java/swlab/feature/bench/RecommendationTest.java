@@ -36,7 +36,10 @@ class RecommendationTest {
         plan.types = List.of(ValueType.LONG);
 
         // One ring saves a combine in each flip, which is too little to show in the table.
-        assertThat(Recommendation.of(Samples.counted(Samples.own("sum", "random", "1000").build())).chosen()).isEqualTo("two-stack");
+        assertThat(Recommendation.of(Samples.counted(
+                                Samples.own("sum", "random", "1000").build()))
+                        .chosen())
+                .isEqualTo("two-stack");
         assertThat(floats.chosen()).startsWith("two-stack");
         assertThat(floats.reason()).contains("wrong results on a worst-case input");
         assertThat(Recommendation.of(Samples.counted(plan.build())).chosen()).isEqualTo("running");

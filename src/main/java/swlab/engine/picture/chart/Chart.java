@@ -124,11 +124,12 @@ public final class Chart {
                 sketch.box("band" + i, shaded, bands.get(i).role(), Look.WASH);
             }
         }
-        // A band that a later one lies on is outlined, or it would seem to end there.
+        // A band that a later one lies on is outlined, or it would seem to end there. A grey one is only background.
         for (int i = 0; i < bands.size(); i++) {
             Rect shaded = shaded(bands.get(i), plot);
             Role role = bands.get(i).role();
             if (shaded.width() > 2
+                    && role != Role.MUTED
                     && bands.stream()
                             .skip(i + 1L)
                             .anyMatch(later ->

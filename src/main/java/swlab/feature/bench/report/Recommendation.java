@@ -74,8 +74,7 @@ public record Recommendation(String chosen, String headline, String reason) {
         boolean byTime = timed && timesDecide(right);
         ReportColumn cost = byTime ? ReportColumn.TIME : ReportColumn.WORK;
         ToDoubleFunction<Row> price = row -> asShown(cost.value(row));
-        Comparator<Row> cheapest =
-                Comparator.comparingDouble(price).thenComparingDouble(ReportColumn.CELLS::value);
+        Comparator<Row> cheapest = Comparator.comparingDouble(price).thenComparingDouble(ReportColumn.CELLS::value);
         List<Row> ranked = right.stream()
                 .filter(row -> !Double.isNaN(cost.value(row)))
                 .sorted(cheapest)

@@ -115,8 +115,10 @@ final class DataPicture {
         OutputComparison checked = comparison;
         lines.forEach(chart::add);
         List<int[]> wrong = outline.runs(checked != null ? checked::nextWrong : rolled.faults()::nextSetBit);
-        for (int[] run : wrong) {
-            chart.band(before(run[0]), after(run[1]), Role.WRONG, few ? "" : TEXT.get("wrong"));
+        for (int i = 0; i < wrong.size(); i++) {
+            // One name is enough for all the bands. The last is the least likely to lie under the selected window's.
+            boolean named = !few && i == wrong.size() - 1;
+            chart.band(before(wrong.get(i)[0]), after(wrong.get(i)[1]), Role.WRONG, named ? TEXT.get("wrong") : "");
         }
         if (checked != null && few && !wrong.isEmpty()) {
             int[] rows = wrong.stream()
@@ -167,7 +169,7 @@ final class DataPicture {
             return keys.axis(key.title()).range(span.low(), span.high());
         }
         Column time = rolled.selection().time();
-        String title = time == null ? TEXT.get("row") : time.title();
+        String title = time == null ? TEXT.get("row") : TimeLabels.title(data, time);
         Axis axis = !labelled
                 ? Axis.linear("").ticks(Double.NaN)
                 : data.isDated()

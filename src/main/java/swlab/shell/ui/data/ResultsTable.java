@@ -69,7 +69,7 @@ final class ResultsTable extends RowTable {
         add(TEXT.get("row"), row -> Messages.count(data.fileRow(row) + 1L));
         Column time = rolled.selection().time();
         if (time != null) {
-            add(time.title(), row -> TimeLabels.of(data, row));
+            add(TimeLabels.title(data, time), row -> TimeLabels.of(data, row));
         }
         Column key = rolled.selection().key();
         if (key != null) {

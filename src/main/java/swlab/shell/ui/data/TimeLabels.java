@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import swlab.engine.picture.chart.Axis;
 import swlab.engine.value.Digits;
+import swlab.feature.csv.Column;
 import swlab.feature.data.Dataset;
 
 /** Writes the times of rows for the table and the chart. Times that had an offset are shown in UTC. */
@@ -21,6 +22,11 @@ final class TimeLabels {
     private static final double YEAR = 365.2425 * DAY;
 
     private TimeLabels() {}
+
+    /** Without the mark, times that were moved to UTC would seem to have been misread. */
+    static String title(Dataset data, Column time) {
+        return time.title() + (data.isInUtc() ? " (UTC)" : "");
+    }
 
     static String of(Dataset data, int row) {
         if (!data.isDated()) {

@@ -49,6 +49,7 @@ class ReadingQuestionsTest {
             assertThat(Files.readString(out)).endsWith("2025-10-26T01:30:00,Bonn,20,30\n");
 
             ResultsTable table = app.get(() -> app.lookup("#data-results").query());
+            assertThat(app.get(() -> table.getColumns().get(1).getText())).isEqualTo("time (UTC)");
             app.run(() -> table.getSelectionModel().selectLast())
                     .run(table::requestFocus)
                     .keys(KeyCode.ENTER);
