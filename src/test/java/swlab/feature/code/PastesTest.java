@@ -109,6 +109,12 @@ class PastesTest {
                         + "def main():\n    while brute([1], 1) == max_sliding_window([1], 1): pass\nmain()\n",
                 PYTHON.replace("(nums, k)", "(self, nums, k)").indent(4),
                 PYTHON.replace("dq.append(i)", "dq.append(i); print(f'{i}: {list(dq)}')"),
+                JAVA.replace("maxSlidingWindow", "checkWindows").replace("= nums[i];", "= at(nums, i);")
+                        + "int at(int[] a, int i) { return a[i]; }",
+                JAVA
+                        + "static int[] spare = new int[200_000];\npublic static void main(String[] a) throws IOException {"
+                        + " new StreamTokenizer(new InputStreamReader(new BufferedInputStream(System.in))).nextToken();"
+                        + " new PrintWriter(new BufferedOutputStream(System.out)).flush(); }",
                 "```java\n" + JAVA + "```\n",
                 JAVA.replace("maxSlidingWindow", "schnell") + "int[] naiveMax(int[] a, int k) { return a; }",
                 "class Solution(object):\n\t@staticmethod\n" + PYTHON.indent(4).replace("    ", "\t"));

@@ -39,7 +39,8 @@ final class AllowList {
             "java/util/concurrent/atomic/Atomic(Integer|Long|Boolean|Reference)",
             "java/math/\\w+",
             // A pasted main method often reads standard input, which is empty here.
-            "java/io/(Serializable|IOException|BufferedReader|InputStreamReader|BufferedWriter|OutputStreamWriter)",
+            "java/io/(Serializable|IOException|BufferedReader|InputStreamReader|BufferedWriter|OutputStreamWriter"
+                    + "|StreamTokenizer|BufferedInputStream|BufferedOutputStream)",
             "swlab/window/Window",
             "swlab/aggregation/\\w+",
             Type.getInternalName(Pair.class)));

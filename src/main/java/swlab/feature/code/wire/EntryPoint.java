@@ -84,11 +84,12 @@ public record EntryPoint(List<Integer> methods, List<String> arguments) {
     private static EntryPoint ofFunction(Problem problem, List<Signature> outline) {
         List<Signature> fitting = functions(outline);
         Comparator<Signature> better = Comparator.comparing(Signature::returns)
-                .thenComparing(each -> !YARDSTICK.matcher(each.plainName()).find())
                 .thenComparing(each -> !each.hidden())
                 .thenComparing(each -> fitting.stream()
+                        .filter(Signature::returns)
                         .noneMatch(other -> !other.name().equals(each.name())
                                 && other.uses().contains(each.name())))
+                .thenComparing(each -> !YARDSTICK.matcher(each.plainName()).find())
                 .thenComparing(each -> problem.usualNames().stream()
                         .filter(each.plainName()::contains)
                         .count())

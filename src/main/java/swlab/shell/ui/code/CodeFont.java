@@ -23,7 +23,7 @@ final class CodeFont {
         Runnable fit = () -> {
             double widest = source.getValue()
                     .lines()
-                    .mapToDouble(line -> Face.MONO.width(line, 1))
+                    .mapToDouble(line -> Face.MONO.width(line.replace("\t", "    "), 1))
                     .max()
                     .orElse(0);
             double fitting = region.getWidth() / (widest + MARGIN_EMS);

@@ -1,6 +1,7 @@
 package swlab.shell.ui.code;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
@@ -251,6 +253,18 @@ class CodeScreenTest {
         app.keys(KeyCode.TAB);
         assertThat(app.get(() -> editor().isFocused())).isFalse();
         assertThat(source()).isEqualTo("a {\n    b c\n}");
+    }
+
+    @Test
+    void aTabIsAsWideAsFourSpaces() {
+        edit("\tx\n    x");
+        app.settle();
+        List<Double> lefts = app.get(() -> Stream.of(1, 7)
+                .map(at -> editor().getCharacterBoundsOnScreen(at, at + 1)
+                        .orElseThrow()
+                        .getMinX())
+                .toList());
+        assertThat(lefts.get(0)).isCloseTo(lefts.get(1), within(2.0));
     }
 
     @Test
