@@ -18,7 +18,7 @@ public record Sizes(double digit, double small) {
         // Larger text is had at the price of less space around it.
         double airiness = options.large() ? 1.6 : 1.6 - 0.25 * (options.textScale() - 1);
         // On a projector's screen, the small words too can be read from the back.
-        boolean projected = options.large() && width >= 600 && height >= 460;
+        boolean projected = options.large() && width >= 600 && height >= 440;
         return new Sizes(
                 Math.max(projected ? PROJECTED : 14, Math.min(digit, height / crowding / airiness)),
                 projected ? Math.max(PROJECTED, fitting) : fitting);

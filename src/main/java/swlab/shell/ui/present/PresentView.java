@@ -38,6 +38,7 @@ public final class PresentView extends StackPane {
     private final BooleanProperty showsAlgorithm;
 
     private final SpeakerNotes notes;
+    private final Spotlight spotlight = new Spotlight(this);
 
     private final Region aboveField = Controls.growing(new Region());
     private final TextField field = Controls.field("room-value", TEXT.get("take"), TEXT.get("take.prompt"));
@@ -65,12 +66,8 @@ public final class PresentView extends StackPane {
         overPicture.paddingProperty().bind(slide.aroundPicture());
         notes = new SpeakerNotes(presenter, this, key -> Shortcut.dispatch(key, shortcuts()));
         setAlignment(notes, Pos.BOTTOM_CENTER);
-        Spotlight spotlight = new Spotlight(this);
         getChildren().addAll(slide, spotlight, overPicture, curtain);
-        ChangeListener<Object> goesOn = (property, old, now) -> {
-            spotlight.putOut();
-            controls.hideUnlessInUse();
-        };
+        ChangeListener<Object> goesOn = (property, old, now) -> controls.hideUnlessInUse();
         presenter.slide().addListener(goesOn);
         presenter.caption().addListener(goesOn);
         presenter.player().flatMap(Stepper::frame).addListener(goesOn);
@@ -219,6 +216,7 @@ public final class PresentView extends StackPane {
         if (field.isVisible()) {
             closeField();
         }
+        spotlight.putOut();
         move.run();
     }
 

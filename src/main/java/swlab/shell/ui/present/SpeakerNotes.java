@@ -83,7 +83,7 @@ final class SpeakerNotes extends VBox {
         overSlide.getChildren().remove(this);
     }
 
-    private void openOn(Rectangle2D screen, Window talk) {
+    void openOn(Rectangle2D screen, Window talk) {
         Stage stage = new Stage();
         window = stage;
         stage.initOwner(talk);

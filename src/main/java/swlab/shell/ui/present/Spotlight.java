@@ -34,6 +34,7 @@ final class Spotlight extends Path {
         setVisible(false);
         stillness.setOnFinished(event -> putOut());
         screen.addEventFilter(MouseEvent.MOUSE_MOVED, event -> follow(new Point2D(event.getX(), event.getY())));
+        screen.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> putOut());
         screen.addEventHandler(MouseEvent.MOUSE_EXITED, event -> putOut());
     }
 

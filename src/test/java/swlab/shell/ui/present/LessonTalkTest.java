@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -47,6 +51,26 @@ class LessonTalkTest {
         assertThat(app.text("#slide-text")).startsWith("The obvious shortcut");
         assertThat(app.text("#speaker-notes")).startsWith("Minute 2.");
         assertThat(app.keys(KeyCode.ESCAPE).text("#course-progress")).startsWith("0 of");
+    }
+
+    @Test
+    void notesOnAnotherScreenPassTheClickerOnAndCloseWithTheTalk() throws IOException {
+        present("One. <!-- First. -->\n## Q\nTwo. <!-- Second. -->");
+        SpeakerNotes notes =
+                app.keys(KeyCode.T).get(() -> app.lookup(".speaker-notes").query());
+        app.run(notes::close)
+                .run(() -> notes.openOn(
+                        new Rectangle2D(0, 0, 600, 400), app.scene().getWindow()));
+        Window window = app.get(() -> notes.getScene().getWindow());
+        app.run(() -> notes.fireEvent(
+                new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.PAGE_DOWN, false, false, false, false)));
+        assertThat(app.text("#slide-text")).isEqualTo("Q\nTwo.");
+        assertThat(app.get(() -> ((Label) notes.lookup("#speaker-notes")).getText()))
+                .isEqualTo("Second.");
+        app.run(() -> notes.fireEvent(
+                new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ESCAPE, false, false, false, false)));
+        assertThat(app.get(window::isShowing)).isFalse();
+        assertThat(app.text("#page-title")).isEqualTo("Q");
     }
 
     @Test
