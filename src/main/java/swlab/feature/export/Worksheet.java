@@ -173,7 +173,7 @@ record Worksheet(
 
     /** Whether the page should be in landscape. */
     boolean isWide() {
-        return Arrays.stream(CellText.wanted(filled())).map(width -> width + 3).sum() > 85;
+        return Arrays.stream(CellText.wanted(filled())).map(width -> width + 3).sum() > 96;
     }
 
     /** The header and the answers. Columns follow these, so that a blank has room for its answer. */

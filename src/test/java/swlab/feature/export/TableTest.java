@@ -106,6 +106,7 @@ class TableTest {
             assertThat(PdfTest.text(sheet, 1))
                     .contains("Name:", "6 pop, push 5 7 pop, push 6 8")
                     .doesNotContain("pop (flip)", "3+4", "34");
+            assertThat(sheet.getNumberOfPages()).isOne();
             assertThat(PdfTest.text(key, 1)).contains("Answer key", "6 pop (flip), push 5 4, 3+4, 2+3+4 5 5 14 5");
         }
     }
