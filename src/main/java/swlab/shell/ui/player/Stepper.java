@@ -50,7 +50,13 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final BooleanProperty byLine = new SimpleBooleanProperty(true);
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
-    private final IntegerProperty lane = new SimpleIntegerProperty();
+    private final IntegerProperty lane = new SimpleIntegerProperty() {
+        /** A menu, or a talk that ends, may name a lane of a run that has since been replaced. */
+        @Override
+        public void set(int wanted) {
+            super.set(wanted < loaded.laneCount() ? wanted : 0);
+        }
+    };
     private final ObjectProperty<ViewOptions> options = new SimpleObjectProperty<>(ViewOptions.DEFAULT);
     private Position first = Position.START;
     private Position last = Position.START;
@@ -90,7 +96,7 @@ public sealed class Stepper<F extends PlayableFrame> permits Player {
 
         target = within(run, position);
         // Listeners of the lane must find it in the old frame and in the new.
-        lane.set(lane.get() < run.laneCount() ? lane.get() : 0);
+        lane.set(lane.get());
         feed.showNow(run, target);
         describe();
         playable.set(run);

@@ -19,8 +19,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import swlab.engine.picture.Shape;
 import swlab.engine.playback.Position;
+import swlab.engine.playback.Runs;
 import swlab.shell.ui.Driver;
 import swlab.shell.ui.kit.PictureView;
+import swlab.shell.ui.player.Player;
 import swlab.shell.ui.playground.PlaygroundScreen;
 
 @Tag("window")
@@ -75,6 +77,15 @@ class PresentTest {
         assertThat(app.get(() -> app.scene().lookup("#room-value").isVisible())).isFalse();
         assertThat(app.keys(KeyCode.ESCAPE).keys(KeyCode.PAGE_DOWN).text("#stage"))
                 .contains("The window holds 1, 2.");
+    }
+
+    @Test
+    void aTalkMayEndOnALaneThatThePlaygroundNoLongerHas() {
+        app.scenario("algorithms two-stack running\npush 1 2");
+        Player playground = app.workspace().player();
+        app.keys(KeyCode.F5).keys(KeyCode.K);
+        app.run(() -> playground.load(Runs.open("push 1 2"), Position.START)).keys(KeyCode.ESCAPE);
+        assertThat(app.get(playground.lane()::get)).isZero();
     }
 
     @Test
