@@ -1,6 +1,7 @@
 package swlab.feature.csv;
 
 import java.time.DateTimeException;
+import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -28,6 +29,7 @@ final class Dates {
     private static final Pattern COMPACT = Pattern.compile(
             "((?:1[89]|20)\\d\\d)(\\d\\d)(\\d\\d)(?:[T_ ]?(\\d\\d):?(\\d\\d)(?::?(\\d\\d))?([.,]\\d+)?(Z|[+-][\\d:]+)?)?");
     private static final Pattern QUARTER = Pattern.compile("(\\d{4})[- ]?Q([1-4])|Q([1-4])[-/ ](\\d{4})");
+    private static final Pattern WEEK = Pattern.compile("\\d{4}-W(0[1-9]|[1-4]\\d|5[0-3])");
     private static final Pattern YEAR_LAST =
             Pattern.compile("\\p{L}{3} (\\p{L}{3}) {1,2}(\\d\\d?) (\\d\\d:.*) (\\d{4})");
 
@@ -81,7 +83,7 @@ final class Dates {
         return cell.matches("\\d{8}(\\d\\d){0,3}") && looksLike(cell);
     }
 
-    /** Rewrites {@code 20250314T093000Z}, {@code 2025-Q1} and {@code Fri Mar 14 09:30:00 2025} in the usual order, with marks. */
+    /** Rewrites {@code 20250314T093000Z}, {@code 2025-Q1}, {@code 2025-W03} and {@code Fri Mar 14 09:30:00 2025} in the usual order, with marks. */
     static String spellOut(String cell) {
         Matcher compact = COMPACT.matcher(cell.length() == 10 && cell.matches("\\d+") ? cell + "00" : cell);
         if (compact.matches()) {
@@ -94,6 +96,11 @@ final class Dates {
         if (quarter.matches()) {
             int month = 3 * Integer.parseInt(quarter.replaceFirst("$2$3")) - 2;
             return quarter.replaceFirst("$1$4") + (month < 10 ? "-0" : "-") + month;
+        }
+        if (WEEK.matcher(cell).matches()) {
+            // The fourth of January always lies in the first week.
+            LocalDate first = LocalDate.of(Integer.parseInt(cell, 0, 4, 10), 1, 4).with(DayOfWeek.MONDAY);
+            return first.plusWeeks(Integer.parseInt(cell, 6, 8, 10) - 1L).toString();
         }
         Matcher yearLast = YEAR_LAST.matcher(cell);
         return yearLast.matches() ? yearLast.replaceFirst("$2 $1 $4 $3") : cell;

@@ -104,6 +104,11 @@ public final class OutputComparison {
         return skipped;
     }
 
+    /** By how many rows a column was moved down, because it has each result beside the first value of its window. */
+    long movedDown() {
+        return output.isList() ? 0 : offset;
+    }
+
     /** Rows that are right only to the digits printed. */
     int rounded() {
         return rounded;

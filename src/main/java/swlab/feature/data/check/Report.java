@@ -31,6 +31,9 @@ public record Report(CheckResult verdict) {
                     Messages.count(comparison.wrongCount()),
                     Messages.count(comparison.compared()));
         }
+        if (comparison.isRight() && comparison.movedDown() > 0) {
+            return TEXT.get("rightAhead", Messages.count(comparison.compared()));
+        }
         return comparison.isRight()
                 ? TEXT.get(comparison.rounded() > 0 ? "rightRounded" : "right", Messages.count(comparison.compared()))
                 : TEXT.get("surplus", Messages.count(comparison.surplus()));
@@ -51,7 +54,10 @@ public record Report(CheckResult verdict) {
     public String reading() {
         OutputComparison comparison = verdict.comparison();
         StringJoiner sentences = new StringJoiner(" ");
-        if (comparison.skipped() > 0) {
+        if (comparison.movedDown() > 0) {
+            sentences.add(TEXT.get("movedDown", Messages.count(comparison.movedDown())));
+        }
+        if (comparison.skipped() > 0 && comparison.movedDown() == 0) {
             sentences.add(TEXT.get("skipped", Messages.count(comparison.skipped())));
         }
         if (comparison.rounded() > 0) {

@@ -96,6 +96,13 @@ class ConventionTest {
     }
 
     @Test
+    void aColumnThatLooksAheadIsToldSo() throws IOException {
+        assertThat(run("v,mine\n1,7\n2,14\n4,28\n8,\n16,\n", "sum", "3", "mine").err())
+                .contains("right for windows that look ahead (3 compared)", "2 rows further down")
+                .doesNotContain("not full");
+    }
+
+    @Test
     void aListFollowsTheOrderOfAFileThatIsNewestFirst() throws IOException {
         String csv = "date,v\n2025-01-04,8\n2025-01-03,4\n2025-01-02,2\n2025-01-01,1\n";
         assertThat(run(csv, "sum", "2", "[12,6,3]").status()).isZero();
