@@ -33,6 +33,7 @@ public final class OwnWindow {
     private final List<Integer> chosen;
     private final Constructor<?> constructor;
     private final List<Method> methods;
+    private List<MethodHandle> handles = List.of();
 
     private OwnWindow(JavaProgram program, JavaOutline outline, List<Integer> chosen, JavaProgram.Probes probes) {
         this.program = program;
@@ -108,22 +109,27 @@ public final class OwnWindow {
     /** Whatever the user's code throws comes out as the cause of an IllegalStateException. */
     public Window<Double, Double> openQueue() {
         Object queue = constructor.getParameterCount() == 0 ? create() : create(CAPACITY);
-        Class<?> taken =
-                methodType(methods.get(0).getParameterTypes()[0]).unwrap().returnType();
-        MethodHandle push = MethodHandles.explicitCastArguments(
-                handle(0, queue).asType(methodType(void.class, taken.isPrimitive() ? taken : double.class)),
-                methodType(void.class, double.class));
-        return new Adapter(
-                push,
-                handle(1, queue).asType(methodType(void.class)),
-                handle(2, queue).asType(methodType(double.class)));
+        if (handles.isEmpty()) {
+            // The JVM compiles each new handle anew, which would be timed as the user's work if every queue had its own.
+            Class<?> taken = methodType(methods.get(0).getParameterTypes()[0]).unwrap().returnType();
+            handles = List.of(
+                    MethodHandles.explicitCastArguments(
+                            handle(0).asType(methodType(void.class, Object.class, taken.isPrimitive() ? taken : double.class)),
+                            methodType(void.class, Object.class, double.class)),
+                    handle(1).asType(methodType(void.class, Object.class)),
+                    handle(2).asType(methodType(double.class, Object.class)));
+        }
+        return new Adapter(queue, handles.get(0), handles.get(1), handles.get(2));
     }
 
-    private MethodHandle handle(int which, Object queue) {
+    /** Its first argument is the queue, which a static method ignores. */
+    private MethodHandle handle(int which) {
         try {
             Method method = methods.get(which);
             MethodHandle handle = MethodHandles.lookup().unreflect(method);
-            return handle.type().parameterCount() > method.getParameterCount() ? handle.bindTo(queue) : handle;
+            return handle.type().parameterCount() > method.getParameterCount()
+                    ? handle
+                    : MethodHandles.dropArguments(handle, 0, Object.class);
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         }
@@ -138,12 +144,14 @@ public final class OwnWindow {
     }
 
     private static final class Adapter implements Window<Double, Double> {
+        private final Object queue;
         private final MethodHandle push;
         private final MethodHandle pop;
         private final MethodHandle eval;
         private int size;
 
-        Adapter(MethodHandle push, MethodHandle pop, MethodHandle eval) {
+        Adapter(Object queue, MethodHandle push, MethodHandle pop, MethodHandle eval) {
+            this.queue = queue;
             this.push = push;
             this.pop = pop;
             this.eval = eval;
@@ -152,7 +160,7 @@ public final class OwnWindow {
         @Override
         public void push(Double value) {
             try {
-                push.invokeExact((double) value);
+                push.invokeExact(queue, (double) value);
             } catch (Throwable e) {
                 throw new IllegalStateException(e);
             }
@@ -165,7 +173,7 @@ public final class OwnWindow {
                 throw new NoSuchElementException();
             }
             try {
-                pop.invokeExact();
+                pop.invokeExact(queue);
             } catch (Throwable e) {
                 throw new IllegalStateException(e);
             }
@@ -176,7 +184,7 @@ public final class OwnWindow {
         @Override
         public @Nullable Double eval() {
             try {
-                return size == 0 ? null : (Double) (double) eval.invokeExact();
+                return size == 0 ? null : (Double) (double) eval.invokeExact(queue);
             } catch (Throwable e) {
                 throw new IllegalStateException(e);
             }

@@ -3,6 +3,7 @@ package swlab.feature.code.jvm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,23 @@ class OwnWindowTest {
         window.pop();
         assertThat(window.eval()).isEqualTo(result);
         assertThat(OwnWindow.steps() - before).isBetween(10L, 50L);
+    }
+
+    /** Each timed pass opens a new queue. If the JVM made new code for each, that would be timed as the user's. */
+    @Test
+    void anotherQueueNeedsNoNewClasses() {
+        OwnWindow own = OwnWindow.compile("Queue.java", Problems.byId("max-queue").source(Language.JAVA, Problem.Starter.MODEL));
+        long before = ManagementFactory.getClassLoadingMXBean().getTotalLoadedClassCount();
+        int queues = 300;
+        for (int i = 0; i < queues; i++) {
+            Window<Double, Double> queue = own.openQueue();
+            for (int value = 0; value < 200; value++) {
+                queue.push((double) value);
+                Double unused = queue.eval();
+                queue.pop();
+            }
+        }
+        assertThat(ManagementFactory.getClassLoadingMXBean().getTotalLoadedClassCount() - before).isLessThan(queues);
     }
 
     @Test
