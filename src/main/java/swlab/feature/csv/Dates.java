@@ -99,7 +99,8 @@ final class Dates {
         }
         if (WEEK.matcher(cell).matches()) {
             // The fourth of January always lies in the first week.
-            LocalDate first = LocalDate.of(Integer.parseInt(cell, 0, 4, 10), 1, 4).with(DayOfWeek.MONDAY);
+            LocalDate first =
+                    LocalDate.of(Integer.parseInt(cell, 0, 4, 10), 1, 4).with(DayOfWeek.MONDAY);
             return first.plusWeeks(Integer.parseInt(cell, 6, 8, 10) - 1L).toString();
         }
         Matcher yearLast = YEAR_LAST.matcher(cell);

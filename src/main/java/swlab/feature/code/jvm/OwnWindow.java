@@ -110,11 +110,15 @@ public final class OwnWindow {
     public Window<Double, Double> openQueue() {
         Object queue = constructor.getParameterCount() == 0 ? create() : create(CAPACITY);
         if (handles.isEmpty()) {
-            // The JVM compiles each new handle anew, which would be timed as the user's work if every queue had its own.
-            Class<?> taken = methodType(methods.get(0).getParameterTypes()[0]).unwrap().returnType();
+            // The JVM compiles each new handle anew, which would be timed as the user's work if every queue had its
+            // own.
+            Class<?> taken =
+                    methodType(methods.get(0).getParameterTypes()[0]).unwrap().returnType();
             handles = List.of(
                     MethodHandles.explicitCastArguments(
-                            handle(0).asType(methodType(void.class, Object.class, taken.isPrimitive() ? taken : double.class)),
+                            handle(0)
+                                    .asType(methodType(
+                                            void.class, Object.class, taken.isPrimitive() ? taken : double.class)),
                             methodType(void.class, Object.class, double.class)),
                     handle(1).asType(methodType(void.class, Object.class)),
                     handle(2).asType(methodType(double.class, Object.class)));

@@ -35,7 +35,8 @@ class OwnWindowTest {
     /** Each timed pass opens a new queue. If the JVM made new code for each, that would be timed as the user's. */
     @Test
     void anotherQueueNeedsNoNewClasses() {
-        OwnWindow own = OwnWindow.compile("Queue.java", Problems.byId("max-queue").source(Language.JAVA, Problem.Starter.MODEL));
+        OwnWindow own = OwnWindow.compile(
+                "Queue.java", Problems.byId("max-queue").source(Language.JAVA, Problem.Starter.MODEL));
         long before = ManagementFactory.getClassLoadingMXBean().getTotalLoadedClassCount();
         int queues = 300;
         for (int i = 0; i < queues; i++) {
@@ -46,7 +47,8 @@ class OwnWindowTest {
                 queue.pop();
             }
         }
-        assertThat(ManagementFactory.getClassLoadingMXBean().getTotalLoadedClassCount() - before).isLessThan(queues);
+        assertThat(ManagementFactory.getClassLoadingMXBean().getTotalLoadedClassCount() - before)
+                .isLessThan(queues);
     }
 
     @Test
