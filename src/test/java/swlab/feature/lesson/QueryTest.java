@@ -102,6 +102,9 @@ class QueryTest {
             3 -> 2 | 3 2 | true
             3, 2. | 3 2 | true
             = 7 | 7 | true
+            =a | =a | true
+            a | =a | false
+            end. | end. | true
             3 + 4 = 7 | 7 | true
             3 + 5 = 7 | 7 | false
             8, 7+8=15 | 8 15 | true

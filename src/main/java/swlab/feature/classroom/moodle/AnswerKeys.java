@@ -55,10 +55,7 @@ final class AnswerKeys {
 
     static MoodleQuestion typed(Question question) throws MoodleQuestion.Unfit {
         String solution = question.solution();
-        if (solution.length() > LONGEST_ANSWER
-                || judged(question, solution)
-                        .filter(answer -> answer.percent() > 0)
-                        .isEmpty()) {
+        if (solution.length() > LONGEST_ANSWER) {
             throw new MoodleQuestion.Unfit("unfit.answer");
         }
         List<String> items = new ArrayList<>(List.of(solution.split(" ", -1)));

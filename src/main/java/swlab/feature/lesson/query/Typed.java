@@ -61,6 +61,10 @@ public final class Typed {
             return NOTHING.contains(text.toLowerCase(Locale.ROOT))
                     || split(text).isEmpty();
         }
+        // Words may be made of the very signs that are otherwise tidied away.
+        if (typed.strip().equals(String.join(" ", expected))) {
+            return true;
+        }
         List<String> wanted = split(String.join(" ", expected));
         if (wanted.size() == 1 && readings(text).anyMatch(reading -> same(reading, wanted.get(0)))) {
             return true;

@@ -193,14 +193,15 @@ class QuestionBankTest {
     @Test
     void whatMoodleCannotAskIsListedWithTheReason() {
         String unfit = Lessons.page("aggregation concat\npush a~b c\npop\nshow before the first pop", "play with cells")
-                + "## Signs\n```scenario\naggregation concat\npush \"=a\"\npop\nshow before the first pop\n```\n```exercise\nplay with cells\nquestion Q\n```\n"
+                + "## Long\n```scenario\naggregation concat\npush" + " abcdefghij".repeat(30)
+                + "\n```\n```exercise\npredict result at the end\nquestion Q\n```\n"
                 + "## Code\n```exercise\nwrite window-max\nquestion Q\n```\n";
         LessonSet set =
                 LessonSet.of(Lessons.read(unfit + "## Fit\n```exercise\npredict size at the end\nquestion Q\n```\n"));
 
         assertThat(new QuestionBank(set, Variants.of(1, 1)).leftOut())
                 .zipSatisfy(
-                        List.of("“P”: A cell holds a tilde", "“Signs”: Its answer", "“Code”: Moodle cannot run"),
+                        List.of("“P”: A cell holds a tilde", "“Long”: Its answer", "“Code”: Moodle cannot run"),
                         (line, part) -> assertThat(line).contains(part));
         assertThatThrownBy(() -> imported(unfit, 1))
                 .hasMessageContaining("no exercise here")
