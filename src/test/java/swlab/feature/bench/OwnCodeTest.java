@@ -91,7 +91,7 @@ class OwnCodeTest {
         Row row = Samples.row(results, "Right.java");
         assertThat(ReportColumn.WORST.text(row)).matches("[5-9] lines");
         assertThat(Reports.markdown(results))
-                .contains("on 3, 5, 2 it gives the min, and this comparison is of the max");
+                .contains("on 4, 7, 2, 5 it gives the min, and this comparison is of the max");
     }
 
     @Test

@@ -46,6 +46,18 @@ class RecommendationTest {
     }
 
     @Test
+    void smallDriftIsCalledDriftAndWhatIsPassedOverIsNamed() {
+        PlanBuilder plan = Samples.own("sum", "spikes", "10");
+        plan.elements = 5000;
+        BenchResults results = Samples.counted(plan.build());
+
+        assertThat(results.failsCheck()).isFalse();
+        assertThat(Reports.markdown(results))
+                .contains("drifts by", "Right here, but wrong on a worst-case input: Running, Kahan")
+                .doesNotContain("wrong by", "Wrong results");
+    }
+
+    @Test
     void timesOverruleWorkUnlessTheyAreNoisy() {
         Plan plan = Samples.own("max", "random", "1000").build();
         for (boolean noisy : List.of(false, true)) {

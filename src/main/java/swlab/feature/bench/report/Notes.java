@@ -87,6 +87,10 @@ public final class Notes {
                         Messages.count(at)));
             }
         }
+        String fragile = titles(rows.stream().filter(row -> row.agrees() && row.risk() == Row.Risk.WRONG));
+        if (!fragile.isEmpty()) {
+            notes.add(TEXT.get("note.fragile", fragile));
+        }
         if (rows.stream().anyMatch(row -> row.errors().drifts())) {
             notes.add(TEXT.get("note.drift"));
         }

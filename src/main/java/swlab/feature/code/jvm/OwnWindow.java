@@ -96,11 +96,11 @@ public final class OwnWindow {
         return (Window<V, O>) create(aggregation);
     }
 
-    /** What a queue computes, found by running it on three values: max, min or sum; empty if it is none of them. */
+    /** What a queue computes, found by running it on four values: max, min or sum; empty if it is none of them. */
     public Optional<String> aggregationId() {
         Window<Double, Double> queue = openQueue();
-        List.of(3.0, 5.0, 2.0).forEach(queue::push);
-        int at = List.of(5.0, 2.0, 10.0).indexOf(Objects.requireNonNullElse(queue.eval(), 0.0));
+        List.of(4.0, 7.0, 2.0, 5.0).forEach(queue::push);
+        int at = List.of(7.0, 2.0, 18.0).indexOf(Objects.requireNonNullElse(queue.eval(), 0.0));
         return at < 0
                 ? Optional.empty()
                 : Optional.of(List.of("max", "min", "sum").get(at));

@@ -138,7 +138,7 @@ class CompareScreenTest {
 
             app.choose("#compare-aggregation", "Max").choose("#compare-algorithms", "Add my queue from Your code");
             assertThat(app.text("#compare-table"))
-                    .contains("draft.java: Largest error wrong")
+                    .contains("draft.java: Work per value", " lines; Largest error wrong")
                     .doesNotContain("Use draft");
         }
     }
