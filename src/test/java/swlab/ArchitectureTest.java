@@ -9,12 +9,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -23,6 +27,13 @@ class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(location -> isSource(location.asURI().toString()))
             .importPackages("swlab");
+
+    /** The launcher or another class loader uses the first five, and the tests of other packages use the last two. */
+    private static final Set<String> PUBLIC_FOR_OTHER_REASONS =
+            Set.of("Boot", "Passes", "LibraryWork", "StepCounter", "StepRecorder", "Shell", "Examples");
+
+    /** A top-level type and its package, as a class file spells them. */
+    private static final Pattern TYPE = Pattern.compile("(swlab(?:/[a-z0-9]+)*)/[A-Z]\\w*");
 
     @Test
     void theTreeShowsTheLibraryTheEngineTheFeaturesAndTheShells() {
@@ -68,6 +79,27 @@ class ArchitectureTest {
                 .filter(name -> !name.equals("package-info") && !seen.add(name))
                 .toList();
         assertThat(twice).isEmpty();
+    }
+
+    @Test
+    void outsideTheLibraryATypeIsPublicOnlyIfAnotherPackageUsesIt() throws IOException {
+        // The class files are read as text, because ArchUnit misses inlined constants and types that are only passed
+        // on.
+        Set<String> used = new HashSet<>();
+        for (JavaClass user : SOURCE) {
+            Path file = Path.of(user.getSource().orElseThrow().getUri());
+            TYPE.matcher(Files.readString(file, StandardCharsets.ISO_8859_1))
+                    .results()
+                    .filter(type -> !type.group(1).replace('/', '.').equals(user.getPackageName()))
+                    .forEach(type -> used.add(type.group().replace('/', '.')));
+        }
+        List<String> unused = SOURCE.stream()
+                .filter(type -> type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                .filter(type -> !Set.of("swlab.window", "swlab.aggregation").contains(type.getPackageName()))
+                .filter(type -> !used.contains(type.getName()))
+                .map(JavaClass::getSimpleName)
+                .toList();
+        assertThat(unused).containsExactlyInAnyOrderElementsOf(PUBLIC_FOR_OTHER_REASONS);
     }
 
     @Test

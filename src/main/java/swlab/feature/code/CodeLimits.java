@@ -3,7 +3,7 @@ package swlab.feature.code;
 import java.util.Map;
 
 /** How much a solution may do. docs/your-code.md states the same figures. */
-public final class CodeLimits {
+final class CodeLimits {
     public static final int SOURCE_CHARACTERS = 50_000;
     /** Lines run on one input. */
     public static final int STEPS = 1_000_000;

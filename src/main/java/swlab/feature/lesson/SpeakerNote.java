@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** An HTML comment in a lesson. It is for whoever presents the lesson, and is no part of its page. */
-public record SpeakerNote(int line, String text) {
+record SpeakerNote(int line, String text) {
     /** Code is matched too, so that a comment inside it stays as it is. So does a comment that is never closed. */
     private static final Pattern CODE_OR_COMMENT =
             Pattern.compile("(?ms)^\\h*(`{3,}+|~{3,}+).*?^\\h*\\1|(`++)[^\\n]*?\\2|\\\\<|<!--(?:(?<note>.*?)-->|.*)");

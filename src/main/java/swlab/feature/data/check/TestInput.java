@@ -22,7 +22,7 @@ import swlab.feature.data.Rolling;
  * @param values as a list, each with its time under a duration
  * @param right the true results as a list
  */
-public record TestInput(String values, Rolling rolling, String right, List<Outcome> outcomes) {
+record TestInput(String values, Rolling rolling, String right, List<Outcome> outcomes) {
     /** The results of one cause as a list, or words that say that it crashes. */
     public record Outcome(Cause cause, String results) {}
 

@@ -14,7 +14,7 @@ import swlab.feature.lesson.StyledText;
  * @param cells only a row of a table has more than one
  * @param marker a list item's bullet or number, or empty
  */
-public record SlideRow(Kind kind, List<List<StyledText>> cells, String marker, int depth) {
+record SlideRow(Kind kind, List<List<StyledText>> cells, String marker, int depth) {
     public enum Kind {
         TEXT,
         /** An option of a question. Short ones share a line. */

@@ -18,13 +18,13 @@ import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Job;
 
 /** A card that tells what the judge made of some code, or why it could not be judged. It takes no room while it is empty. */
-public final class JudgementView extends VBox {
+final class JudgementView extends VBox {
     private static final Messages TEXT = Messages.of(JudgementView.class);
 
     private final App app;
     private boolean linksLessons = true;
 
-    public JudgementView(App app) {
+    JudgementView(App app) {
         this.app = app;
         setId("verdict");
         Controls.addStyles(this, JudgementView.class, "code.css");

@@ -19,7 +19,7 @@ import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
 
 /** Lines of code to put in order: by dragging, with Shift and the arrow keys, or with two buttons. Each keeps its indentation. */
-public final class LineOrder extends VBox {
+final class LineOrder extends VBox {
     private static final Messages TEXT = Messages.of(LineOrder.class);
     private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
 
@@ -27,7 +27,7 @@ public final class LineOrder extends VBox {
     private final StringProperty text = new SimpleStringProperty("");
     private int litLine;
 
-    public LineOrder() {
+    LineOrder() {
         getStyleClass().add("line-order");
         Controls.addStyles(this, LineOrder.class, "code.css");
         list.setId("line-order");
