@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
@@ -196,7 +197,10 @@ class CodeScreenTest {
         assertThat(dealt).isNotEqualTo(model).containsExactlyInAnyOrderElementsOf(model);
         app.keys(KeyCode.SHORTCUT, KeyCode.E).keys(KeyCode.DOWN).keys(KeyCode.SHIFT, KeyCode.DOWN);
         assertThat(lines()).startsWith(dealt.get(0), dealt.get(2), dealt.get(1));
-        app.drag(dealt.get(0)).dropTo(dealt.get(1));
+        // The lines move during the drag, so its end is a place and not a line.
+        Point2D target = app.get(() -> app.point(dealt.get(1)).query());
+        app.drag(app.get(() -> app.point(dealt.get(0)).query())).dropTo(target);
+        app.settle();
         assertThat(lines()).startsWith(dealt.get(2), dealt.get(1), dealt.get(0));
         List<String> moved = lines();
         app.restart().click("#tab-code");

@@ -175,8 +175,7 @@ class FirstScreenTest {
             return List.of(String.valueOf(table.getColumns().get(1).getCellData(150_000)));
         });
         assertThat(atOnce).containsExactly("…");
-        app.settle().settle();
-        assertThat(app.get(() -> app.lookup("pop, push 150000").tryQuery())).isPresent();
+        app.until(() -> app.lookup("pop, push 150000").tryQuery().isPresent());
     }
 
     private boolean speaksOfCost() {
