@@ -34,6 +34,9 @@ public final class CurrentRow {
         if (sample != null) {
             int others = Math.max(0, (int) (rows.getHeight() / sample.getHeight()) - 1);
             rows.scrollToTop(Math.max(0, wanted - others + Math.min(MOST_ROWS_BELOW, others / 2)));
+            // A scroll bar that appears in this layout would cover the last row.
+            rows.layout();
+            rows.scrollTo(wanted);
         }
         wanted = NONE;
     }
