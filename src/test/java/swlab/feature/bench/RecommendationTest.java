@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import swlab.engine.scenario.ScenarioReader;
@@ -66,6 +67,19 @@ class RecommendationTest {
                     .toList();
             assertThat(Recommendation.of(rows).chosen()).isEqualTo(noisy ? "deque" : "two-stack");
         }
+    }
+
+    @Test
+    void aNoisyWorkloadDoesNotContradictTheTimesOfTheOthers() {
+        Plan plan = Samples.own("max", "random", "100 1000").build();
+        List<Row> rows = Stream.concat(
+                        Samples.simulated(plan, false).rows(plan.workloads().get(0)).stream(),
+                        Samples.simulated(plan, true).rows(plan.workloads().get(1)).stream())
+                .map(row -> row.algorithm().id().equals("two-stack") ? Samples.taking(row, 1) : row)
+                .toList();
+
+        assertThat(Recommendation.of(new BenchResults(plan, null, rows)).chosen())
+                .isEqualTo("two-stack");
     }
 
     @Test

@@ -36,11 +36,19 @@ public record Recommendation(String chosen, String headline, String reason) {
 
     /** For all workloads together. */
     public static Recommendation of(BenchResults results) {
-        List<Workload> done =
+        List<Workload> all =
                 results.rows().stream().map(Row::workload).distinct().toList();
-        if (done.size() <= 1) {
+        if (all.size() <= 1) {
             return of(results.rows());
         }
+        // A choice by work beside choices by time would look like a difference between the workloads.
+        List<Workload> quiet = all.stream()
+                .filter(workload -> !isNoisy(right(results.rows(workload))))
+                .toList();
+        return of(results, quiet.isEmpty() ? all : quiet);
+    }
+
+    private static Recommendation of(BenchResults results, List<Workload> done) {
         Map<String, List<String>> byChoice = new LinkedHashMap<>();
         Recommendation last = of(results.rows(done.get(done.size() - 1)));
         for (Workload workload : done) {
@@ -68,10 +76,9 @@ public record Recommendation(String chosen, String headline, String reason) {
      * fast if there are times that can be trusted, and otherwise little work.
      */
     public static Recommendation of(List<Row> rows) {
-        List<Row> right =
-                rows.stream().filter(row -> row.finished() && row.agrees()).toList();
+        List<Row> right = right(rows);
         boolean timed = right.stream().allMatch(row -> row.timing() != null);
-        boolean byTime = timed && timesDecide(right);
+        boolean byTime = timed && !isNoisy(right);
         ReportColumn cost = byTime ? ReportColumn.TIME : ReportColumn.WORK;
         ToDoubleFunction<Row> price = row -> asShown(cost.value(row));
         Comparator<Row> cheapest = Comparator.comparingDouble(price).thenComparingDouble(ReportColumn.CELLS::value);
@@ -118,6 +125,10 @@ public record Recommendation(String chosen, String headline, String reason) {
         return new Recommendation(best.algorithm().id(), headline, reason);
     }
 
+    private static List<Row> right(List<Row> rows) {
+        return rows.stream().filter(row -> row.finished() && row.agrees()).toList();
+    }
+
     /** Figures that the table shows as equal are a tie, which the earlier and simpler algorithm wins. */
     private static double asShown(double figure) {
         return Double.isFinite(figure) ? new BigDecimal(figure, new MathContext(3)).doubleValue() : figure;
@@ -132,15 +143,18 @@ public record Recommendation(String chosen, String headline, String reason) {
                 Double.isNaN(row.work().worst()) ? uncounted : "advice.even", lead, ReportColumn.WORST.text(row));
     }
 
-    /** Noise in the times of a contender that is far behind does not matter. */
-    private static boolean timesDecide(List<Row> rows) {
+    /** Whether all were timed, but too noisily to rank them. Noise in a contender that is far behind does not matter. */
+    private static boolean isNoisy(List<Row> rows) {
+        if (rows.stream().anyMatch(row -> row.timing() == null)) {
+            return false;
+        }
         double fastest = rows.stream()
                 .filter(row -> row.risk() == Row.Risk.NONE)
                 .mapToDouble(ReportColumn.TIME::value)
                 .min()
                 .orElse(Double.POSITIVE_INFINITY);
         return rows.stream()
-                .noneMatch(row ->
+                .anyMatch(row ->
                         row.times().noisy() && row.times().nanosPerElement().low() < SEVERAL_TIMES * fastest);
     }
 
