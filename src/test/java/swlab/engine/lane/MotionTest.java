@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -25,6 +26,7 @@ import swlab.engine.playback.Runs;
 import swlab.engine.playback.stage.Stage;
 
 /** What can be read between two steps, forwards and backwards. */
+@Tag("slow")
 class MotionTest {
     private static final double LEGIBLE = 0.5;
     private static final Pattern PART = Pattern.compile("/(label|coin|bars|field\\d)");

@@ -10,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +28,7 @@ import swlab.shell.cli.Cli;
 import swlab.window.Window;
 
 /** Windows so large that seeks start from checkpoints far apart. */
+@Tag("slow")
 class LargeRunTest {
     private static final int WINDOW = 40_000;
     private static final String STREAM = "window %d\npush 1..%d".formatted(WINDOW, 3 * WINDOW);

@@ -13,6 +13,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import swlab.engine.lane.ViewOptions;
@@ -22,6 +23,7 @@ import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.engine.playback.Runs;
 
+@Tag("slow")
 class GifTest {
     /** Plays the file as a browser would, laying each frame over the last. */
     @ParameterizedTest

@@ -1,6 +1,7 @@
 package swlab.shell.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import swlab.feature.code.Judge;
+import swlab.feature.code.problem.Language;
 import swlab.feature.lesson.Course;
 import swlab.feature.lesson.Lesson;
 import swlab.feature.lesson.LessonReader;
@@ -27,6 +30,7 @@ class CheckCommandTest {
     @Test
     @Tag("process")
     void everythingInLessonsHolds() {
+        assumeTrue(Judge.unavailable(Language.PYTHON).isEmpty());
         Cli check = Cli.run("check", "--python", "lessons");
         assertThat(check.err()).isEmpty();
         assertThat(check.status()).isZero();
