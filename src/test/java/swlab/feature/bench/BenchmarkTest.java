@@ -40,9 +40,14 @@ class BenchmarkTest {
     @Test
     void cancellingEndsTheChild() {
         Benchmark benchmark = new Benchmark(Preset.WINDOW_SWEEP.plan(), null);
+        // The judge of an earlier test may have left its warm child.
+        Set<ProcessHandle> others = ProcessHandle.current().children().collect(Collectors.toSet());
         List<ProcessHandle> seen = new ArrayList<>();
         BenchResults results = benchmark.run(true, (progress, soFar) -> {
-            ProcessHandle.current().children().forEach(seen::add);
+            ProcessHandle.current()
+                    .children()
+                    .filter(child -> !others.contains(child))
+                    .forEach(seen::add);
             benchmark.cancel();
         });
         assertThat(results.isComplete()).isFalse();

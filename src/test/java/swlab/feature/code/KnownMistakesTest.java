@@ -18,6 +18,7 @@ import swlab.feature.code.problem.Problems;
 
 /** Each mistake is written into a right solution, in both languages, and must be named. */
 @Tag("process")
+@NeedsPython
 class KnownMistakesTest {
     private record Base(String problem, String python, String java) {
         static Base model(String id) {

@@ -17,6 +17,7 @@ import swlab.feature.code.recording.Recording;
 
 /** Code as people really paste it. */
 @Tag("process")
+@NeedsPython
 class PastesTest {
     private static final String JAVA = model("window-max", Language.JAVA);
     private static final String PYTHON = model("window-max", Language.PYTHON);

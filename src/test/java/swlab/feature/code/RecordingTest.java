@@ -26,6 +26,7 @@ import swlab.feature.code.recording.RecordedStep.Event;
 import swlab.feature.code.recording.Recording;
 
 @Tag("process")
+@NeedsPython
 class RecordingTest {
     @Test
     void pythonsStepsAreItsLinesInOrder() {

@@ -29,6 +29,7 @@ import swlab.feature.code.problem.Problems;
 
 @Tag("process")
 @Timeout(180)
+@NeedsPython
 class SafetyTest {
     @TempDir
     Path folder;

@@ -18,6 +18,7 @@ import swlab.feature.code.problem.Problems;
 import swlab.feature.code.recording.Recording;
 
 @Tag("process")
+@NeedsPython
 class VerdictsTest {
     static Stream<Arguments> everyProblemInBothLanguages() {
         return Problems.all().stream()
