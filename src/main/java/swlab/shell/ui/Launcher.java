@@ -34,7 +34,7 @@ public final class Launcher {
 
     /**
      * Returns when the window has closed, or at once if one is open already and takes the file. Without a language it
-     * takes the one chosen last, or else the system's.
+     * takes the one chosen last, or else the system's. JavaFX keeps running, so the caller must end the JVM.
      */
     public static void open(@Nullable Path file, @Nullable Locale language) {
         open(file, language, shell -> {});
@@ -58,6 +58,8 @@ public final class Launcher {
         // JavaFX warns of running from the class path, which is how a single jar has to run it.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        // The caller ends the JVM. If JavaFX shut itself down as well, the two would race and print a stack trace.
+        Platform.setImplicitExit(false);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> show(instance, file, language, onShown, closed));

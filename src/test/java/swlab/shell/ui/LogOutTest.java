@@ -3,11 +3,13 @@ package swlab.shell.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
@@ -47,20 +49,54 @@ class LogOutTest {
         }
     }
 
+    /** The app, whose user closes the window. It then asks JavaFX, again and again, whether it is still running. */
+    public static final class Closing {
+        private Closing() {}
+
+        public static void main(String[] arguments) throws Exception {
+            try {
+                Launcher.open(
+                        null,
+                        null,
+                        shell -> shell.screen().view().getScene().getWindow().hide());
+                for (int i = 0; i < 100; i++) {
+                    CompletableFuture.runAsync(() -> {}, Platform::runLater).get(1, TimeUnit.MINUTES);
+                }
+                System.out.println(READY);
+            } finally {
+                System.exit(0);
+            }
+        }
+    }
+
+    private Process start(Class<?> main) throws IOException {
+        return new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Dglass.platform=Monocle",
+                        "-Dmonocle.platform=Headless",
+                        "-Dprism.order=sw",
+                        "-Dswlab.home=" + home,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        main.getName())
+                .redirectErrorStream(true)
+                .start();
+    }
+
+    @Test
+    void javaFxDoesNotRaceTheCallerToEndTheJvm() throws Exception {
+        Process app = start(Closing.class);
+        try (BufferedReader out = app.inputReader(StandardCharsets.UTF_8)) {
+            assertThat(out.lines().toList()).contains(READY).noneMatch(line -> line.contains("Exception"));
+        } finally {
+            app.destroyForcibly().waitFor();
+        }
+    }
+
     @Test
     @EnabledOnOs(OS.LINUX)
     void aSignalToStopKeepsThePositionAndTheTextInAnOpenEditor() throws Exception {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-        command.addAll(List.of(
-                "-Dglass.platform=Monocle",
-                "-Dmonocle.platform=Headless",
-                "-Dprism.order=sw",
-                "-Dswlab.home=" + home,
-                "-cp",
-                System.getProperty("java.class.path"),
-                AtWork.class.getName()));
-        Process app = new ProcessBuilder(command).redirectErrorStream(true).start();
+        Process app = start(AtWork.class);
         try (BufferedReader out = app.inputReader(StandardCharsets.UTF_8)) {
             assertThat(out.lines().anyMatch(READY::equals)).isTrue();
             app.toHandle().destroy();
