@@ -44,6 +44,11 @@ final class TroubleSearch {
             return null;
         }
         Culprit plain = Culprit.at(shown.index(), "");
+        if (recording.problem().form() == Problem.Form.STACK) {
+            return shown.index() > MOST_STEPS_BACK
+                    ? plain
+                    : new MinimaSearch(run, shown.index()).find().orElse(plain);
+        }
         int result = recording.problem().firstDifference(recording.expected(), recording.got());
         int comparable = Math.min(recording.got().size(), recording.expected().size());
         if (result < 0 || result >= comparable || recording.input().valueCount() > MOST_VALUES) {

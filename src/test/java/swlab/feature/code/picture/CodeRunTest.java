@@ -96,6 +96,23 @@ class CodeRunTest {
         assertThat(frame.caption(0, true)).contains(words);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    JAVA   | x <= mins.peek()     | x <= values.get(0)    | 7  | it will not be on top of mins
+                    JAVA   | x <= mins.peek()     | x < mins.peek()       | 7  | mins gets no second
+                    JAVA   | newest == mins       | newest < mins         | 13 | although it has been popped
+                    PYTHON | x <= self.mins[-1]   | x <= self.mins[0]     | 8  | it will not be on top of mins
+                    PYTHON | x <= self.mins[-1]   | x >= self.mins[-1]    | 8  | it will not be on top of mins
+                    """)
+    void aWrongMinimumOfAStackIsTracedToItsTest(Language language, String right, String wrong, int line, String words) {
+        assumeTrue(Judge.unavailable(language).isEmpty());
+        Submission model = Submission.starter(Problems.byId("min-stack"), language, Problem.Starter.MODEL);
+        CodeRun run =
+                failing(new Submission(model.problem(), language, model.source().replace(right, wrong)));
+        CodeFrame frame = run.frame(run.trouble());
+        assertThat(frame.caption(0, true)).startsWith("Line " + line + ":").contains(words);
+    }
+
     @Test
     void aRunThatIsTooLongIsTracedToTheDequeThatIsOutOfOrder() {
         Submission model = Submission.starter(Problems.byId("longest-run"), Language.JAVA, Problem.Starter.MODEL);
