@@ -2,6 +2,8 @@ package swlab.feature.code.problem;
 
 import java.util.List;
 import java.util.Random;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import swlab.engine.text.BadInput;
 import swlab.feature.code.problem.ProblemInput.Values;
@@ -88,5 +90,11 @@ abstract class FunctionProblem extends Problem {
         return input.valueCount() > 0
                 && input.k() >= leastParameter()
                 && (form() != Form.EACH_WINDOW || input.k() <= input.valueCount());
+    }
+
+    static List<Long> eachWindow(List<Integer> values, int k, ToLongFunction<List<Integer>> result) {
+        return IntStream.rangeClosed(0, values.size() - k)
+                .mapToObj(start -> result.applyAsLong(values.subList(start, start + k)))
+                .toList();
     }
 }

@@ -3,7 +3,6 @@ package swlab.feature.code.problem;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 
 /** The largest or the smallest value of every full window. */
 final class WindowExtremeProblem extends FunctionProblem {
@@ -31,10 +30,7 @@ final class WindowExtremeProblem extends FunctionProblem {
 
     @Override
     List<Long> solve(List<Integer> values, int k) {
-        return IntStream.rangeClosed(0, values.size() - k)
-                .mapToObj(start -> values.subList(start, start + k))
-                .map(window -> (long) (max ? Collections.max(window) : Collections.min(window)))
-                .toList();
+        return eachWindow(values, k, window -> max ? Collections.max(window) : Collections.min(window));
     }
 
     @Override

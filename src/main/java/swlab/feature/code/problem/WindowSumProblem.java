@@ -2,7 +2,6 @@ package swlab.feature.code.problem;
 
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 
 /** The sum of every full window of small integers, for which a running total is right. */
 final class WindowSumProblem extends FunctionProblem {
@@ -22,11 +21,10 @@ final class WindowSumProblem extends FunctionProblem {
 
     @Override
     List<Long> solve(List<Integer> values, int k) {
-        return IntStream.rangeClosed(0, values.size() - k)
-                .mapToObj(start -> values.subList(start, start + k).stream()
-                        .mapToLong(Integer::longValue)
-                        .sum())
-                .toList();
+        return eachWindow(
+                values,
+                k,
+                window -> window.stream().mapToLong(Integer::longValue).sum());
     }
 
     @Override
