@@ -79,6 +79,11 @@ public final class OperationTable {
         return header;
     }
 
+    /** Whether the column under a heading holds a lane's result or the exact one. */
+    public static boolean isResult(String heading) {
+        return heading.endsWith(TEXT.get("table.result")) || heading.equals(TEXT.get("table.exact"));
+    }
+
     /** Rows count from 0 here, and from 1 in the first cell. */
     public List<String> row(int row) {
         return row(row, AggregateFormatter.MOST_ITEMS);

@@ -3,6 +3,7 @@ package swlab.shell.ui.playground;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -33,7 +34,11 @@ import swlab.shell.ui.player.Player;
 final class TablePanel extends TableView<Integer> {
 
     private static final int ROWS_MEASURED = 24;
+    /** In characters. Any float fits, and a longer list leaves out its middle items. */
     private static final int WIDEST_CELL = 24;
+
+    /** Any float fits with its error. Only words and exact numbers can be longer. */
+    private static final int WIDEST_RESULT = 80;
 
     private final Player player;
     private final Settings settings;
@@ -121,7 +126,6 @@ final class TablePanel extends TableView<Integer> {
         setItems(new RowNumbers(0));
         getColumns().clear();
         List<String> header = table.header();
-        double total = settings.em() * 1.2;
         for (int i = 0; i < header.size(); i++) {
             int index = i;
             // A lane's name goes on a line of its own.
@@ -131,28 +135,33 @@ final class TablePanel extends TableView<Integer> {
             column.setReorderable(false);
             column.setCellValueFactory(cell -> new SimpleStringProperty(cells.cell(cell.getValue(), index)));
             column.setCellFactory(unused -> new WholeTextCell());
-            int characters = i == 0
-                    ? Integer.toString(table.rowCount()).length()
-                    : first.stream()
-                            .mapToInt(row -> row.get(index).length())
-                            .max()
-                            .orElse(0);
-            if (i == 1) {
-                characters =
-                        Math.max(characters, table.task(table.rowCount() - 1).length());
-            }
-            characters = Math.max(
-                    Math.min(WIDEST_CELL, characters),
-                    title.lines().mapToInt(String::length).max().orElse(0));
-            column.setPrefWidth(Math.ceil(Face.MONO.width("0", settings.em() * 0.9) * (characters + 1.7)));
-            total += column.getPrefWidth();
+            column.setPrefWidth(
+                    widthOf(title.lines().mapToInt(String::length).max().orElse(0)));
+            column.setUserData(OperationTable.isResult(header.get(i)) ? WIDEST_RESULT : WIDEST_CELL);
             getColumns().add(column);
+            first.forEach(row -> widen(column, row.get(index)));
         }
-        neededWidth.set(total);
+        widen(getColumns().get(0), Integer.toString(table.rowCount()));
+        widen(getColumns().get(1), table.task(table.rowCount() - 1));
+    }
+
+    /** A column only grows, so that it keeps still while the table scrolls. */
+    private void widen(TableColumn<Integer, ?> column, String text) {
+        column.setPrefWidth(Math.max(column.getPrefWidth(), widthFor(column, text)));
+        neededWidth.set(settings.em() * 1.2
+                + getColumns().stream().mapToDouble(TableColumn::getPrefWidth).sum());
+    }
+
+    private double widthFor(TableColumn<Integer, ?> column, String text) {
+        return widthOf(Math.min((Integer) column.getUserData(), text.length()));
+    }
+
+    private double widthOf(int characters) {
+        return Math.ceil(Face.MONO.width("0", settings.em() * 0.9) * (characters + 1.7));
     }
 
     /** Where a column cuts a text off, the tooltip has all of it. */
-    private static final class WholeTextCell extends TableCell<Integer, String> {
+    private final class WholeTextCell extends TableCell<Integer, String> {
         WholeTextCell() {
             widthProperty().addListener(changed -> fit());
             fontProperty().addListener(changed -> fit());
@@ -163,6 +172,11 @@ final class TablePanel extends TableView<Integer> {
         protected void updateItem(String item, boolean empty) {
             super.updateItem(item, empty);
             setAccessibleText(item);
+            TableColumn<Integer, String> column = getTableColumn();
+            if (!empty && item != null && widthFor(column, item) > column.getPrefWidth()) {
+                // The table is in the middle of its layout.
+                Platform.runLater(() -> widen(column, item));
+            }
             fit();
         }
 
