@@ -19,13 +19,12 @@ public record OperationScenario(Scenario scenario, int operation) {
     /**
      * The run from its start if the playground can hold that. Otherwise an excerpt that starts a whole number of windows
      * into the input and a window or more before the operation, so that flips fall on the same values and a deque holds
-     * the same. The playground cannot run the user's code, so it shows two stacks on the same values.
+     * the same.
      */
     public static OperationScenario of(Plan plan, Row row, int operation) {
         Schedules schedules = new Schedules(plan, plan.readData());
         Workload workload = row.workload();
-        List<String> algorithms = List.of(
-                row.algorithm().own() ? Published.STACKS : row.algorithm().id());
+        List<String> algorithms = List.of(row.algorithm().id());
         String title = TEXT.get("replay", Messages.count(operation));
         Scenario script = schedules.script(workload);
         if (script != null) {

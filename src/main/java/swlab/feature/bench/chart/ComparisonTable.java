@@ -100,10 +100,10 @@ record ComparisonTable(Figure figure) {
                 .toList();
     }
 
-    /** A mean has no operation of its own, so it opens a typical one: the last of the run. */
+    /** A mean has no operation of its own, so it opens a typical one: the last of the run. The playground cannot run the user's code. */
     private static Optional<Figure.Target> target(Row row, ReportColumn column) {
         CountedWork work = row.work();
-        int operation = !isShown(row, column)
+        int operation = !isShown(row, column) || row.algorithm().own()
                 ? 0
                 : switch (column) {
                     case WORST -> work.costliest();

@@ -83,6 +83,7 @@ public record Figure(BenchResults results, View view, Workload workload) {
             return new ComparisonTable(this).targets();
         }
         return with(View.LATENCY).rows().stream()
+                .filter(row -> !row.algorithm().own())
                 .flatMap(row -> row.latency().spikes().stream().map(spike -> Map.entry(row, spike)))
                 .sorted(Map.Entry.comparingByValue(
                         Comparator.comparing((Spike spike) -> spike.cause() == Spike.Cause.MACHINE)

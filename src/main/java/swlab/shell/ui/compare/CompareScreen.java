@@ -192,9 +192,7 @@ public final class CompareScreen implements Screen {
         replay.start(
                 TEXT.get("watch"), progress -> OperationScenario.of(plan, target.row(), target.operation()), found -> {
                     app.openInPlayground(found.scenario(), Position.after(found.operation() - 1));
-                    app.tell(TEXT.get(
-                            target.row().algorithm().own() ? "opened.own" : "opened",
-                            found.scenario().title()));
+                    app.tell(TEXT.get("opened", found.scenario().title()));
                 });
     }
 }

@@ -21,6 +21,7 @@ import swlab.engine.formula.Template;
 import swlab.engine.picture.Rect;
 import swlab.engine.playback.Position;
 import swlab.feature.bench.PlanBuilder;
+import swlab.feature.bench.chart.View;
 import swlab.shell.ui.Driver;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Job;
@@ -140,6 +141,13 @@ class CompareScreenTest {
             assertThat(app.text("#compare-table"))
                     .contains("draft.java: Work per value", " lines; Largest error wrong")
                     .doesNotContain("Use draft");
+            assertThat(app.get(() -> ((CompareScreen) app.shell().screen())
+                            .model()
+                            .figure()
+                            .with(View.TABLE)
+                            .targets()))
+                    .isNotEmpty()
+                    .noneMatch(target -> target.row().algorithm().own());
         }
     }
 
