@@ -140,7 +140,7 @@ public final class Playback implements Playable<Frame> {
             long evals = run.costs().evals().total(to) - run.costs().evals().total(before);
             long cells = run.costs().cells().total(to) - run.costs().cells().total(before);
             if (evals * weight > Run.WORK_LIMIT || (wholeStates && cells > Run.WORK_LIMIT)) {
-                String refusal = TEXT.get("tooSlowToList", run.algorithm().title(), aggregation.title());
+                String refusal = TEXT.get("tooSlowToList", run.title(), aggregation.title());
                 throw scenario.origin().locate(new BadInput(refusal), "algorithms", "window");
             }
         }

@@ -61,9 +61,13 @@ public final class Run<A> implements Step.Past<A> {
         return lane;
     }
 
-    /** The algorithm's title, or the one that it has for a formula, which need not be a sum. */
     public String title() {
-        return aggregation() instanceof FormulaAggregation
+        return title(algorithm, aggregation());
+    }
+
+    /** The algorithm's title, or the one that it has for a formula, which need not be a sum. */
+    public static String title(Algorithm algorithm, LabAggregation<?> aggregation) {
+        return aggregation instanceof FormulaAggregation
                 ? algorithm.text("titleOfFormula").orElse(algorithm.title())
                 : algorithm.title();
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import swlab.engine.playback.Run;
 import swlab.engine.value.Digits;
 
 /** The operations table and the worksheet as LaTeX. */
@@ -37,7 +38,8 @@ final class Latex {
         }
         for (OperationRows lane : table.byLane()) {
             out.write("\\par\\medskip\\noindent\\textbf{"
-                    + escape(lane.algorithm().title()) + "}\\par\\nopagebreak\\smallskip\\noindent\n");
+                    + escape(Run.title(lane.algorithm(), lane.playback().aggregation()))
+                    + "}\\par\\nopagebreak\\smallskip\\noindent\n");
             out.write(tabular(cells(lane)));
         }
     }

@@ -152,7 +152,7 @@ final class Storyboard {
 
     private static String algorithms(Playback playback) {
         return playback.frame(Position.START).lanes().stream()
-                .map(lane -> lane.algorithm().title())
+                .map(lane -> lane.run().title())
                 .collect(Collectors.joining(", "));
     }
 }

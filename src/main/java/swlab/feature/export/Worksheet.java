@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.playback.Playback;
+import swlab.engine.playback.Run;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Element;
 
@@ -60,9 +61,11 @@ record Worksheet(
         int given = count > 4 && !table.hasFlip(1) ? 2 : 1;
         return new Worksheet(
                 table.playback().scenario().title().isBlank()
-                        ? table.algorithm().title()
+                        ? Run.title(table.algorithm(), table.playback().aggregation())
                         : table.playback().scenario().title(),
-                Storyboard.subtitle(table.playback(), table.algorithm().title()),
+                Storyboard.subtitle(
+                        table.playback(),
+                        Run.title(table.algorithm(), table.playback().aggregation())),
                 instructions(table) + " " + more.instructions(),
                 more.header(table.header()),
                 IntStream.range(0, count)

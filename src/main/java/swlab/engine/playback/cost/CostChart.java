@@ -33,7 +33,7 @@ public record CostChart(Run<?> run, int operations) {
                         Axis.linear(namesX ? TEXT.get("chart.x") : "").whole().range(0.5, count + 0.5),
                         Axis.linear(TEXT.get(
                                         run.algorithm().compares() ? "chart.comparisons" : "chart.combines",
-                                        run.algorithm().title()))
+                                        run.title()))
                                 .whole()
                                 .range(0, Math.max(1, tallest)))
                 .textScale(textSize / 13)

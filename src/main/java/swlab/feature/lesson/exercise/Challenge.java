@@ -158,7 +158,7 @@ final class Challenge implements Question {
         }
         return verdict(
                 false,
-                TEXT.get("break.allRight", tried.runs().get(0).algorithm().title()),
+                TEXT.get("break.allRight", tried.runs().get(0).title()),
                 tried,
                 tried.operations().count());
     }

@@ -62,7 +62,7 @@ final class CoinsView extends VBox {
                 account.setId("coins-" + run.algorithm().id());
                 account.argument.setId(account.getId() + "-argument");
                 accounts.add(account);
-                getChildren().addAll(Controls.text(run.algorithm().title(), "strong"), account, account.argument);
+                getChildren().addAll(Controls.text(run.title(), "strong"), account, account.argument);
             }
         }
         if (accounts.isEmpty()) {

@@ -61,7 +61,7 @@ final class CountsView extends GridPane {
                 addRow(0, Controls.explained(figure(TEXT.get(column), "muted"), TEXT.get(column + ".about"))));
         int row = 1;
         for (Run<?> run : playback.runs()) {
-            add(Controls.text(run.algorithm().title(), "strong", "lane"), 0, row++, 1 + COLUMNS.size(), 1);
+            add(Controls.text(run.title(), "strong", "lane"), 0, row++, 1 + COLUMNS.size(), 1);
             for (Measure measure : Measure.shown(run, playback.operations().count())) {
                 addMeasure(row++, run, playback.operations(), measure);
             }
@@ -76,13 +76,7 @@ final class CountsView extends GridPane {
             cell.setId(String.join("-", run.algorithm().id(), measure.name().toLowerCase(Locale.ROOT), column));
             cell.accessibleTextProperty()
                     .bind(Bindings.concat(
-                            run.algorithm().title(),
-                            ", ",
-                            measure.title(),
-                            ", ",
-                            TEXT.get(column),
-                            ": ",
-                            cell.textProperty()));
+                            run.title(), ", ", measure.title(), ", ", TEXT.get(column), ": ", cell.textProperty()));
             cells.add(cell);
             addRow(row, cell);
         }

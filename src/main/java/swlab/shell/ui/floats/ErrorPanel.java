@@ -93,7 +93,7 @@ public final class ErrorPanel extends Scroller {
 
     private void update() {
         Playback playback = player.frame().get().playback();
-        lanes.setText(playback.runs().get(player.lane().get()).algorithm().title());
+        lanes.setText(playback.runs().get(player.lane().get()).title());
         lanes.setAccessibleText(TEXT.get("lane") + ": " + lanes.getText());
         lanes.setVisible(playback.runs().size() > 1);
         if (!playback.equals(measured)) {
@@ -117,7 +117,7 @@ public final class ErrorPanel extends Scroller {
         List<Run<?>> runs = player.playback().get().runs();
         return IntStream.range(0, runs.size())
                 .mapToObj(lane -> Controls.choice(
-                        runs.get(lane).algorithm().title(),
+                        runs.get(lane).title(),
                         lane == player.lane().get(),
                         () -> player.lane().set(lane)))
                 .toList();

@@ -12,6 +12,7 @@ import swlab.engine.aggregation.Trait;
 import swlab.engine.formula.FormulaAggregation;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.lane.AlgorithmCatalogue;
+import swlab.engine.playback.Run;
 import swlab.engine.scenario.Scenario;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
@@ -77,11 +78,11 @@ record FitCell(
         String reason = refusal == null
                 ? TEXT.get(
                                 op instanceof FormulaAggregation ? "canRun" : "can",
-                                algorithm.title(),
+                                Run.title(algorithm, op),
                                 op.title(),
                                 algorithm.about())
                         + limit
-                : TEXT.get("cannot", algorithm.title(), op.title(), refusal);
+                : TEXT.get("cannot", Run.title(algorithm, op), op.title(), refusal);
         return new FitCell(op, algorithm, algorithm.id(), refusal == null, reason);
     }
 }

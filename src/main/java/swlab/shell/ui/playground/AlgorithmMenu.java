@@ -9,6 +9,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import org.kordamp.ikonli.feather.Feather;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.lane.AlgorithmCatalogue;
+import swlab.engine.playback.Run;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
 
@@ -25,7 +26,7 @@ record AlgorithmMenu(PickerActions choices) {
     /** What the button may say, longest first. */
     List<String> titles() {
         List<String> names = choices.lanes().stream()
-                .map(id -> AlgorithmCatalogue.find(id).title())
+                .map(id -> title(AlgorithmCatalogue.find(id)))
                 .toList();
         String count = TEXT.get("algorithm.count", names.size());
         return switch (names.size()) {
@@ -46,11 +47,15 @@ record AlgorithmMenu(PickerActions choices) {
         items.add(Controls.submenu(
                 TEXT.get("algorithm.only"),
                 AlgorithmCatalogue.all().stream()
-                        .map(each -> Controls.item(each.title(), () -> choices.lanes(List.of(each.id()))))
+                        .map(each -> Controls.item(title(each), () -> choices.lanes(List.of(each.id()))))
                         .toList()));
         items.add(new WhatIfMenu(choices.app(), choices.workspace()).menu());
         items.add(choices.fitItem());
         return items;
+    }
+
+    private String title(Algorithm algorithm) {
+        return Run.title(algorithm, choices.workspace().playback().aggregation());
     }
 
     private MenuItem tick(Algorithm algorithm, List<String> lanes) {
@@ -59,7 +64,7 @@ record AlgorithmMenu(PickerActions choices) {
             wanted.add(algorithm.id());
         }
         MenuItem item =
-                Controls.check(algorithm.title(), lanes.contains(algorithm.id()), unused -> choices.lanes(wanted));
+                Controls.check(title(algorithm), lanes.contains(algorithm.id()), unused -> choices.lanes(wanted));
         item.setDisable(wanted.isEmpty());
         return item;
     }

@@ -125,7 +125,7 @@ final class CodePanel extends VBox {
         List<Run<?>> runs = player.playback().get().runs();
         return IntStream.range(0, runs.size())
                 .mapToObj(i -> Controls.choice(
-                        runs.get(i).algorithm().title(),
+                        runs.get(i).title(),
                         player.lane().get() == i,
                         () -> player.lane().set(i)))
                 .toList();
