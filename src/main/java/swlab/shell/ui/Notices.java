@@ -32,7 +32,7 @@ final class Notices extends HBox {
     /** At the foot of the window, a notice stays above a bar of controls this high. */
     private static final double BAR_EMS = 4;
 
-    private final PauseTransition expiry = new PauseTransition(javafx.util.Duration.seconds(SECONDS_SHOWN));
+    final PauseTransition expiry = new PauseTransition(javafx.util.Duration.seconds(SECONDS_SHOWN));
     private final Settings settings;
     private final Supplier<Optional<Region>> area;
     private Subscription following = Subscription.EMPTY;

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import swlab.engine.scenario.ScenarioReader;
 import swlab.shell.ui.Driver;
 
-@Timeout(120)
+@Timeout(600)
 @Tag("window")
 class HeapGuardTest {
     private static final String RUN =

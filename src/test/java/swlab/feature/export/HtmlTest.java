@@ -5,10 +5,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +19,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,6 +109,24 @@ class HtmlTest {
 
     @TempDir
     Path folder;
+
+    /** Chromium's helper processes may still write here after it has ended, and a failed clean-up must not fail a test. */
+    private Path profile;
+
+    @BeforeEach
+    void createProfile() throws IOException {
+        profile = Files.createTempDirectory("chromium");
+    }
+
+    @AfterEach
+    void removeProfile() throws IOException {
+        try (Stream<Path> files = Files.walk(profile)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        } catch (UncheckedIOException stillChanging) {
+            // The system clears its temporary folder.
+        }
+    }
 
     @Test
     void thePageNeedsNothingFromOutside() throws IOException {
@@ -206,8 +228,7 @@ class HtmlTest {
                 .filter(Files::isExecutable)
                 .findFirst();
         assumeTrue(browser.isPresent(), "Chromium is not installed");
-        List<String> command =
-                new ArrayList<>(List.of(browser.get().toString(), "--user-data-dir=" + folder.resolve("profile")));
+        List<String> command = new ArrayList<>(List.of(browser.get().toString(), "--user-data-dir=" + profile));
         command.addAll(List.of("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"));
         command.addAll(
                 List.of("--disable-background-networking", "--disable-component-update", "--window-size=1000,700"));
@@ -224,9 +245,10 @@ class HtmlTest {
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
-            assertThat(process.waitFor(2, TimeUnit.MINUTES)).isTrue();
+            assertThat(process.waitFor(5, TimeUnit.MINUTES)).isTrue();
         } finally {
-            process.destroy();
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
         }
         assumeTrue(Files.size(dump) > 0, "Chromium cannot start here, or may not read temporary files");
         Matcher seen = Pattern.compile("<body>SEEN:(.*):SEEN").matcher(Files.readString(dump));

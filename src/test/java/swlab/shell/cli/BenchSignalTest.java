@@ -24,6 +24,8 @@ import swlab.feature.files.ChildJvm;
 @DisabledOnOs(OS.WINDOWS)
 @Tag("process")
 class BenchSignalTest {
+    private static final String TWO_STACKS = "--algorithms=two-stack";
+
     @TempDir
     Path folder;
 
@@ -31,7 +33,9 @@ class BenchSignalTest {
     void finishedRowsAreMarkedAndWrittenBesideAnEarlierResult() throws IOException, InterruptedException {
         Path earlier = Files.writeString(folder.resolve("a.csv"), "a whole run");
 
-        Cli run = stopAt("20%", false, "--out=a.csv", "--out=a.json", "--out=a.png", "--out=a.svg", "--chart=memory");
+        Cli run = stopAt(
+                "20%",
+                false, TWO_STACKS, "--out=a.csv", "--out=a.json", "--out=a.png", "--out=a.svg", "--chart=memory");
 
         assertThat(run.out()).contains("Incomplete: stopped after", "of 8 measurements", "Two stacks");
         assertThat(run.err()).contains("Incomplete", "Wrote a-incomplete.csv instead of a.csv");
@@ -52,12 +56,16 @@ class BenchSignalTest {
 
     @Test
     void aSignalThatEndsTheChildFirstIsNoFailure() throws IOException, InterruptedException {
-        assertThat(JSON.std.mapFrom(stopAt("20%", true, "--format=json").out())).containsEntry("complete", false);
+        assertThat(JSON.std.mapFrom(
+                        stopAt("20%", true, TWO_STACKS, "--format=json").out()))
+                .containsEntry("complete", false);
     }
 
     @Test
     void beforeTheFirstRowNothingIsWritten() throws IOException, InterruptedException {
-        Cli run = stopAt("0%", false, "--out=a.csv");
+        // Each algorithm adds a second before the first row, so that the signal comes in time on a busy machine.
+        Cli run =
+                stopAt("0%", false, "--out=a.csv", "--algorithms=two-stack-lite,daba-lite,deque,deque-fifo,recompute");
 
         assertThat(run.err()).contains("Nothing was written");
         assertThat(run.out()).isEmpty();
@@ -72,7 +80,6 @@ class BenchSignalTest {
                 System.getProperty("java.class.path"),
                 Main.class.getName(),
                 "bench",
-                "--algorithms=two-stack",
                 "--windows=10,20,30,40,50,60,70,80",
                 "--elements=2000",
                 "--repeats=50"));

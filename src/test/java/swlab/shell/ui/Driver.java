@@ -30,6 +30,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
+import javafx.util.Duration;
 import javax.imageio.ImageIO;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -237,6 +238,8 @@ public final class Driver extends FxRobot implements AutoCloseable {
             shell = new Shell(stage, home, new Settings(home, null, Locale.ENGLISH), new Answers());
             shell.settings().reducedMotion().set(true);
             shell.show(width, height);
+            // Otherwise the speed of the machine would decide whether news is still there to be read.
+            ((Notices) scene().lookup("#notice")).expiry.setDuration(Duration.INDEFINITE);
             stage.requestFocus();
         });
         targetWindow(stage);

@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.testfx.util.WaitForAsyncUtils;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
 import swlab.shell.ui.Driver;
@@ -51,11 +49,10 @@ class ReplacedRunTest {
 
             app.scenario("push 1..10");
             // The renderer and finished jobs take a moment to let go.
-            for (int i = 0; i < 30 && !old.refersTo(null); i++) {
-                WaitForAsyncUtils.sleep(100, TimeUnit.MILLISECONDS);
+            app.until(() -> {
                 System.gc();
-            }
-            assertThat(old.refersTo(null)).isTrue();
+                return old.refersTo(null);
+            });
 
             app.click("#panel-cost").click("#cost-counts");
             assertThat(app.text("#two-stack-combines-now")).isEqualTo("0");
