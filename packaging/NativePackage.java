@@ -66,7 +66,7 @@ public final class NativePackage {
         System.out.println("The package is in " + OUT.toAbsolutePath());
     }
 
-    /** It keeps bin/java, which jpackage would strip, because the benchmarks time their work in a second JVM. */
+    /** It keeps bin/java, which jpackage would strip, because timing and users' code need a second JVM. */
     private static void linkRuntime() throws IOException, InterruptedException {
         String modules = tool(
                 "jdeps", List.of("--print-module-deps", "--ignore-missing-deps", "--multi-release=17", JAR.toString()));

@@ -49,7 +49,7 @@ public final class JudgeSpeed {
                 String source = language == Language.JAVA ? wholeFile(starter) : PROBLEM.source(language, starter);
                 Submission code = new Submission(PROBLEM, language, source);
                 String name = language.title() + (starter == Problem.Starter.MODEL ? ", right" : ", wrong");
-                row(name, median(() -> Judge.warmUp(Language.JAVA), () -> run(code)), tools);
+                row(name, median(Judge::warmUp, () -> run(code)), tools);
             }
         }
         System.out.println("\n| Language | Steps | Recording ms | Slowest of 1,000 jumps, ms |\n|---|---|---|---|");

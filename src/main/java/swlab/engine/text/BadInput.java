@@ -3,7 +3,7 @@ package swlab.engine.text;
 import static java.util.Objects.requireNonNull;
 
 /** Something the user supplied cannot be used. The message names the place and the cause, and is shown as it is. */
-public final class BadInput extends RuntimeException {
+public class BadInput extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int LONGEST_QUOTE = 40;
 

@@ -3,7 +3,6 @@ package swlab.feature.bench;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -17,19 +16,19 @@ import swlab.feature.data.Reading;
 
 /** One run of a plan. Our algorithms are counted in this JVM; all timing, and the user's code, happen in a child. */
 public final class Benchmark {
-    /** Makes {@code swlab bench} the child. */
-    public static final String WORKER_FLAG = "--worker";
-
     /** The user's code is stopped when the count of one workload takes longer than this. */
     static final int OWN_CODE_SECONDS = 20;
 
     private static final Messages TEXT = Messages.of(Benchmark.class);
-    private static final int CANCEL_DELAY_SECONDS = 1;
+    private static final int CANCEL_DELAY_SECONDS = 5;
 
     /** Called on the thread that runs the benchmark, with the rows so far. */
     public interface Listener {
         void on(BenchProgress progress, BenchResults results);
     }
+
+    /** Why a child ended, in case it was early. Only a limit on time or memory can be blamed on the code that it ran. */
+    private record Ending(String reason, boolean atLimit) {}
 
     private final Plan plan;
     private final Schedules schedules;
@@ -71,9 +70,9 @@ public final class Benchmark {
             }
             if (timed) {
                 results = results.without(toTime);
-                String lastWords = runChild(order(toTime, true), listener, 0);
+                Ending ending = runChild(order(toTime, true), listener, 0);
                 if (!results.isComplete() && !awaitCancel()) {
-                    throw new BadInput(TEXT.get("died", lastWords));
+                    throw new BadInput(TEXT.get("died", ending.reason()));
                 }
             }
         } catch (CancellationException stopped) {
@@ -92,14 +91,16 @@ public final class Benchmark {
 
     /** Says whether the code got through. If it hung or ran out of memory, its missing rows say so. */
     private boolean countOwn(Contender contender, Listener listener) {
-        String lastWords = runChild(order(List.of(contender), false), listener, patienceSeconds);
+        Ending ending = runChild(order(List.of(contender), false), listener, patienceSeconds);
         List<Workload> missing = plan.workloads().stream()
                 .filter(each -> results.row(contender.id(), each) == null)
                 .toList();
-        if (!missing.isEmpty() && awaitCancel()) {
-            throw new CancellationException();
+        if (!missing.isEmpty() && !ending.atLimit()) {
+            throw awaitCancel()
+                    ? new CancellationException()
+                    : new BadInput(TEXT.get("notChecked", contender.id(), ending.reason()));
         }
-        ResultErrors failure = ResultErrors.broken(0, lastWords);
+        ResultErrors failure = ResultErrors.broken(0, ending.reason());
         missing.forEach(each ->
                 results = results.with(new Row(contender, each, CountedWork.NONE, failure, Row.Risk.NONE, null)));
         return missing.isEmpty();
@@ -122,8 +123,8 @@ public final class Benchmark {
         }
     }
 
-    /** Ends a child that reports nothing for so many seconds, unless that is 0. Returns why it ended, in case it was early. */
-    private String runChild(WorkOrder order, Listener listener, int seconds) {
+    /** Ends a child that reports nothing for so many seconds, unless that is 0. */
+    private Ending runChild(WorkOrder order, Listener listener, int seconds) {
         String lastWords = "";
         Process process = start(order.timed());
         CompletableFuture<Boolean> silence = watch(process, seconds);
@@ -149,12 +150,12 @@ public final class Benchmark {
             process.destroyForcibly().onExit().join();
         }
         if (silence.join()) {
-            return TEXT.get("silent", seconds);
+            return new Ending(TEXT.get("silent", seconds), true);
         }
         if (lastWords.contains("OutOfMemoryError")) {
-            return TEXT.get("outOfMemory");
+            return new Ending(TEXT.get("outOfMemory"), true);
         }
-        return lastWords.isEmpty() ? TEXT.get("status", process.exitValue()) : lastWords;
+        return new Ending(lastWords.isEmpty() ? TEXT.get("status", process.exitValue()) : lastWords, false);
     }
 
     /** Becomes true, and ends the process, unless it is completed with false in time. */
@@ -181,11 +182,7 @@ public final class Benchmark {
     }
 
     private Process start(boolean timed) {
-        ProcessBuilder builder = Launch.of(
-                Limits.heapBytes(plan, schedules),
-                timed,
-                Path.of(System.getProperty("java.home")),
-                System.getProperty("jpackage.app-path"));
+        ProcessBuilder builder = Launch.of(Limits.heapBytes(plan, schedules), timed);
         synchronized (this) {
             if (cancelled.getCount() == 0) {
                 throw new CancellationException();

@@ -1,9 +1,6 @@
 package swlab.feature.bench;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import swlab.feature.files.ChildJvm;
 
 /** How the child JVM is started. */
@@ -30,16 +27,7 @@ final class Launch {
                 "-XX:+ExitOnOutOfMemoryError");
     }
 
-    /** The launcher is that of a jpackage image, whose runtime comes without a java command. */
-    static ProcessBuilder of(long heapBytes, boolean timed, Path javaHome, @Nullable String launcher) {
-        List<String> options = options(heapBytes, timed);
-        ProcessBuilder builder =
-                ChildJvm.running(Worker.class, javaHome, options).redirectErrorStream(true);
-        builder.environment().remove("_JPACKAGE_LAUNCHER");
-        if (launcher != null && !Files.isExecutable(ChildJvm.program(javaHome))) {
-            builder.environment().put("_JAVA_OPTIONS", String.join(" ", options));
-            builder.command(launcher, "bench", Benchmark.WORKER_FLAG);
-        }
-        return builder;
+    static ProcessBuilder of(long heapBytes, boolean timed) {
+        return ChildJvm.running(Worker.class, options(heapBytes, timed)).redirectErrorStream(true);
     }
 }

@@ -15,7 +15,7 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 
 /** The child JVM. It reads an order from standard input, and stops when that closes, as it does however the parent ends. */
-public final class Worker {
+final class Worker {
     private Worker() {}
 
     public static void main(String[] arguments) throws IOException {

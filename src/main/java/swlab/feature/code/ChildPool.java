@@ -1,11 +1,9 @@
 package swlab.feature.code;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.code.jvm.JavaChild;
 import swlab.feature.code.problem.Language;
@@ -40,9 +38,10 @@ final class ChildPool {
         try {
             return language == Language.JAVA
                     ? new ChildProcess(java())
-                    : PythonLaunch.start(PythonLaunch.program().orElseThrow(() -> new BadInput(TEXT.get("noPython"))));
+                    : PythonLaunch.start(
+                            PythonLaunch.program().orElseThrow(() -> new NotChecked(TEXT.get("noPython"))));
         } catch (IOException e) {
-            throw new BadInput(TEXT.get("cannotStart", language.title(), String.valueOf(e.getMessage())));
+            throw new NotChecked(TEXT.get("cannotStart", language.title(), String.valueOf(e.getMessage())));
         }
     }
 
@@ -55,7 +54,6 @@ final class ChildPool {
                 // Standard output carries the answers.
                 "-Xlog:disable",
                 "-XX:+DisplayVMOutputToStderr");
-        return ChildJvm.running(JavaChild.class, Path.of(System.getProperty("java.home")), options)
-                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        return ChildJvm.running(JavaChild.class, options).redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 }

@@ -69,6 +69,8 @@ final class ChildProcess {
             while (true) {
                 WireMessage answer = answers.poll(100, TimeUnit.MILLISECONDS);
                 if (ENDED.equals(answer)) {
+                    // A later call must find the end too.
+                    answers.add(ENDED);
                     end();
                     return null;
                 }
@@ -92,6 +94,11 @@ final class ChildProcess {
 
     boolean timedOut() {
         return timedOut;
+    }
+
+    /** Of a process that has ended; -1 if it could not be ended. */
+    int exitStatus() {
+        return process.isAlive() ? -1 : process.exitValue();
     }
 
     boolean isAlive() {

@@ -15,7 +15,7 @@ final class CodeLimits {
     /** Processor time for one batch of tests. */
     static final int SECONDS = 5;
     /** Processor time for compiling or recording. */
-    static final int LONG_SECONDS = 20;
+    static final int LONG_SECONDS = 30;
 
     private CodeLimits() {}
 

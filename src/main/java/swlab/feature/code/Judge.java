@@ -19,7 +19,10 @@ public final class Judge {
 
     private Judge() {}
 
-    /** Throws BadInput, with the line, if the code does not compile or has no entry point, or if Python is missing. */
+    /**
+     * Throws BadInput, with the line, if the code does not compile or has no entry point. Throws {@link NotChecked} if the
+     * child does not start or is killed.
+     */
     public static Judgement judge(Submission submission) {
         try (LoadedCode code = new LoadedCode(submission)) {
             throwFirst(code.errors());
@@ -43,11 +46,10 @@ public final class Judge {
 
     /** Compiles the code and runs none of it. The list holds compile errors and what would be refused. */
     public static List<CodeError> check(Submission submission) {
-        if (unavailable(submission.language()).isPresent()) {
-            return List.of();
-        }
         try (LoadedCode code = new LoadedCode(submission)) {
             return code.errors().isEmpty() ? code.refusals() : code.errors();
+        } catch (NotChecked noFaultOfTheCode) {
+            return List.of();
         } catch (BadInput whole) {
             return List.of(new CodeError(1, 1, 2, whole.reason()));
         }
@@ -60,12 +62,10 @@ public final class Judge {
                 : Optional.empty();
     }
 
-    /** Gets a child process ready for the next run. Each Python run uses one up. */
-    public static void warmUp(Language language) {
-        Submission model = Submission.starter(Problems.all().get(0), language, Problem.Starter.MODEL);
-        if (check(model).isEmpty() && language == Language.JAVA) {
-            record(model, model.problem().example());
-        }
+    /** Gets a Java child ready for the next run, by recording a model solution in it. */
+    public static Recording warmUp() {
+        Submission model = Submission.starter(Problems.all().get(0), Language.JAVA, Problem.Starter.MODEL);
+        return record(model, model.problem().example());
     }
 
     private static void throwFirst(List<CodeError> errors) {

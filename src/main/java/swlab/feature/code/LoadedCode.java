@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Cancellation;
@@ -20,6 +21,8 @@ import swlab.feature.files.TextFile;
 /** A submission that a child process has compiled and is ready to run. */
 final class LoadedCode implements AutoCloseable {
     private static final Messages TEXT = Messages.of(LoadedCode.class);
+    /** The exit status after SIGHUP, SIGINT, SIGKILL and SIGTERM. */
+    private static final Set<Integer> KILLED = Set.of(129, 130, 137, 143);
 
     private final Submission submission;
     private final ChildProcess child;
@@ -40,7 +43,9 @@ final class LoadedCode implements AutoCloseable {
         child.ask(Map.of("do", "load", "source", source), CodeLimits.LONG_SECONDS);
         WireMessage answer = child.next();
         if (answer == null) {
-            throw new BadInput(TEXT.get("noAnswer", submission.language().title()));
+            throw child.timedOut()
+                    ? new NotChecked(TEXT.get("noAnswer", submission.language().title()))
+                    : endedEarly();
         }
         loaded = answer;
     }
@@ -137,12 +142,24 @@ final class LoadedCode implements AutoCloseable {
             steps.accept(answer);
         }
         if (answer == null) {
+            if (!child.timedOut() && !endedItself()) {
+                throw endedEarly();
+            }
             return new TestRun(input, child.timedOut() ? TestRun.End.TIME : TestRun.End.DIED, 0, "", List.of(), 0, 0);
         }
         TestRun run = TestRun.of(input, answer);
         // Either error can strike while the JVM sets up one of its own classes, which then stays broken.
         reusable &= run.end() != TestRun.End.MEMORY && run.end() != TestRun.End.DEPTH;
         return run;
+    }
+
+    /** Java that could end its process is refused, so only Python can. */
+    private boolean endedItself() {
+        return submission.language() == Language.PYTHON && !KILLED.contains(child.exitStatus());
+    }
+
+    private NotChecked endedEarly() {
+        return new NotChecked(TEXT.get("endedEarly", submission.language().title(), child.exitStatus()));
     }
 
     /** A pop comes with the value that leaves, because some solutions ask for it. */

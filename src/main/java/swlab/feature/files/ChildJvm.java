@@ -13,15 +13,13 @@ public final class ChildJvm {
     private ChildJvm() {}
 
     /** The child has this JVM's class path, and no options but those given. */
-    public static ProcessBuilder running(Class<?> main, Path javaHome, List<String> options) {
-        List<String> command = new ArrayList<>(List.of(program(javaHome).toString()));
+    public static ProcessBuilder running(Class<?> main, List<String> options) {
+        String program = File.separatorChar == '\\' ? "java.exe" : "java";
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", program).toString()));
         command.addAll(options);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         return withoutUserOptions(new ProcessBuilder(command));
-    }
-
-    public static Path program(Path javaHome) {
-        return javaHome.resolve("bin").resolve(File.separatorChar == '\\' ? "java.exe" : "java");
     }
 
     /** Removes the environment variables that a JVM takes options from, since those could clash with ours. */

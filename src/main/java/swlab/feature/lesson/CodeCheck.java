@@ -8,6 +8,7 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.code.Judge;
 import swlab.feature.code.Judgement;
+import swlab.feature.code.NotChecked;
 import swlab.feature.code.Submission;
 import swlab.feature.code.Verdict;
 import swlab.feature.code.problem.Language;
@@ -53,6 +54,8 @@ final class CodeCheck {
             if (task.accepts(judge(task, language, task.start(language), file, line))) {
                 differences.add(new BadInput(file, line, TEXT.get("code.solvedAlready", language.title())));
             }
+        } catch (NotChecked failure) {
+            throw failure;
         } catch (BadInput doesNotCompile) {
             // Shuffled lines and a skeleton need not compile, but a bug must be one that can be watched.
             if (task.kind() == CodeTask.Kind.FIX) {
@@ -64,6 +67,8 @@ final class CodeCheck {
     private Judgement judge(CodeTask task, Language language, String source, String file, int line) {
         try {
             return judged.computeIfAbsent(new Submission(task.problem(), language, source), Judge::judge);
+        } catch (NotChecked failure) {
+            throw failure;
         } catch (BadInput e) {
             throw new BadInput(file, line + e.line(), e.reason());
         }

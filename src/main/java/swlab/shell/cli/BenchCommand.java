@@ -1,7 +1,6 @@
 package swlab.shell.cli;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +22,6 @@ import swlab.feature.bench.Limits;
 import swlab.feature.bench.Plan;
 import swlab.feature.bench.Preset;
 import swlab.feature.bench.Published;
-import swlab.feature.bench.Worker;
 import swlab.feature.bench.chart.Figure;
 import swlab.feature.bench.chart.ResultFiles;
 import swlab.feature.bench.chart.View;
@@ -84,15 +82,8 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--theme", paramLabel = "light|dark|contrast", description = "For pictures (default: light).")
     private Palette theme = Palette.LIGHT;
 
-    @Option(names = Benchmark.WORKER_FLAG, hidden = true)
-    private boolean worker;
-
     @Override
-    public Integer call() throws IOException {
-        if (worker) {
-            Worker.main(new String[0]);
-            return Swlab.OK;
-        }
+    public Integer call() {
         Plan plan = flags.plan(swlab.console());
         Limits.check(plan);
         View view = view(plan);

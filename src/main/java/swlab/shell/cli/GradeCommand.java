@@ -16,6 +16,7 @@ import picocli.CommandLine.ParentCommand;
 import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.classroom.grading.ClassSummary;
+import swlab.feature.classroom.grading.ExerciseResult.Standing;
 import swlab.feature.classroom.grading.Grade;
 import swlab.feature.classroom.grading.GradeSheet;
 import swlab.feature.classroom.grading.Grader;
@@ -80,10 +81,10 @@ final class GradeCommand implements Callable<Integer> {
             CsvFile.write(summaryFile, GradeSheet.csv(summary));
         }
         grades.stream()
-                .filter(grade -> !grade.isGraded())
+                .filter(grade -> !grade.isGraded() || grade.count(Standing.NOT_CHECKED) > 0)
                 .forEach(grade -> swlab.console().err().println(grade.file() + ": " + String.join(" ", grade.notes())));
-        if (summary.notRun() > 0) {
-            swlab.console().err().println(TEXT.get("grade.notRun", summary.notRun()));
+        if (summary.count(Standing.NOT_RUN) > 0) {
+            swlab.console().err().println(TEXT.get("grade.notRun", summary.count(Standing.NOT_RUN)));
         }
         return Swlab.OK;
     }

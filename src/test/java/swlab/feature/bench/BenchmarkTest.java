@@ -4,20 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import swlab.engine.text.BadInput;
 
 @Tag("process")
 class BenchmarkTest {
-    private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
-
     @Test
     void aChildMeasuresEveryRow() {
         BenchResults results = Samples.measured();
@@ -69,7 +65,7 @@ class BenchmarkTest {
     @Test
     void theChildStopsWhenItsParentsPipeCloses() throws IOException, InterruptedException {
         Plan plan = Preset.WINDOW_SWEEP.plan();
-        Process child = Launch.of(400L << 20, true, JAVA_HOME, null)
+        Process child = Launch.of(400L << 20, true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
@@ -80,12 +76,5 @@ class BenchmarkTest {
         } finally {
             child.destroyForcibly();
         }
-    }
-
-    @Test
-    void anAppImageWithoutAJavaCommandStartsItsOwnLauncher(@TempDir Path runtime) {
-        ProcessBuilder child = Launch.of(400L << 20, true, runtime, "swlab-launcher");
-        assertThat(child.command()).containsExactly("swlab-launcher", "bench", "--worker");
-        assertThat(child.environment().get("_JAVA_OPTIONS")).contains("-Xmx");
     }
 }

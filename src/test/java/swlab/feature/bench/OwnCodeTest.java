@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import swlab.engine.text.BadInput;
 import swlab.feature.bench.report.ReportColumn;
 import swlab.feature.bench.report.Reports;
+import swlab.feature.code.Solutions;
 
 @Tag("process")
 class OwnCodeTest {
@@ -101,6 +102,12 @@ class OwnCodeTest {
         assertThat(Reports.text(results).replace('\n', ' '))
                 .contains("Loops.java was stopped: it had not finished after 3 seconds");
         assertThat(Samples.row(results, "recompute").agrees()).isTrue();
+    }
+
+    @Test
+    void codeWhoseJvmFailsIsNotCalledWrong() {
+        Solutions.whileJavaCannotStart(() -> assertThatThrownBy(() -> run(false, 120, code("Mine", RECOMPUTING)))
+                .hasMessageStartingWith("Mine.java could not be checked"));
     }
 
     @Test

@@ -4,16 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,18 +24,34 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import swlab.Main;
 import swlab.engine.text.BadInput;
 import swlab.feature.code.problem.Language;
 import swlab.feature.code.problem.Problem;
 import swlab.feature.code.problem.Problems;
 
 @Tag("process")
-@Timeout(180)
+@Timeout(600)
 @NeedsPython
 class SafetyTest {
     @TempDir
     Path folder;
+
+    /** Stands for the app. It stops watching its child at the first step, so no time limit can end the child first. */
+    public static final class App {
+        static final String RUNNING = "running";
+
+        private App() {}
+
+        public static void main(String[] arguments) throws IOException {
+            Submission code = Solutions.of("window-max", Files.readString(Path.of(arguments[0])));
+            try (LoadedCode loaded = new LoadedCode(code)) {
+                loaded.record(code.problem().example(), step -> {
+                    System.out.println(RUNNING);
+                    new CompletableFuture<Void>().join();
+                });
+            }
+        }
+    }
 
     static Stream<Arguments> runaways() {
         String steps = "had not finished";
@@ -174,7 +193,7 @@ class SafetyTest {
 
     @Test
     void stopEndsTheChildAndTheNextRunWorks() throws Exception {
-        FutureTask<Judgement> run = new FutureTask<>(() -> Judge.judge(waitingPython("time.sleep(170)")));
+        FutureTask<?> run = recording(waitingPython("time.sleep(170)"));
         Thread thread = new Thread(run);
         thread.start();
         ProcessHandle child = waitingChild();
@@ -183,6 +202,26 @@ class SafetyTest {
         assertThat(child.isAlive()).isFalse();
         Submission model = Submission.starter(Problems.all().get(0), Language.PYTHON, Problem.Starter.MODEL);
         assertThat(Judge.judge(model).verdict()).isEqualTo(Verdict.RIGHT);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aChildThatIsKilledFromOutsideGivesNoVerdict() throws Exception {
+        FutureTask<?> run = recording(waitingPython("time.sleep(170)"));
+        new Thread(run).start();
+        waitingChild().destroyForcibly();
+        assertThatThrownBy(run::get).cause().isInstanceOf(NotChecked.class).hasMessageContaining("exit status 137");
+    }
+
+    @Test
+    void aChildThatDoesNotStartIsNoFaultOfTheCode() {
+        Submission code = Solutions.java("");
+        Solutions.whileJavaCannotStart(() -> {
+            assertThatThrownBy(() -> Judge.judge(code))
+                    .isInstanceOf(NotChecked.class)
+                    .hasMessageContaining("could not be checked");
+            assertThat(Judge.check(code)).isEmpty();
+        });
     }
 
     @Test
@@ -202,15 +241,8 @@ class SafetyTest {
     void javaEndsWhenTheAppIsKilled() throws Exception {
         Process app = startApp(Solutions.java("BigInteger.valueOf(7).pow(90_000_000).toString();"));
         try {
-            while (app.isAlive()
-                    && app.children()
-                            .noneMatch(child -> child.info()
-                                            .totalCpuDuration()
-                                            .orElseThrow()
-                                            .toSeconds()
-                                    >= 3)) {
-                Thread.sleep(50);
-            }
+            assertThat(app.inputReader(StandardCharsets.UTF_8).lines().anyMatch(App.RUNNING::equals))
+                    .isTrue();
             ProcessHandle child = app.children().findFirst().orElseThrow();
             app.destroyForcibly();
             awaitEnd(child);
@@ -233,6 +265,11 @@ class SafetyTest {
         assertThat(Judge.unavailable(Language.JAVA)).isEmpty();
     }
 
+    /** A recording may wait far longer than a test, which leaves a busy machine time to act. */
+    private static FutureTask<?> recording(Submission code) {
+        return new FutureTask<>(() -> Judge.record(code, code.problem().example()));
+    }
+
     private Submission waitingPython(String wait) {
         return Solutions.python("import os, time\nwith open(%s, 'w') as out: out.write('%%d.' %% os.getpid())\n%s"
                 .formatted(literal(folder.resolve("pid")), wait));
@@ -252,22 +289,14 @@ class SafetyTest {
                 Files.writeString(folder.resolve("solution" + code.language().extension()), code.source());
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return new ProcessBuilder(
-                        java,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "test",
-                        file.toString(),
-                        "--problem",
-                        "window-max")
+                        java, "-cp", System.getProperty("java.class.path"), App.class.getName(), file.toString())
                 .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }
 
     /** In a container nobody may collect an orphan that has ended. It then stays listed, but without a command. */
     private static void awaitEnd(ProcessHandle child) throws InterruptedException {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(20);
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(60);
         try {
             while (child.isAlive() && child.info().command().isPresent()) {
                 assertThat(System.nanoTime()).as("the child is still running").isLessThan(deadline);

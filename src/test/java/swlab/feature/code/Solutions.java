@@ -46,4 +46,15 @@ public final class Solutions {
     static Submission python(String statements) {
         return of("window-max", "def solve(nums, k):\n" + statements.indent(4) + "    return nums\n");
     }
+
+    /** Java's child then has no classes, and ends at once. */
+    public static void whileJavaCannotStart(Runnable action) {
+        String classes = System.setProperty("java.class.path", "nowhere");
+        try {
+            ChildPool.take(Language.JAVA).end();
+            action.run();
+        } finally {
+            System.setProperty("java.class.path", classes);
+        }
+    }
 }

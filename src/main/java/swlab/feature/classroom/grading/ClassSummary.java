@@ -87,11 +87,9 @@ public record ClassSummary(int students, List<Tally> hardestFirst, List<Misconce
         return new ClassSummary(students.size(), tallies, misconceptions);
     }
 
-    /** How many solutions in Python were left as they are. */
-    public int notRun() {
-        return hardestFirst.stream()
-                .mapToInt(tally -> tally.count(ExerciseResult.Standing.NOT_RUN))
-                .sum();
+    /** How many answers of the whole class stand so. */
+    public int count(ExerciseResult.Standing standing) {
+        return hardestFirst.stream().mapToInt(tally -> tally.count(standing)).sum();
     }
 
     /** For a terminal, with so many lines of each list. */

@@ -23,7 +23,9 @@ public record ExerciseResult(
         REVEALED,
         UNSOLVED,
         /** It holds code that was not run. */
-        NOT_RUN;
+        NOT_RUN,
+        /** It holds code on which the judge itself failed. */
+        NOT_CHECKED;
 
         /** As the grades spell it, in every language. */
         public String id() {
@@ -52,7 +54,10 @@ public record ExerciseResult(
         Standing standing = switch (attempt.status()) {
             case SOLVED -> attempt.wrongAnswers() == 0 ? Standing.FIRST_TRY : Standing.SOLVED;
             case REVEALED -> Standing.REVEALED;
-            case OPEN -> attempt.notRun() ? Standing.NOT_RUN : Standing.UNSOLVED;
+            case OPEN ->
+                attempt.notChecked().isPresent()
+                        ? Standing.NOT_CHECKED
+                        : attempt.notRun() ? Standing.NOT_RUN : Standing.UNSOLVED;
         };
         return new ExerciseResult(
                 standing, attempt.wrongAnswers(), attempt.hintsShown(), attempt.mistakes(), wrongOptions);

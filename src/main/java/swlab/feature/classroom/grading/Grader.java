@@ -107,7 +107,15 @@ public final class Grader {
                 ? judgedCode.computeIfAbsent(List.of(exercise.id(), work.log()), unused -> replay.get())
                 : replay.get();
         ExerciseResult result = ExerciseResult.of(attempt, task);
-        if (attempt.notRun()) {
+        if (attempt.notChecked().isPresent()) {
+            // The next student with this code gets a new try.
+            judgedCode.values().remove(attempt);
+            notes.add(TEXT.get(
+                    "notChecked",
+                    lesson.id(),
+                    page.title(),
+                    attempt.notChecked().get()));
+        } else if (attempt.notRun()) {
             notes.add(TEXT.get("notRun", lesson.id(), page.title()));
         } else if (attempt.copiedModel() && result.standing().earnsCredit()) {
             notes.add(TEXT.get("copied", lesson.id(), page.title()));

@@ -14,6 +14,7 @@ import swlab.engine.text.BadInput;
 import swlab.engine.text.Messages;
 import swlab.feature.code.Judge;
 import swlab.feature.code.Judgement;
+import swlab.feature.code.NotChecked;
 import swlab.feature.code.Submission;
 import swlab.feature.code.problem.Language;
 
@@ -43,6 +44,7 @@ public final class Attempt {
     private int hintsShown;
     private boolean revealed;
     private boolean notRun;
+    private @Nullable String notChecked;
 
     public Attempt(List<Question> questions, int hints) {
         this.questions = questions;
@@ -54,7 +56,7 @@ public final class Attempt {
         return replay(entries, language -> language == Language.JAVA);
     }
 
-    /** A solution in a language that may not run leaves the attempt open and {@link #notRun}. */
+    /** A solution in a language that may not run leaves the attempt open and {@link #notRun}, and a failing judge leaves it {@link #notChecked}. */
     public Attempt replay(List<String> entries, Predicate<Language> mayRun) {
         return follow(entries, (task, run) -> {
             Submission code = run.code(task.problem());
@@ -63,7 +65,12 @@ public final class Attempt {
             } else if (task.isModel(code)) {
                 note(run, task.praise(code));
             } else if (mayRun.test(run.language())) {
-                count(task, code, Judge.judge(code));
+                try {
+                    count(task, code, Judge.judge(code));
+                } catch (NotChecked failure) {
+                    notChecked = failure.reason();
+                    log.add(run.entry());
+                }
             } else {
                 notRun = true;
                 log.add(run.entry());
@@ -246,6 +253,11 @@ public final class Attempt {
     /** Whether a replay met a solution that it was not allowed to run. */
     public boolean notRun() {
         return notRun && !isFinished();
+    }
+
+    /** Why the judge gave no verdict in a replay. */
+    public Optional<String> notChecked() {
+        return Optional.ofNullable(isFinished() ? null : notChecked);
     }
 
     /** Whether the code that was to be written is the model solution, word for word. */

@@ -14,6 +14,7 @@ import swlab.engine.playback.Position;
 import swlab.engine.scenario.ScenarioReader;
 import swlab.engine.text.Messages;
 import swlab.feature.classroom.grading.ClassSummary;
+import swlab.feature.classroom.grading.ExerciseResult.Standing;
 import swlab.feature.classroom.grading.Grade;
 import swlab.feature.classroom.grading.GradeSheet;
 import swlab.feature.classroom.grading.Grader;
@@ -116,7 +117,13 @@ public final class GradingSheet {
                 "strong");
         state.setId("grading-state");
         results.getChildren().setAll(state);
-        if (shown.summary().notRun() > 0) {
+        int notChecked = shown.grades().stream()
+                .mapToInt(grade -> grade.count(Standing.NOT_CHECKED))
+                .sum();
+        if (notChecked > 0) {
+            results.getChildren().add(Controls.text(TEXT.get("notChecked", notChecked), "bad"));
+        }
+        if (shown.summary().count(Standing.NOT_RUN) > 0) {
             results.getChildren().add(pythonOffer(shown));
         }
         results.getChildren()
@@ -138,7 +145,8 @@ public final class GradingSheet {
         Button run = Controls.button(
                 "run-python", TEXT.get("python.run"), () -> start(shown.course(), shown.source(), shown::files, true));
         run.setMinWidth(Region.USE_PREF_SIZE);
-        return Controls.row(Controls.text(TEXT.get("python", shown.summary().notRun())), Controls.spacer(), run);
+        return Controls.row(
+                Controls.text(TEXT.get("python", shown.summary().count(Standing.NOT_RUN))), Controls.spacer(), run);
     }
 
     private void watch(Mistake mistake) {

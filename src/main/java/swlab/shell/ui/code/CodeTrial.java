@@ -3,7 +3,6 @@ package swlab.shell.ui.code;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -15,6 +14,7 @@ import swlab.engine.text.Messages;
 import swlab.feature.code.CodeError;
 import swlab.feature.code.Judge;
 import swlab.feature.code.Judgement;
+import swlab.feature.code.NotChecked;
 import swlab.feature.code.Submission;
 import swlab.feature.code.Verdict;
 import swlab.feature.code.picture.CodeFrame;
@@ -40,6 +40,7 @@ final class CodeTrial {
     private final App app;
     private final Desk desk;
     private final Job lookingForPython;
+    private final Job warming;
     private final BiFunction<Submission, Judgement, Judgement> onJudged;
     private final Runnable onShow;
     private @Nullable Submission told;
@@ -61,6 +62,7 @@ final class CodeTrial {
         this.desk = desk;
         this.job = new Job(app);
         this.lookingForPython = new Job(app);
+        this.warming = new Job(app);
         this.verdict = new JudgementView(app);
         this.pane = new RunPane(app, this::runOn);
         pane.frame().addListener((property, old, now) -> light());
@@ -112,8 +114,9 @@ final class CodeTrial {
 
     /** Starts Java's process ahead of the first run. Python is started only by a run. */
     void warmUp() {
-        if (desk.code().get().language() == Language.JAVA) {
-            CompletableFuture<?> unused = CompletableFuture.runAsync(() -> Judge.warmUp(Language.JAVA));
+        // It is never cancelled, since that would end the process.
+        if (desk.code().get().language() == Language.JAVA && !warming.running().get()) {
+            warming.start("", progress -> Judge.warmUp(), run -> {}, saidByTheNextRun -> {});
         }
     }
 
@@ -170,7 +173,10 @@ final class CodeTrial {
         int line = (int) bad.line();
         String reason = line > 0 ? TEXT.get("atLine", line, bad.reason()) : bad.reason();
         String advice = line > 0 && desk.ordering().get() ? "\n" + TEXT.get("order.advice") : "";
-        verdict.showObstacle(TEXT.get("cannotRun"), reason + advice, pointAt(code, line, bad.reason()));
+        verdict.showObstacle(
+                TEXT.get(bad instanceof NotChecked ? "noVerdict" : "cannotRun"),
+                reason + advice,
+                pointAt(code, line, bad.reason()));
         told(code);
         if (line == 0) {
             lookForPython();

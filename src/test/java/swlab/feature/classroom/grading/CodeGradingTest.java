@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import swlab.feature.classroom.grading.ExerciseResult.Standing;
 import swlab.feature.code.Judge;
+import swlab.feature.code.Solutions;
 import swlab.feature.code.problem.Language;
 import swlab.feature.code.problem.Problem;
 import swlab.feature.code.problem.Problems;
@@ -75,6 +76,23 @@ class CodeGradingTest {
     }
 
     @Test
+    void codeOnWhichTheJudgeFailsIsNotWrongAndIsJudgedAfresh() throws IOException {
+        Course course = course();
+        Grader grader = new Grader(course);
+        String source = PROBLEM.source(Language.JAVA, Problem.Starter.MODEL) + "// mine\n";
+        List<HandIn> files = List.of(claiming(course, "A", Language.JAVA, source));
+
+        Solutions.whileJavaCannotStart(() -> {
+            Grade grade = grader.grade(files, ExportProgress.NONE).get(0);
+            assertThat(standing(grade)).isEqualTo(Standing.NOT_CHECKED);
+            assertThat(grade.sum(ExerciseResult::wrongAnswers)).isZero();
+            assertThat(grade.notes()).singleElement().asString().contains("could not be checked", "exit status 1");
+        });
+
+        assertThat(standing(grader.grade(files, ExportProgress.NONE).get(0))).isEqualTo(Standing.FIRST_TRY);
+    }
+
+    @Test
     void pythonRunsOnlyWhenTheTeacherAsks() throws IOException {
         Course course = course();
         Path trace = folder.resolve("ran.txt");
@@ -85,7 +103,7 @@ class CodeGradingTest {
         List<Grade> grades = new Grader(course).grade(files, ExportProgress.NONE);
 
         assertThat(standing(grades.get(0))).isEqualTo(Standing.NOT_RUN);
-        assertThat(ClassSummary.of(course, grades).notRun()).isOne();
+        assertThat(ClassSummary.of(course, grades).count(Standing.NOT_RUN)).isOne();
         assertThat(trace).doesNotExist();
         assumeTrue(Judge.unavailable(Language.PYTHON).isEmpty());
         assertThat(standing(new Grader(course, true)
