@@ -82,7 +82,7 @@ record FitCell(
                                 op.title(),
                                 algorithm.about())
                         + limit
-                : TEXT.get("cannot", Run.title(algorithm, op), op.title(), refusal);
+                : TEXT.get("cannot", algorithm.title(), op.title(), refusal);
         return new FitCell(op, algorithm, algorithm.id(), refusal == null, reason);
     }
 }
