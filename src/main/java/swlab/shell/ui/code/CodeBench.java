@@ -32,7 +32,6 @@ public final class CodeBench extends HBox {
     private final CodeTask task;
     private final Desk desk;
     private final CodeTrial trial;
-    private final ErrorWatch errors;
     private final CodeMenus menus;
     private final BooleanSupplier offersModel;
     private final BooleanProperty showsRun = new SimpleBooleanProperty();
@@ -63,7 +62,6 @@ public final class CodeBench extends HBox {
                 task.kind() == CodeTask.Kind.ORDER ? Desk.Use.ORDERING_EXERCISE : Desk.Use.TYPING_EXERCISE);
         trial = new CodeTrial(app, desk, onJudged, () -> showsRun.set(true));
         trial.verdict.hideLessonLinks();
-        errors = new ErrorWatch(app, desk.editor, desk.code());
         menus = new CodeMenus(app, desk);
 
         StackPane writing = Controls.growing(new StackPane(desk.editor, desk.order));
@@ -77,7 +75,7 @@ public final class CodeBench extends HBox {
         Controls.showWhen(scrolling, trial.verdict.visibleProperty());
         VBox code = Controls.growing(new VBox(bar(), writing, scrolling));
         if (task.kind() != CodeTask.Kind.ORDER) {
-            code.getChildren().add(2, errors.note());
+            code.getChildren().add(2, trial.errors.note());
         }
         code.setMinSize(0, 0);
         code.setPrefWidth(0);
@@ -107,11 +105,8 @@ public final class CodeBench extends HBox {
     }
 
     public List<Shortcut> shortcuts() {
-        List<Shortcut> keys = new ArrayList<>(List.of(
-                Shortcut.of(TEXT.get("key.run"), this::runOrStop, CodeScreen.RUN_KEY),
-                Shortcut.of(TEXT.get("key.showMe"), trial::showMe, "Shortcut+Shift+Enter"),
-                Shortcut.of(TEXT.get("key.editor"), desk::takeFocus, "Shortcut+E"),
-                Shortcut.of(TEXT.get("key.leave"), this::escape, "Esc")));
+        List<Shortcut> keys = new ArrayList<>(trial.shortcuts());
+        keys.add(Shortcut.of(TEXT.get("key.leave"), this::escape, "Esc"));
         trial.pane
                 .shown()
                 .filter(run -> showsRun.get())
@@ -124,21 +119,15 @@ public final class CodeBench extends HBox {
 
     /** Stops the picture, and saves the draft. */
     public void pause() {
-        trial.pane.pause();
-        desk.save();
+        trial.pause();
     }
 
     public void close() {
-        errors.rest();
         trial.close();
-        desk.save();
-        desk.editor.dispose();
     }
 
     private Node bar() {
-        Button run = Controls.styled(Controls.primary("run-code", TEXT.get("run"), this::runOrStop), "play");
-        Controls.explained(run, TEXT.get("key.run") + " (" + Shortcut.name(CodeScreen.RUN_KEY) + ")");
-        run.textProperty().bind(trial.job.running().map(running -> TEXT.get(running ? "stop" : "run")));
+        Button run = Controls.styled(trial.runButton(), "play");
         Label status = Controls.styled(new Label(), "muted");
         status.textProperty().bind(trial.job.what());
         Controls.showWhen(status, trial.job.running());
@@ -179,15 +168,6 @@ public final class CodeBench extends HBox {
                 new ArrayList<>(trial.pane.shown().map(RunView::viewItems).orElse(List.of()));
         items.add(Controls.check(TEXT.get("editor.plain"), desk.editor.plain().get(), desk.editor.plain()::set));
         return items;
-    }
-
-    private void runOrStop() {
-        errors.rest();
-        if (trial.job.running().get()) {
-            trial.job.cancel();
-        } else {
-            trial.run();
-        }
     }
 
     private void escape() {

@@ -27,13 +27,10 @@ import swlab.shell.ui.player.Transport;
 
 /** Puts Your code together: its bar, its page and its keys. */
 public final class CodeScreen implements Screen {
-    static final String RUN_KEY = "Shortcut+Enter";
-
     private static final Messages TEXT = Messages.of(CodeScreen.class);
 
     private final Desk desk;
     private final CodeTrial trial;
-    private final ErrorWatch errors;
     private final CodeMenus menus;
     private final CodePage page;
     private final VBox view = new VBox();
@@ -42,7 +39,6 @@ public final class CodeScreen implements Screen {
     public CodeScreen(App app) {
         desk = new Desk(app);
         trial = new CodeTrial(app, desk);
-        errors = new ErrorWatch(app, desk.editor, desk.code());
         menus = new CodeMenus(app, desk);
         desk.onFileSaved(() -> {
             if (desk.code().get().language() == Language.JAVA && view.getScene() != null) {
@@ -55,7 +51,7 @@ public final class CodeScreen implements Screen {
                 .orElse(List.of()));
         export.disableProperty().bind(trial.pane.frame().map(Optional::isEmpty));
         actions = List.of(Controls.orIcon(Feather.FOLDER, menus.file()), export);
-        page = Controls.growing(new CodePage(app.settings(), desk, trial, errors.note()));
+        page = Controls.growing(new CodePage(app.settings(), desk, trial, trial.errors.note()));
         view.setId("your-code");
         view.getChildren().addAll(bar(), page);
         Controls.addStyles(view, CodeScreen.class, "code.css");
@@ -78,10 +74,8 @@ public final class CodeScreen implements Screen {
 
     @Override
     public List<Shortcut> shortcuts() {
-        List<Shortcut> keys = new ArrayList<>(List.of(
-                Shortcut.of(TEXT.get("key.run"), this::runOrStop, RUN_KEY),
-                Shortcut.of(TEXT.get("key.showMe"), trial::showMe, "Shortcut+Shift+Enter"),
-                Shortcut.of(TEXT.get("key.editor"), this::focusCode, "Shortcut+E"),
+        List<Shortcut> keys = new ArrayList<>(trial.shortcuts());
+        keys.addAll(List.of(
                 Shortcut.of(
                         TEXT.get("key.input"), () -> trial.pane.shown().ifPresent(RunView::focusInput), "Shortcut+I"),
                 Shortcut.of(TEXT.get("open"), menus::open, "Shortcut+O"),
@@ -108,8 +102,7 @@ public final class CodeScreen implements Screen {
 
     @Override
     public void hidden() {
-        trial.pane.pause();
-        desk.save();
+        trial.pause();
     }
 
     @Override
@@ -136,34 +129,11 @@ public final class CodeScreen implements Screen {
 
     @Override
     public void close() {
-        errors.rest();
         trial.close();
-        desk.stopFollowing();
-        desk.save();
-        desk.editor.dispose();
-    }
-
-    private void runOrStop() {
-        errors.rest();
-        if (trial.job.running().get()) {
-            trial.job.cancel();
-        } else {
-            trial.run();
-        }
-    }
-
-    private void focusCode() {
-        if (desk.ordering().get()) {
-            desk.order.takeFocus();
-        } else {
-            desk.editor.goTo(0);
-        }
     }
 
     private Region bar() {
-        Button run = Controls.styled(Controls.primary("run-code", TEXT.get("run"), this::runOrStop), "run-button");
-        Controls.explained(run, TEXT.get("key.run") + " (" + Shortcut.name(RUN_KEY) + ")");
-        run.textProperty().bind(trial.job.running().map(running -> TEXT.get(running ? "stop" : "run")));
+        Button run = Controls.styled(trial.runButton(), "run-button");
         Label status = Controls.styled(new Label(), "muted");
         status.textProperty()
                 .bind(Bindings.when(trial.job.running()).then(trial.job.what()).otherwise(""));

@@ -25,9 +25,12 @@ import swlab.feature.code.problem.ProblemInput;
 import swlab.shell.ui.kit.App;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Job;
+import swlab.shell.ui.kit.Shortcut;
 
 /** Takes the code on the desk to the judge, and shows the verdict and the recorded run that come back. */
 final class CodeTrial {
+    static final String RUN_KEY = "Shortcut+Enter";
+
     private static final Messages TEXT = Messages.of(CodeTrial.class);
     private static final Pattern JAVA_METHOD = Pattern.compile("\\)\\s*\\{[^}]*;");
 
@@ -36,6 +39,7 @@ final class CodeTrial {
     final Job job;
     final JudgementView verdict;
     final RunPane pane;
+    final ErrorWatch errors;
 
     private final App app;
     private final Desk desk;
@@ -65,6 +69,7 @@ final class CodeTrial {
         this.warming = new Job(app);
         this.verdict = new JudgementView(app);
         this.pane = new RunPane(app, this::runOn);
+        this.errors = new ErrorWatch(app, desk.editor, desk.code());
         pane.frame().addListener((property, old, now) -> light());
         desk.code().addListener((property, old, now) -> {
             if (!old.problem().equals(now.problem()) || old.language() != now.language()) {
@@ -73,6 +78,20 @@ final class CodeTrial {
             verdict.setOutdated(!now.equals(told));
         });
         beginAfresh();
+    }
+
+    /** It says Stop while the code runs. */
+    Button runButton() {
+        Button run = Controls.primary("run-code", TEXT.get("run"), this::runOrStop);
+        run.textProperty().bind(job.running().map(running -> TEXT.get(running ? "stop" : "run")));
+        return Controls.explained(run, TEXT.get("key.run") + " (" + Shortcut.name(RUN_KEY) + ")");
+    }
+
+    List<Shortcut> shortcuts() {
+        return List.of(
+                Shortcut.of(TEXT.get("key.run"), this::runOrStop, RUN_KEY),
+                Shortcut.of(TEXT.get("key.showMe"), this::showMe, "Shortcut+Shift+Enter"),
+                Shortcut.of(TEXT.get("key.editor"), desk::takeFocus, "Shortcut+E"));
     }
 
     void run() {
@@ -93,7 +112,7 @@ final class CodeTrial {
     }
 
     /** Goes to the step at which the verdict's input goes wrong. */
-    void showMe() {
+    private void showMe() {
         Judged last = judged;
         ProblemInput input = last == null ? null : last.judgement().inputToShow();
         if (last == null || input == null) {
@@ -120,10 +139,28 @@ final class CodeTrial {
         }
     }
 
+    /** Stops the picture, and saves the draft. */
+    void pause() {
+        pane.pause();
+        desk.save();
+    }
+
     void close() {
+        errors.rest();
         job.cancel();
         lookingForPython.cancel();
-        pane.pause();
+        pause();
+        desk.stopFollowing();
+        desk.editor.dispose();
+    }
+
+    private void runOrStop() {
+        errors.rest();
+        if (job.running().get()) {
+            job.cancel();
+        } else {
+            run();
+        }
     }
 
     private void runOn(String text) {

@@ -66,7 +66,7 @@ final class RunPane extends BorderPane {
                         Controls.text(TEXT.get("invitation.answer"), "muted"),
                         Controls.text(problem.describe(problem.expected(problem.example())), "mono", "good"),
                         Controls.text(""),
-                        Controls.text(TEXT.get("invitation", Shortcut.name(CodeScreen.RUN_KEY)))),
+                        Controls.text(TEXT.get("invitation", Shortcut.name(CodeTrial.RUN_KEY)))),
                 "invitation"));
     }
 
