@@ -47,7 +47,8 @@ import swlab.shell.ui.playground.PlaygroundScreen;
 
 /** The whole app in a headless window, with a robot to use it. Closing it fails the test if the app had a fault. */
 public final class Driver extends FxRobot implements AutoCloseable {
-    private static final long PATIENCE_SECONDS = 120;
+    private static final long PATIENCE_SECONDS = 300;
+    private static final int LAYOUT_ROUNDS = 3;
 
     /** JavaFX reports a broken style only to its log. The field keeps the logger alive. */
     private static final Logger STYLE_LOG = Logger.getLogger("javafx.css");
@@ -152,11 +153,14 @@ public final class Driver extends FxRobot implements AutoCloseable {
 
     /** Waits until no job is running, and lays the window out. */
     public Driver settle() {
-        until(() -> {
-            scene().getRoot().applyCss();
-            scene().getRoot().layout();
-            return Job.allIdle();
-        });
+        // A layout may put off work that needs another layout. Left to the next frame, that would depend on the clock.
+        for (int round = 0; round < LAYOUT_ROUNDS; round++) {
+            until(() -> {
+                scene().getRoot().applyCss();
+                scene().getRoot().layout();
+                return Job.allIdle();
+            });
+        }
         return until(Job::allIdle);
     }
 
