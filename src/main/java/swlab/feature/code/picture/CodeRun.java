@@ -73,7 +73,10 @@ public final class CodeRun implements Playable<CodeFrame> {
         Recording probe = probed ? Judge.record(submission, Recogniser.probe(submission.problem())) : recording;
         ScopeReader reader = new ScopeReader(List.of(probe, recording));
         Recogniser recogniser = new Recogniser(
-                new Usage(probe, reader), new SourceText(submission.source(), submission.language()), probed);
+                submission.problem(),
+                new Usage(probe, reader),
+                new SourceText(submission.source(), submission.language()),
+                probed);
         String inputName = nameOf(probe, probe.inputId().orElse(-1));
         String outputName = nameOf(recording, recording.outputId().orElse(-1));
         List<Structure> structures = recogniser.structures(inputName).stream()

@@ -44,7 +44,27 @@ final class MinimaSearch {
                         ? hasOnTop(each, wrong, got.get(result))
                         : each.items(wrong.now).isEmpty())
                 .findFirst()
-                .flatMap(this::in);
+                .flatMap(this::in)
+                .or(() -> result < got.size() ? inVariable(wrong, got.get(result)) : Optional.empty());
+    }
+
+    /** A single variable cannot go back to the minimum before. The pop after which its value is in no collection shows that. */
+    private Optional<Culprit> inVariable(CodeFrame wrong, Datum got) {
+        return wrong.now.scalars().keySet().stream()
+                .filter(name -> run.source.mentions(wrong.line(), name)
+                        && got.equals(wrong.now.scalars().get(name)))
+                .filter(name -> !isHeld(wrong.now, got))
+                .findFirst()
+                .flatMap(name -> frames.stream()
+                        .filter(frame -> isHeld(frame.before, got) && !isHeld(frame.now, got))
+                        .reduce((earlier, later) -> later)
+                        .map(frame -> Culprit.at(frame.step.index(), "culprit.outlived", name, got.text())));
+    }
+
+    private boolean isHeld(Scope scope, Datum value) {
+        return run.structures().stream()
+                .flatMap(each -> each.items(scope).stream())
+                .anyMatch(item -> item.parts().contains(value));
     }
 
     private Optional<Culprit> in(Structure minima) {

@@ -24,12 +24,14 @@ final class Recogniser {
     private static final Pattern POINTER = Pattern.compile("(?i)[ijlr]|left|right|lo|hi|start|end|idx|index|pos");
     private static final int MOST_POINTERS = 3;
 
+    private final Problem problem;
     private final Usage usage;
     private final SourceText source;
     private final boolean probed;
 
     /** Unless the usage comes from a probe, small numbers prove nothing. */
-    Recogniser(Usage usage, SourceText source, boolean probed) {
+    Recogniser(Problem problem, Usage usage, SourceText source, boolean probed) {
+        this.problem = problem;
         this.usage = usage;
         this.source = source;
         this.probed = probed;
@@ -135,6 +137,6 @@ final class Recogniser {
         // A deque that a faulty solution never takes from the front of is still read there.
         boolean readsFront = source.has("NAME(\\[0]|\\.(\\w+First|popleft|get\\(0|pop\\(0))", name)
                 || (habits.kind == Kind.DEQUE && source.has("NAME\\.(peek|poll|element)\\(", name));
-        return readsFront ? Form.DEQUE : Form.STACK;
+        return readsFront && problem.form() != Problem.Form.STACK ? Form.DEQUE : Form.STACK;
     }
 }

@@ -33,6 +33,7 @@ import swlab.engine.playback.Position;
 import swlab.engine.text.Messages;
 import swlab.engine.text.Resources;
 import swlab.feature.code.Judge;
+import swlab.feature.code.Solutions;
 import swlab.feature.code.Submission;
 import swlab.feature.code.problem.Language;
 import swlab.feature.code.problem.Problem;
@@ -111,6 +112,30 @@ class CodeRunTest {
                 failing(new Submission(model.problem(), language, model.source().replace(right, wrong)));
         CodeFrame frame = run.frame(run.trouble());
         assertThat(frame.caption(0, true)).startsWith("Line " + line + ":").contains(words);
+        assertThat(run.structures()).extracting(Structure::form).containsOnly(Structure.Form.STACK);
+    }
+
+    @Test
+    void aMinimumInOneVariableIsTracedToThePopThatOutdatesIt() {
+        CodeRun run = failing(Solutions.of("min-stack", """
+                class MinStack {
+                    Stack<Integer> values = new Stack<>();
+                    int least = Integer.MAX_VALUE;
+                    void push(int x) {
+                        values.push(x);
+                        least = Math.min(least, x);
+                    }
+                    void pop() {
+                        values.pop();
+                    }
+                    int eval() {
+                        return least;
+                    }
+                }
+                """));
+        assertThat(run.frame(run.trouble()).caption(0, true))
+                .startsWith("Line 9:")
+                .contains("But least keeps the");
     }
 
     @Test
