@@ -11,6 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -67,11 +68,14 @@ public final class CodeBench extends HBox {
         StackPane writing = Controls.growing(new StackPane(desk.editor, desk.order));
         Controls.showWhen(desk.editor, desk.ordering().not());
         Controls.showWhen(desk.order, desk.ordering());
+        writing.setId("bench-writing");
         writing.setPrefSize(0, 0);
         writing.minHeightProperty().bind(heightProperty().multiply(0.3));
         CodeFont.fit(writing, desk.editor.text(), app.settings());
         VBox card = Controls.styled(new VBox(trial.verdict), "verdict-holder");
-        Node scrolling = Controls.scrolling(card);
+        ScrollPane scrolling = Controls.scrolling(card);
+        // A scroll pane would ask only for the height of the text before it wraps.
+        scrolling.prefViewportHeightProperty().bind(card.heightProperty());
         Controls.showWhen(scrolling, trial.verdict.visibleProperty());
         VBox code = Controls.growing(new VBox(bar(), writing, scrolling));
         if (task.kind() != CodeTask.Kind.ORDER) {

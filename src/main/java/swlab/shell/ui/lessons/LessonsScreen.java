@@ -96,6 +96,12 @@ public final class LessonsScreen implements Screen {
         return document;
     }
 
+    /** In a code exercise, a notice at the foot of the window would cover the verdict. */
+    @Override
+    public Optional<Region> noticeArea() {
+        return Optional.ofNullable((Region) view.lookup("#bench-writing"));
+    }
+
     @Override
     public void shown() {
         showing = true;

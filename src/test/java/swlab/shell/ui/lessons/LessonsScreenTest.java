@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
@@ -16,6 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import swlab.engine.picture.Picture;
+import swlab.feature.code.Solutions;
 import swlab.feature.files.AtomicFile;
 import swlab.feature.lesson.Lessons;
 import swlab.shell.cli.Cli;
@@ -148,6 +151,38 @@ class LessonsScreenTest {
         assertThat(Cli.run("grade", answers.getParent().toString(), "--lessons", folder.toString())
                         .out())
                 .contains("a.json,Al,graded,1,1,1,");
+    }
+
+    @Test
+    @Tag("process")
+    void aRunThatCannotBeCheckedIsNoTryAndSaysSoInFullView() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("own.md"), "# T\n## P\n```exercise\nwrite window-max\nquestion Q\n```\n");
+        Path answers = home.resolve("a.json");
+        try (Driver app = Driver.open(home, 1024, 768)) {
+            open(app, file);
+            app.click("#homework").write("Al").push(KeyCode.ENTER);
+            app.settle().keys(KeyCode.SHORTCUT, KeyCode.E).write("// mine");
+            app.choose("#code-start", "The beginning of the exercise")
+                    .keys(KeyCode.SHORTCUT, KeyCode.E)
+                    .write(" ");
+            Solutions.whileJavaCannotStart(() -> app.click("#run-code"));
+
+            assertThat(app.text("#verdict")).contains("could not be checked");
+            assertThat(bounds(app, "#verdict").getMaxY()).isLessThan(768);
+            assertThat(bounds(app, "#notice").getMaxY())
+                    .isLessThan(bounds(app, "#verdict").getMinY());
+            app.willChoose(answers);
+            app.click("#homework").click("#export-answers");
+        }
+        assertThat(Files.readString(answers)).doesNotContain("ran Java");
+    }
+
+    private static Bounds bounds(Driver app, String query) {
+        return app.get(() -> {
+            Node node = app.scene().lookup(query);
+            return node.localToScene(node.getLayoutBounds());
+        });
     }
 
     @Test
