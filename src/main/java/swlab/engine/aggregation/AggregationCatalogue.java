@@ -45,11 +45,18 @@ public final class AggregationCatalogue {
         LabAggregation<?> named = all.stream()
                 .filter(aggregation -> aggregation.name().equalsIgnoreCase(words[0]))
                 .findFirst()
-                .orElseThrow(() -> new BadInput(TEXT.get(
-                        "unknown",
-                        BadInput.quote(id),
-                        Spelling.advice(
-                                id, all.stream().map(LabAggregation::name).toList()))));
+                .orElseThrow(() -> new BadInput(TEXT.get("unknown", BadInput.quote(id), advice(id, all))));
         return words.length == 1 ? named : named.with(words[1]);
+    }
+
+    /** Other tools call the mean avg, and a quantile p99. */
+    private static String advice(String id, List<LabAggregation<?>> all) {
+        if (id.matches("(?i)avg|average")) {
+            return Spelling.suggest("mean");
+        }
+        if (id.matches("(?i)p[1-9]\\d(\\.\\d+)?")) {
+            return Spelling.suggest("quantile:0." + id.substring(1).replace(".", ""));
+        }
+        return Spelling.advice(id, all.stream().map(LabAggregation::name).toList());
     }
 }

@@ -17,8 +17,12 @@ public final class Spelling {
         return choices.stream()
                 .filter(choice -> Math.abs(choice.length() - lower.length()) <= 2 && distance(lower, choice) <= 2)
                 .min(Comparator.comparingInt(choice -> distance(lower, choice)))
-                .map(choice -> TEXT.get("didYouMean", choice))
+                .map(Spelling::suggest)
                 .orElseGet(() -> TEXT.get("choices", String.join(", ", choices)));
+    }
+
+    public static String suggest(String choice) {
+        return TEXT.get("didYouMean", choice);
     }
 
     private static int distance(String a, String b) {

@@ -72,6 +72,14 @@ class AggregationBehaviourTest {
         assertThat(Digits.of(result(id, window))).isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({"avg, mean", "p99, quantile:0.99", "P99.9, quantile:0.999"})
+    void aNameFromAnotherToolIsAnsweredWithOneThatWorks(String typed, String ours) {
+        assertThatThrownBy(() -> AggregationCatalogue.find(typed, NumberType.DOUBLE))
+                .hasMessageEndingWith("Did you mean " + ours + "?");
+        assertThat(AggregationCatalogue.find(ours, NumberType.DOUBLE).id()).isEqualTo(ours.replace(':', ' '));
+    }
+
     @Test
     void aRunningVarianceGoesNegative() {
         assertThat(running(of("variance"), doubles(0.1, 0.2, 0.4, 0, 0, 0), 3)).isNegative();
