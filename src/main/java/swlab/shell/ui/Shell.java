@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.scene.Group;
@@ -38,6 +39,7 @@ public final class Shell implements App {
     private final Path home;
     private final FileDialogs files;
     private final Settings settings;
+    private final Random random = new Random();
     private final StackPane pages = new StackPane();
     private final Sheets sheets = new Sheets(pages);
     private final Notices notices;
@@ -114,6 +116,11 @@ public final class Shell implements App {
     @Override
     public Path home() {
         return home;
+    }
+
+    @Override
+    public Random random() {
+        return random;
     }
 
     @Override

@@ -41,7 +41,7 @@ class HeapGuardTest {
         public static void main(String[] arguments) {
             try (Driver app = Driver.open(Path.of(arguments[0]))) {
                 System.out.println(app.notice());
-                System.out.print("values: "
+                System.out.println("values: "
                         + app.get(app.workspace()::playback).tape().elements().size());
             }
             System.exit(0);
@@ -60,7 +60,7 @@ class HeapGuardTest {
 
         assertThat(inSmallHeap(Restorer.class, home.toString()))
                 .contains("playground.swl.damaged", "not enough memory")
-                .endsWith("values: 10");
+                .contains("values: 10" + System.lineSeparator());
         assertThat(home.resolve("playground.swl.damaged")).hasContent(RUN + 550_000);
     }
 

@@ -241,6 +241,7 @@ public final class Driver extends FxRobot implements AutoCloseable {
             stage.setY(0);
             shell = new Shell(stage, home, new Settings(home, null, Locale.ENGLISH), new Answers());
             shell.settings().reducedMotion().set(true);
+            shell.random().setSeed(1);
             shell.show(width, height);
             // Otherwise the speed of the machine would decide whether news is still there to be read.
             ((Notices) scene().lookup("#notice")).expiry.setDuration(Duration.INDEFINITE);

@@ -2,7 +2,6 @@ package swlab.shell.ui.code;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -139,7 +138,7 @@ final class Desk {
 
     void startFromShuffled() {
         startFrom(ShuffledLines.of(
-                code.get().problem().source(code.get().language(), Problem.Starter.MODEL), new Random()));
+                code.get().problem().source(code.get().language(), Problem.Starter.MODEL), app.random()));
         setOrdering(true);
     }
 

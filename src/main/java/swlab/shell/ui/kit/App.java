@@ -1,6 +1,7 @@
 package swlab.shell.ui.kit;
 
 import java.nio.file.Path;
+import java.util.Random;
 import javafx.scene.layout.Region;
 import swlab.engine.playback.Position;
 import swlab.engine.scenario.Scenario;
@@ -24,6 +25,9 @@ public interface App {
     }
 
     FileDialogs files();
+
+    /** For values and shuffles that should differ each time. Tests seed it. */
+    Random random();
 
     /** Shows good news in a notice that goes away by itself. */
     void tell(String message, Offer... offers);

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,7 @@ final class CourseNavigator {
         this.app = app;
         this.changed = changed;
         this.job = new Job(app);
-        this.practice = new Practice(app.settings(), new Random());
+        this.practice = new Practice(app.settings(), app.random());
         this.progress = new Progress(app.storage(), trouble -> app.complain(new BadInput(trouble)));
         this.course = new Course(Course.BUNDLED, app.home(), List.of());
     }
