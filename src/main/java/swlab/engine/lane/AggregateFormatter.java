@@ -25,6 +25,9 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
     private static final int MOST_TERMS = 6;
     private static final int MOST_BRACKETS = 4;
 
+    /** Longer aggregates are shortened in any picture. */
+    private static final int MOST_CHARACTERS = 19;
+
     /** A longer list is written without its middle. */
     public static final int MOST_ITEMS = 8;
 
@@ -101,6 +104,23 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
     /** An aggregate, for a sentence. */
     public String show(A aggregate) {
         return brief(aggregation.show(aggregate), tape);
+    }
+
+    /** How many characters an aggregate usually has, judging by the first window. */
+    public int usualLength() {
+        A aggregate = aggregation.empty();
+        int longest = tape.longestText();
+        List<Element> elements = tape.elements();
+        for (Element element : elements.subList(0, Math.min(Math.min(elements.size(), tape.largestWindow()), 12))) {
+            aggregate = aggregation.combine(aggregate, aggregation.unit(element));
+            longest = Math.max(longest, aggregation.show(aggregate).length());
+        }
+        return Math.min(MOST_CHARACTERS, longest);
+    }
+
+    /** How many characters a narrow cell needs for an aggregate. Fields can be stacked, or give way to their result. */
+    public int narrowLength() {
+        return WideTuple.isTuple(aggregation.show(aggregation.empty())) ? "→≈1.5".length() : usualLength();
     }
 
     /** {@code 2+3+4}, or {@code 2+3+…+9} for a long range. */

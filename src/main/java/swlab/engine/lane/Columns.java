@@ -17,6 +17,15 @@ import swlab.engine.picture.Rect;
  * stream is shown a page at a time, and a large window with gaps.
  */
 public final class Columns {
+    /** With fewer columns than this, the two ends of a window and a gap between them would not fit. */
+    public static final int FEWEST = 6;
+
+    /** Longer values are rounded. */
+    public static final int MOST_CHARACTERS = 6;
+
+    /** The share of a cell's width that its digits may fill. */
+    private static final double FILLED = 0.85;
+
     /** A gap's width, in columns. */
     private static final double GAP = 1.6;
 
@@ -62,7 +71,7 @@ public final class Columns {
     public static Columns of(
             Tape tape, int first, int end, List<Integer> focus, Rect area, double narrowest, double widest) {
         int total = tape.elements().size();
-        int slots = Math.max(6, (int) (area.width() / narrowest));
+        int slots = Math.max(FEWEST, (int) (area.width() / narrowest));
         NavigableSet<Integer> shown = new TreeSet<>();
         if (total <= slots || end - first + 2 <= slots) {
             // A small window needs no more than a few columns on each side, and leaves the rest to larger digits.
@@ -112,7 +121,17 @@ public final class Columns {
 
     /** The largest digits at which the values in view all fit their cells, so that a row has one size. */
     public double digitSize() {
-        return (pitch - 2 * margin) * 0.78 / Face.MONO.width("0".repeat(Math.max(1, Math.min(6, longestText))), 1);
+        return (pitch - 2 * margin) * FILLED / width(longestText, 1);
+    }
+
+    /** The pitch at which a value of so many characters fits its cell in digits of a size. */
+    public static double pitchFor(int characters, double size) {
+        double cell = width(characters, size) / FILLED;
+        return cell + Math.min(8, cell / 8) + 0.01;
+    }
+
+    private static double width(int characters, double size) {
+        return Face.MONO.width("0", size) * Math.max(1, Math.min(MOST_CHARACTERS, characters));
     }
 
     /** Whether a range of arrivals is the whole window, whose aggregate is the result. */

@@ -1,6 +1,5 @@
 package swlab.engine.lane;
 
-import swlab.engine.picture.Fit;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
@@ -17,15 +16,15 @@ public final class EmptyPlace {
         draw(view, key, bounds, role, name, Messages.of(EmptyPlace.class).get("empty"));
     }
 
-    /** Writes the name, with the state beside or under it if there is room. Without room for the name, draws nothing. */
-    public static void draw(LaneView<?> view, String key, Rect bounds, Role role, String name, String state) {
+    /** Writes the name, with the state beside or under it if there is room. Returns false if the name has no room. */
+    public static boolean draw(LaneView<?> view, String key, Rect bounds, Role role, String name, String state) {
         Rect inside = bounds.inset(bounds.width() > 80 ? 7 : 3, 1);
         Pen wanted = view.name(role).centered();
         double size = Math.min(
                 wanted.size(),
                 Math.min(inside.height(), inside.width() / wanted.sized(1).width(name)));
-        if (size < Fit.SMALLEST) {
-            return;
+        if (size < view.sketch().least()) {
+            return false;
         }
         Sketch sketch = view.sketch();
         Pen pen = wanted.sized(size);
@@ -40,5 +39,6 @@ public final class EmptyPlace {
             sketch.label(key + "/state", new Rect(inside.x(), inside.centerY(), inside.width(), line), pen, state);
         }
         sketch.spot(key, bounds, both);
+        return true;
     }
 }

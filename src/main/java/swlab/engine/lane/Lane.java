@@ -65,6 +65,11 @@ public class Lane<A> {
         return false;
     }
 
+    /** Whether a cell one column wide may hold an aggregate of many values, which is longer than one value. */
+    public boolean hasAggregatesInColumns() {
+        return false;
+    }
+
     /** Its share of the height when it stands beside other lanes. */
     public double height() {
         return 3;

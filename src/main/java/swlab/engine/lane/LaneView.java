@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import swlab.engine.picture.Cell;
 import swlab.engine.picture.Face;
 import swlab.engine.picture.Look;
@@ -21,9 +22,16 @@ import swlab.engine.value.Value;
  * and is wider than the columns: the margins are for notes.
  *
  * @param alone whether this is the only lane, and so has room to explain itself
+ * @param resultPlace where the stage will write the result, outside the area; see {@link CombineMoves}
  */
 public record LaneView<A>(
-        Sketch sketch, Columns columns, Sizes sizes, ViewOptions options, AggregateFormatter<A> words, boolean alone) {
+        Sketch sketch,
+        Columns columns,
+        Sizes sizes,
+        ViewOptions options,
+        AggregateFormatter<A> words,
+        boolean alone,
+        Rect resultPlace) {
     public static final String RESULT_PLACE = "resultPlace";
 
     /** The whole key of a cell of the tape. */
@@ -37,7 +45,8 @@ public record LaneView<A>(
 
     /** The size of digits in a cell of this height. */
     public double digitSize(double height) {
-        return Math.min(sizes.digit(), height * (options.large() ? 0.8 : 0.72));
+        double filling = Math.max(height * (options.large() ? 0.8 : 0.72), Math.min(sketch.least(), height - 2));
+        return Math.min(sizes.digit(), filling);
     }
 
     /** A cell with a text. */
@@ -94,6 +103,7 @@ public record LaneView<A>(
         double size = digitSize(bounds.height());
         double noteSize = Math.min(size, sizes.small() * 1.1);
         boolean explained = options.expressions()
+                && size >= sketch.least()
                 && !expression.equals(value)
                 && Face.MONO.width(value, size) + Face.MONO.width(expression, noteSize) + 2 * size + 9
                         <= bounds.width();
@@ -133,6 +143,11 @@ public record LaneView<A>(
         if (alone) {
             sketch.spot(RESULT_PLACE, place, "");
         }
+    }
+
+    /** Where a cell of this lane has been drawn, or null if it has not. */
+    public @Nullable Rect placeOf(String key) {
+        return sketch.boundsOfOwn(key).orElse(null);
     }
 
     /** A row of raw values under their columns, keyed {@code <key><arrival>}, each arriving from the tape. */
@@ -220,7 +235,7 @@ public record LaneView<A>(
     private void sizedCell(
             String key, Rect bounds, Role role, Look look, double size, Supplier<String> standIn, String... labels) {
         Pen pen = Pen.mono(size, role).centered();
-        if (WideTuple.overflows(bounds, pen, labels)) {
+        if (WideTuple.overflows(sketch, bounds, pen, labels)) {
             String tuple = labels[labels.length - 1];
             sketch.box(key, bounds, role, look);
             WideTuple.write(sketch, key, bounds.inset(3, 2), pen, tuple, standIn.get());

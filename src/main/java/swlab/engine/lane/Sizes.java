@@ -1,10 +1,14 @@
 package swlab.engine.lane;
 
+import swlab.engine.picture.Fit;
+
 /**
  * The two text sizes of a stage: one for the digits in cells, and one for the small words around them. Other lengths
  * follow from these.
+ *
+ * @param least the size below which the viewer cannot read a text
  */
-public record Sizes(double digit, double small) {
+public record Sizes(double digit, double small, double least) {
     private static final double PROJECTED = 20;
 
     public static Sizes of(double width, double height, int lanes, ViewOptions options) {
@@ -21,7 +25,13 @@ public record Sizes(double digit, double small) {
         boolean projected = options.large() && width >= 600 && height >= 440;
         return new Sizes(
                 Math.max(projected ? PROJECTED : 14, Math.min(digit, height / crowding / airiness)),
-                projected ? Math.max(PROJECTED, fitting) : fitting);
+                projected ? Math.max(PROJECTED, fitting) : fitting,
+                projected ? PROJECTED : Fit.SMALLEST);
+    }
+
+    /** Whether the stage is large enough, and meant, to be read from the back of a hall. */
+    public boolean isProjected() {
+        return least == PROJECTED;
     }
 
     /** The height of a cell that has room. */

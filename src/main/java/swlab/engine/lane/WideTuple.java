@@ -22,19 +22,20 @@ final class WideTuple {
     }
 
     /** Whether the last of a cell's labels is a tuple, and would be cut. */
-    static boolean overflows(Rect cell, Pen pen, String... labels) {
-        return isTuple(labels[labels.length - 1]) && isCut(cell.inset(Math.min(7, cell.width() / 10), 1), pen, labels);
+    static boolean overflows(Sketch sketch, Rect cell, Pen pen, String... labels) {
+        return isTuple(labels[labels.length - 1])
+                && isCut(sketch, cell.inset(Math.min(7, cell.width() / 14), 1), pen, labels);
     }
 
     /** The fields go on as many lines as there is room for. If one would still be cut, the stand-in is written. */
     static void write(Sketch sketch, String key, Rect inside, Pen pen, String tuple, String standIn) {
-        List<String> lines =
-                lines(List.of(tuple.substring(1, tuple.length() - 1).split(", ", -1)), inside.height());
+        List<String> lines = lines(
+                List.of(tuple.substring(1, tuple.length() - 1).split(", ", -1)), inside.height() / sketch.least());
         double height = inside.height() / lines.size();
         Pen small = pen.sized(Math.min(pen.size(), height * 0.9));
-        if (lines.stream().anyMatch(line -> isCut(inside, small, line))) {
+        if (lines.stream().anyMatch(line -> isCut(sketch, inside, small, line))) {
             // Part of a number would read as a different number.
-            Fit fit = Fit.of(inside, pen, standIn);
+            Fit fit = sketch.fit(inside, pen, standIn);
             String text = standIn.isEmpty() || fit.text().endsWith("…")
                     ? "(…)"
                     : fit.text().replace("≈→", "→≈");
@@ -50,8 +51,8 @@ final class WideTuple {
         }
     }
 
-    private static List<String> lines(List<String> fields, double height) {
-        int each = (int) Math.ceil(fields.size() / Math.max(1, Math.floor(height / Fit.SMALLEST)));
+    private static List<String> lines(List<String> fields, double rows) {
+        int each = (int) Math.ceil(fields.size() / Math.max(1, Math.floor(rows)));
         List<String> lines = new ArrayList<>();
         for (int from = 0; from < fields.size(); from += each) {
             lines.add(String.join(BETWEEN_FIELDS, fields.subList(from, Math.min(fields.size(), from + each))));
@@ -59,7 +60,9 @@ final class WideTuple {
         return lines;
     }
 
-    private static boolean isCut(Rect within, Pen pen, String... texts) {
-        return Fit.of(within, pen, texts).text().endsWith("…");
+    private static boolean isCut(Sketch sketch, Rect within, Pen pen, String... texts) {
+        Fit fit = sketch.fit(within, pen, texts);
+        return fit.text().endsWith("…")
+                || (!fit.text().isEmpty() && fit.size() < Math.min(sketch.least(), within.height()));
     }
 }

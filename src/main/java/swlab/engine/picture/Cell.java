@@ -34,7 +34,7 @@ public record Cell(String value, String note, Role role, Look look, double size,
     public void draw(Sketch sketch, String key, Rect bounds) {
         sketch.box(key, bounds, role, look);
         sketch.spot(key, bounds, note.isEmpty() ? value : value + "   " + note);
-        Pen pen = Pen.mono(Math.max(Fit.SMALLEST, Math.min(noteSize, bounds.height() * 0.8)), role);
+        Pen pen = Pen.mono(Math.max(sketch.least(), Math.min(noteSize, bounds.height() * 0.8)), role);
         Rect place = bounds;
         if (!noteBeside
                 && !note.isEmpty()
@@ -46,11 +46,10 @@ public record Cell(String value, String note, Role role, Look look, double size,
             place = Rect.between(bounds.x(), bounds.y() + spare - 1, bounds.right(), bottom - pen.size());
         }
         Cell fitted = fitted(sketch, place);
-        int comma = value.indexOf(", ", Math.max(0, value.length() / 2 - 4));
-        comma = comma < 0 ? value.lastIndexOf(", ") : comma;
+        int comma = middleComma();
         if (comma > 0
-                && (fitted.size < CRAMPED || !fitted.value.equals(value))
-                && place.height() >= 2 * Fit.SMALLEST + 6) {
+                && (fitted.size < Math.max(CRAMPED, sketch.least()) || !fitted.value.equals(value))
+                && place.height() >= 2 * sketch.least() + 4) {
             drawInTwoLines(sketch, key, place.inset(padding(place), 2), comma + 1);
         } else if (!fitted.value.isEmpty()) {
             Shape.Text label = fitted.label(key, place);
@@ -60,6 +59,13 @@ public record Cell(String value, String note, Role role, Look look, double size,
                 sketch.text(key + "/note", left + pen.width(note) / 2, bounds.centerY(), note, pen.centered());
             }
         }
+    }
+
+    /** The comma between two fields that is nearest to the middle of the value, or -1. */
+    private int middleComma() {
+        int before = value.lastIndexOf(", ", value.length() / 2);
+        int after = value.indexOf(", ", value.length() / 2);
+        return before < 0 || (after >= 0 && after + before + 2 < value.length()) ? after : before;
     }
 
     private void drawInTwoLines(Sketch sketch, String key, Rect inside, int end) {

@@ -15,6 +15,8 @@ public record Fit(String text, double size) {
     /** Below this share of the wanted size, a shorter text reads better than a smaller one. */
     private static final double COMFORTABLE = 0.66;
 
+    private static final double ALWAYS_COMFORTABLE = 15;
+
     private static final int LONGEST = 400;
 
     /** Rounding 0.9000000000000001 would make it look like 0.9, so its run of zeros or nines is shortened instead. */
@@ -27,42 +29,43 @@ public record Fit(String text, double size) {
      * ellipsis fits.
      */
     public static Fit of(Rect within, Pen pen, String... texts) {
-        return of(within, pen, false, texts);
+        return of(within, pen, SMALLEST, false, texts);
     }
 
-    /** If the texts are words, the last loses its middle instead of being rounded. */
-    static Fit of(Rect within, Pen pen, boolean words, String... texts) {
-        double largest = Math.min(Math.max(SMALLEST, pen.size()), within.height());
+    /**
+     * A text is shortened rather than made smaller than the least size. If the texts are words, the last loses its
+     * middle instead of being rounded.
+     */
+    static Fit of(Rect within, Pen pen, double least, boolean words, String... texts) {
+        double largest = Math.min(Math.max(least, pen.size()), within.height());
         if (largest < SMALLEST) {
             return new Fit("", SMALLEST);
         }
         String last = texts[texts.length - 1];
         last = last.length() > LONGEST ? last.substring(0, LONGEST) + "…" : last;
-        double comfortable = comfortable(largest);
+        double comfortable = Math.max(Math.min(least, largest), Math.min(ALWAYS_COMFORTABLE, largest * COMFORTABLE));
         for (int i = 0; i < texts.length; i++) {
             String text = i == texts.length - 1 ? last : texts[i];
             double size = Math.min(largest, within.width() / pen.face().width(text, 1));
-            if (size >= (i == texts.length - 1 && text.length() <= 8 ? SMALLEST : comfortable)) {
+            // Seen from nearby, a short text is better small than rounded.
+            boolean mayShrink = i == texts.length - 1 && text.length() <= 8 && least == SMALLEST;
+            if (size >= (mayShrink ? SMALLEST : comfortable)) {
                 return new Fit(text, size);
             }
         }
         if (words) {
             return withoutMiddle(texts[texts.length - 1], pen.sized(comfortable), within.width());
         }
-        return shortened(last, pen.face(), within.width(), largest);
-    }
-
-    private static double comfortable(double largest) {
-        return Math.max(SMALLEST, Math.min(15, largest * COMFORTABLE));
+        return shortened(last, pen.face(), within.width(), largest, comfortable);
     }
 
     /** Rounds the numbers in a text to as many digits as fit, and cuts the text if that is not enough. */
-    private static Fit shortened(String text, Face face, double width, double largest) {
+    private static Fit shortened(String text, Face face, double width, double largest, double comfortable) {
         if (face.isMono() && NEARLY_ROUND.matcher(text).find()) {
             for (String kept : new String[] {"$1$2$2$2…$3", "$1$2…$3", "$1…$3"}) {
                 String shorter = NEARLY_ROUND.matcher(text).replaceAll(kept);
                 double size = Math.min(largest, width / face.width(shorter, 1));
-                if (size >= (kept.contains("$2$2") ? comfortable(largest) : SMALLEST)) {
+                if (size >= (kept.contains("$2") ? comfortable : SMALLEST)) {
                     return new Fit(shorter, size);
                 }
             }
@@ -70,13 +73,13 @@ public record Fit(String text, double size) {
                 return new Fit(face.width("…", SMALLEST) <= width ? "…" : "", SMALLEST);
             }
         }
-        for (double least : new double[] {comfortable(largest), SMALLEST}) {
-            for (int digits = least == SMALLEST ? 17 : 9; digits >= (least == SMALLEST ? 1 : 3); digits--) {
-                String rounded = face.isMono() ? Digits.shorten(text.replace("Infinity", "∞"), digits) : text;
-                double size = Math.min(largest, width / face.width(rounded, 1));
-                if (size >= least) {
-                    return new Fit(rounded, size);
-                }
+        // From the back of a hall, two large digits say more than three small ones.
+        int fewest = comfortable > ALWAYS_COMFORTABLE ? 2 : 3;
+        for (int digits = 9; digits >= 1; digits--) {
+            String rounded = face.isMono() ? Digits.shorten(text.replace("Infinity", "∞"), digits) : text;
+            double size = Math.min(largest, width / face.width(rounded, 1));
+            if (size >= (digits > fewest ? comfortable : SMALLEST)) {
+                return new Fit(rounded, size);
             }
         }
         return new Fit(cut(text, face, SMALLEST, width), SMALLEST);

@@ -21,6 +21,7 @@ public final class Sketch {
     private final List<Motion.Flight> flights;
     private final long[] steps;
     private final boolean still;
+    private final double least;
 
     public Sketch(double width, double height) {
         this.area = new Rect(0, 0, width, height);
@@ -34,9 +35,10 @@ public final class Sketch {
         this.flights = new ArrayList<>();
         this.steps = new long[] {Motion.NONE.step(), Motion.NONE.previous()};
         this.still = false;
+        this.least = Fit.SMALLEST;
     }
 
-    private Sketch(Sketch whole, String prefix, Rect area, boolean words, boolean still) {
+    private Sketch(Sketch whole, String prefix, Rect area, boolean words, boolean still, double least) {
         this.area = area;
         this.prefix = prefix;
         this.words = words;
@@ -48,32 +50,43 @@ public final class Sketch {
         this.flights = whole.flights;
         this.steps = whole.steps;
         this.still = still;
+        this.least = least;
     }
 
     /** A part of the same picture. Its keys start with {@code name:}, and its notes stay within its area. */
     public Sketch part(String name, Rect partArea) {
-        return new Sketch(this, prefix + name + ":", partArea, words, still);
+        return new Sketch(this, prefix + name + ":", partArea, words, still, least);
     }
 
     /** The same part, with the same keys, in a smaller area. */
     public Sketch within(Rect smaller) {
-        return new Sketch(this, prefix, smaller, words, still);
+        return new Sketch(this, prefix, smaller, words, still, least);
     }
 
     /** Returns a sketch on the same picture that treats values as words, and so never rounds them. */
     public Sketch ofWords() {
-        return new Sketch(this, prefix, area, true, still);
+        return new Sketch(this, prefix, area, true, still, least);
     }
 
     /**
      * Returns a sketch on the same picture that ignores cues and flights, for a part that this step has not changed.
      */
     public Sketch still() {
-        return new Sketch(this, prefix, area, words, true);
+        return new Sketch(this, prefix, area, words, true, least);
+    }
+
+    /** Returns a sketch on the same picture that shortens a text rather than shrink it below a size. */
+    public Sketch readableFrom(double size) {
+        return new Sketch(this, prefix, area, words, still, size);
+    }
+
+    /** The size below which a text is too small for whoever looks at this picture. */
+    public double least() {
+        return least;
     }
 
     public Fit fit(Rect within, Pen pen, String... texts) {
-        return Fit.of(within, pen, words && pen.face().isMono(), texts);
+        return Fit.of(within, pen, least, words && pen.face().isMono(), texts);
     }
 
     public Rect area() {
@@ -93,7 +106,7 @@ public final class Sketch {
         box(key, bounds, role, look);
         label(
                 key + "/label",
-                bounds.inset(Math.min(7, bounds.width() / 10), 1),
+                bounds.inset(Math.min(7, bounds.width() / 14), 1),
                 Pen.mono(size, role).centered(),
                 labels);
         spot(key, bounds, Stream.of(labels).distinct().collect(Collectors.joining(" = ")));
@@ -186,6 +199,13 @@ public final class Sketch {
     public void cue(String key, Motion.Cue cue) {
         if (!still) {
             cues.put(prefix + key, cue);
+        }
+    }
+
+    /** The cue of all shapes in this part that have none of their own. */
+    public void cueAll(Motion.Cue cue) {
+        if (!still) {
+            cues.put(prefix.substring(0, prefix.length() - 1), cue);
         }
     }
 

@@ -167,7 +167,15 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
 
     /** Whether its picture, on its own in this part of the stage, has a place for the result. */
     public boolean placesResult(Sketch sketch, Columns columns, Sizes sizes, ViewOptions options) {
-        return lane().placesResult(step, new LaneView<>(sketch, columns, sizes, options, step.words(), true));
+        return lane().placesResult(
+                        step, new LaneView<>(sketch, columns, sizes, options, step.words(), true, sketch.area()));
+    }
+
+    /** How many characters its cells of one column should have room for. */
+    public int columnLength() {
+        return lane().hasAggregatesInColumns()
+                ? step.words().narrowLength()
+                : step.tape().longestText();
     }
 
     public boolean holdsLeaving() {
@@ -175,7 +183,8 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
     }
 
     /** Draws the lane. For a faulty or broken algorithm, a line above the picture is kept free for a warning. */
-    public void draw(Sketch sketch, Columns columns, Sizes sizes, ViewOptions options, boolean alone) {
+    public void draw(
+            Sketch sketch, Columns columns, Sizes sizes, ViewOptions options, boolean alone, Rect resultPlace) {
         Rect area = sketch.area();
         Sketch rest = sketch;
         if (algorithm().isFaulty() || run.breakdown() != null) {
@@ -196,7 +205,7 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
                 sketch.label("alarm", line, pen, TEXT.get("firstWrong.alarm"));
             }
         }
-        lane().draw(step, new LaneView<>(rest, columns, sizes, options, step.words(), alone));
+        lane().draw(step, new LaneView<>(rest, columns, sizes, options, step.words(), alone, resultPlace));
     }
 
     private String marked(String caption) {

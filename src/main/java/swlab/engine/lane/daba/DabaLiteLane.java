@@ -70,13 +70,18 @@ public final class DabaLiteLane<A> extends Lane<A> {
     }
 
     @Override
+    public boolean hasAggregatesInColumns() {
+        return true;
+    }
+
+    @Override
     public double height() {
         return 4;
     }
 
     @Override
     public void draw(Step<A> step, LaneView<A> view) {
-        new RingPicture<>(view, scene(step)).draw(0, 0);
+        new RingPicture<>(view, scene(step)).draw(step, false);
     }
 
     @Override

@@ -4,10 +4,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import swlab.engine.lane.AggregateFormatter;
+import swlab.engine.lane.CombineMoves;
+import swlab.engine.lane.CombineMoves.Part;
 import swlab.engine.lane.Event;
 import swlab.engine.lane.Lane;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Step;
+import swlab.engine.picture.Role;
 import swlab.engine.text.Messages;
 
 public final class FlatTreeLane<A> extends Lane<A> {
@@ -54,7 +57,22 @@ public final class FlatTreeLane<A> extends Lane<A> {
 
     @Override
     public void draw(Step<A> step, LaneView<A> view) {
-        new TreePicture<>(new TreeNodes<>(step), view).draw();
+        TreeNodes<A> nodes = new TreeNodes<>(step);
+        TreePicture<A> picture = new TreePicture<>(nodes, view);
+        picture.draw();
+        int node = nodes.current();
+        if (step.at("UPDATE", "REBUILD")) {
+            CombineMoves.play(
+                    step,
+                    view,
+                    picture.part(2 * node),
+                    picture.part(2 * node + 1),
+                    picture.part(node),
+                    picture.key(node));
+        } else if (step.at("EVAL_OLDER", "EVAL_NEWER")) {
+            Part soFar = Part.aggregate(null, Role.ANSWER);
+            CombineMoves.play(step, view, soFar, picture.part(node), soFar);
+        }
     }
 
     @Override

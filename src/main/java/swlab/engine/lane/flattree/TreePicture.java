@@ -1,6 +1,8 @@
 package swlab.engine.lane.flattree;
 
 import java.util.List;
+import swlab.engine.lane.Columns;
+import swlab.engine.lane.CombineMoves.Part;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Sizes;
 import swlab.engine.picture.Look;
@@ -16,6 +18,7 @@ import swlab.engine.text.Messages;
 final class TreePicture<A> {
     private static final Messages TEXT = Messages.of(TreePicture.class);
     private static final double LOWEST_ROW = 17;
+    private static final double LEAST_DIGITS = 12;
     private static final int MOST_TERMS = 8;
 
     private final TreeNodes<A> nodes;
@@ -40,8 +43,9 @@ final class TreePicture<A> {
     void draw() {
         double narrowest = Math.max(
                 view.sizes().small() * 1.9,
-                5 + 9 * Math.min(6, view.words().tape().longestText()));
-        if (nodes.leaves() * narrowest <= room.width() && nodes.levels() * LOWEST_ROW <= room.height()) {
+                Columns.pitchFor(view.words().tape().longestText(), Math.max(LEAST_DIGITS, sketch.least())));
+        double lowest = Math.max(LOWEST_ROW, sketch.least() * 1.4);
+        if (nodes.leaves() * narrowest <= room.width() && nodes.levels() * lowest <= room.height()) {
             drawWhole();
         } else {
             new TreeSummary<>(nodes, view, this, room).draw();
@@ -123,11 +127,7 @@ final class TreePicture<A> {
         boolean stale = nodes.isStale(node);
         boolean free = nodes.count(node) == 0;
         boolean isLeaf = node >= nodes.leaves();
-        Role role = used
-                ? Role.ANSWER
-                : stale || free
-                        ? Role.MUTED
-                        : nodes.older(node) == 0 ? Role.NEWER : nodes.newer(node) == 0 ? Role.OLDER : Role.MIDDLE;
+        Role role = role(node);
         Look look =
                 stale ? Look.DASHED : nodes.isWritten(node) ? Look.STRONG : isLeaf || free ? Look.OUTLINE : Look.TINT;
         String value = view.options().hideResult() && nodes.coversWindow(node)
@@ -164,6 +164,22 @@ final class TreePicture<A> {
                         value));
     }
 
+    /** A node as it takes part in a combine. */
+    Part part(int node) {
+        Rect place = view.placeOf(key(node));
+        return node >= nodes.leaves() ? Part.value(place, role(node), false) : Part.aggregate(place, role(node));
+    }
+
+    private Role role(int node) {
+        if (nodes.used().contains(node)) {
+            return Role.ANSWER;
+        }
+        if (nodes.isStale(node) || nodes.count(node) == 0) {
+            return Role.MUTED;
+        }
+        return nodes.older(node) == 0 ? Role.NEWER : nodes.newer(node) == 0 ? Role.OLDER : Role.MIDDLE;
+    }
+
     void markHead(double x, Rect row) {
         sketch.line(
                 "head", Role.PLAIN, 2.6, Stroke.SOLID, List.of(new Point(x, row.y()), new Point(x, row.bottom() + 2)));
@@ -187,7 +203,7 @@ final class TreePicture<A> {
     }
 
     /** A leaf is keyed by its value, so that it arrives from the tape and moves in a resize. */
-    private String key(int node) {
+    String key(int node) {
         return node >= nodes.leaves() && nodes.count(node) > 0
                 ? "value" + nodes.arrival(node, 0)
                 : "node" + nodes.width(node) + "at" + nodes.firstLeaf(node);

@@ -3,6 +3,8 @@ package swlab.engine.lane.recompute;
 import java.util.List;
 import java.util.Map;
 import swlab.engine.lane.AggregateFormatter;
+import swlab.engine.lane.CombineMoves;
+import swlab.engine.lane.CombineMoves.Part;
 import swlab.engine.lane.CountingAggregation;
 import swlab.engine.lane.Lane;
 import swlab.engine.lane.LaneView;
@@ -73,6 +75,16 @@ public final class RecomputeLane<A> extends Lane<A> {
                     Role.OLDER);
         }
         view.rowName("values/name", values, "values", Role.MUTED);
+        if (step.at("COMBINE")) {
+            Rect before = view.columns().span(step.first(), touched, bar.y(), bar.height());
+            CombineMoves.play(
+                    step,
+                    view,
+                    Part.aggregate(touched > step.first() ? before : null, Role.OLDER),
+                    Part.value(view.placeOf("value" + touched), Role.PLAIN, false),
+                    Part.aggregate(bar, Role.OLDER),
+                    "agg");
+        }
     }
 
     @Override

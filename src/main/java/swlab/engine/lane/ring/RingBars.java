@@ -205,7 +205,7 @@ final class RingBars<A> {
                 .inset(0, Math.min(2.5, Math.max(0.9, height * 0.06)));
     }
 
-    private static boolean hasText(Rect row) {
-        return row.height() >= LOWEST_WITH_TEXT - 2;
+    private boolean hasText(Rect row) {
+        return row.height() >= Math.max(LOWEST_WITH_TEXT - 2, view.sketch().least() + 2);
     }
 }

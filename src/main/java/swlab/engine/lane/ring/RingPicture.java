@@ -1,12 +1,13 @@
 package swlab.engine.lane.ring;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import swlab.engine.lane.Columns;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Sizes;
+import swlab.engine.lane.Step;
 import swlab.engine.picture.Align;
 import swlab.engine.picture.Face;
-import swlab.engine.picture.Fit;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Point;
@@ -58,8 +59,8 @@ public final class RingPicture<A> {
                 .inset(0, Math.min(2.5, pitch * 0.06));
     }
 
-    /** Draws the ring, with a coin on each slot in a range of arrivals. */
-    public void draw(int coinsFrom, int coinsTo) {
+    /** Draws the ring. If its algorithm saves coins, each value that still lies as it was pushed has one. */
+    public void draw(Step<A> step, boolean savesCoins) {
         sketch.box("band", ring.inset(0, -Math.min(4, ring.y() - floor - 1)), Role.MUTED, Look.WASH);
         double x = columns.edge(scene.goal());
         sketch.line("goal", x, top, x, ring.y(), Role.MUTED, Stroke.DASHED);
@@ -67,12 +68,15 @@ public final class RingPicture<A> {
         drawMarkers();
         RingBars<A> stairs = new RingBars<>(view, scene, top, floor, pitch);
         stairs.draw();
-        columns.shown(coinsFrom, coinsTo).forEach(arrival -> view.coin("slot" + arrival, cell(arrival)));
+        columns.shown(scene.front(), scene.end()).stream()
+                .filter(arrival -> savesCoins && scene.regionOf(arrival).isRaw())
+                .forEach(arrival -> view.coin("slot" + arrival, cell(arrival)));
         nameRegions();
         drawLegend();
         Rect whole = columns.span(scene.front(), scene.end(), ring.y(), ring.height());
         sketch.note("name", ring.x() + 6, ring.centerY(), "ring", view.name(Role.MUTED));
         stairs.name(whole);
+        new RingCombine<>(step, view, scene, savesCoins).play();
     }
 
     private void drawSlots() {
@@ -161,6 +165,9 @@ public final class RingPicture<A> {
     /** Spells out each marker's letter, in its colour. */
     private void drawLegend() {
         Sizes sizes = view.sizes();
+        if (legend.isEmpty()) {
+            drawLegendInHeading();
+        }
         double y = ring.bottom() + namesHeight + sizes.line() * 1.6;
         for (List<RingScene.Marker> line : legend) {
             double x = view.area().centerX() - legendWidth(view, line) / 2 + sizes.small() * 0.6;
@@ -170,6 +177,22 @@ public final class RingPicture<A> {
             }
             y += sizes.line();
         }
+    }
+
+    /** A low lane has no line to spare, but the one above it holds little more than its title. */
+    private void drawLegendInHeading() {
+        Rect area = view.area();
+        double line = view.sizes().line();
+        Rect heading =
+                Rect.between(area.x(), area.y() - line, view.resultPlace().right(), area.y());
+        String text = scene.markers().stream().map(RingPicture::legendText).collect(Collectors.joining(",  "));
+        sketch.within(heading)
+                .note(
+                        "legend",
+                        heading.right(),
+                        heading.centerY(),
+                        text,
+                        view.remark().right());
     }
 
     private void nameRegions() {
@@ -183,7 +206,7 @@ public final class RingPicture<A> {
             Pen pen = Pen.sans(view.sizes().small(), region.role()).centered();
             double size =
                     Math.min(pen.size(), (below.width() + 2) / pen.sized(1).width(region.name()));
-            if (size >= Fit.SMALLEST) {
+            if (size >= sketch.least()) {
                 sketch.note("region" + i, below.centerX(), below.centerY(), region.name(), pen.sized(size));
             }
         }

@@ -1,8 +1,8 @@
 package swlab.engine.lane.twostack;
 
-import static swlab.engine.lane.twostack.CombineBox.LEFT;
-import static swlab.engine.lane.twostack.CombineBox.RESULT;
-import static swlab.engine.lane.twostack.CombineBox.RIGHT;
+import static swlab.engine.lane.CombineBox.LEFT;
+import static swlab.engine.lane.CombineBox.RESULT;
+import static swlab.engine.lane.CombineBox.RIGHT;
 
 import swlab.engine.lane.CountingAggregation.Call;
 import swlab.engine.lane.LaneView;

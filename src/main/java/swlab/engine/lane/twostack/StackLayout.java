@@ -1,14 +1,12 @@
 package swlab.engine.lane.twostack;
 
-import java.util.List;
+import swlab.engine.lane.CombineBox;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Sizes;
-import swlab.engine.lane.Tape;
 import swlab.engine.picture.Face;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
 import swlab.engine.picture.StackFrame;
-import swlab.engine.value.Element;
 
 /**
  * Where the parts of the upright stacks stand. It depends on the run and the room, never on the step, so nothing
@@ -17,9 +15,6 @@ import swlab.engine.value.Element;
 final class StackLayout {
     private static final double LOWEST_ROW = 22;
     private static final double LEAST_DIGITS = 13;
-
-    /** Longer aggregates are shortened in any view. */
-    private static final int MOST_CHARACTERS = 19;
 
     final StackFrame older;
     final StackFrame newer;
@@ -48,7 +43,10 @@ final class StackLayout {
         double lowest = Math.max(LOWEST_ROW, sizes.small() * 1.5);
         double room = area.height() - 42;
         double roomy = Math.max(lowest, sizes.digit() * 1.42);
-        boolean named = room - (view.alone() ? 2 : 2.4) * line >= (wanted + 1.25) * (view.alone() ? lowest : roomy);
+        // Whoever asked for larger text gets larger digits before the stacks get names under them.
+        boolean enlarged = !view.options().large() && view.options().textScale() >= 1.5;
+        boolean named = room - (view.alone() ? 2 : 2.4) * line
+                >= (wanted + 1.25) * (view.alone() && !enlarged ? lowest : roomy);
         linesBelow = !named
                 ? 0
                 : room - 3.2 * line >= (wanted + 1.25) * roomy * (view.options().large() ? 1 : 0.85) ? 2 : 1;
@@ -63,7 +61,8 @@ final class StackLayout {
         double top = marks.bottom() + lane + spare * 0.3;
         double rim = top + level + lane + Math.min(spare * 0.3, line * 0.6);
 
-        int characters = characters(view);
+        int characters = Math.max(
+                view.words().usualLength(), view.words().expression(0, 0).length());
         double width = Math.min(area.width(), sizes.digit() * (characters > 6 ? 52 : 40));
         double left = area.centerX() - width / 2;
         double margin = named ? sizes.small() * 2.6 : view.name(Role.OLDER).width("cum_aggs") + 10;
@@ -78,7 +77,7 @@ final class StackLayout {
         longestBeside = Face.MONO.width("0", digits) * Math.max(2.5, characters)
                 + Face.MONO.width(expression, sizes.small() * 1.1)
                 + 42;
-        double natural = Face.MONO.width("0", digits) * (3 * Math.max(3.6, characters + 1.5) + CombineBox.signs(view));
+        double natural = CombineBox.width(view.words().aggregation(), characters, digits);
         double between = newer.bounds().centerX() - older.bounds().centerX();
         double boxWidth = Math.min(natural, between - 2 * Math.min(26, stack / 6));
         combine = new Rect(older.bounds().centerX() + (between - boxWidth) / 2, top, boxWidth, level);
@@ -94,31 +93,25 @@ final class StackLayout {
         result = gap.resized(
                 Math.min(gap.width(), Face.MONO.width("0", digits) * Math.max(10, characters + 3)), resultHeight);
 
-        double least = Face.MONO.width("0", Math.max(LEAST_DIGITS, sizes.small() * 0.9));
+        double least = Face.MONO.width("0", Math.max(Math.max(LEAST_DIGITS, sizes.least()), sizes.small() * 0.9));
         // If the user asked for larger text, that matters more than drawing the stacks upright.
-        boolean largeEnough =
-                view.options().large() || view.options().textScale() < 1.5 || digits >= sizes.digit() * 0.9;
+        boolean largeEnough = !enlarged || digits >= sizes.digit() * 0.9;
+        // A projector cannot shrink a long aggregate, but may give it two lines.
+        int onALine = !sizes.isProjected()
+                ? Math.min(characters, 8)
+                : characters > 8 && level * 0.82 >= 2 * sizes.least() + 4
+                        ? Math.max(8, characters / 2 + 1)
+                        : characters;
         legible = rows == wanted
                 && largeEnough
-                && boxWidth >= least * (3 * (Math.min(characters, 8) + 0.5) + CombineBox.signs(view));
+                && boxWidth
+                        >= least
+                                * (3 * (onALine + 0.5)
+                                        + CombineBox.signs(view.words().aggregation()));
     }
 
     /** Whether every cell has a row of its own, and can be read. */
     boolean isLegible() {
         return legible;
-    }
-
-    /** How long an aggregate is, judging by the first window. */
-    private static <A> int characters(LaneView<A> view) {
-        Tape tape = view.words().tape();
-        var aggregation = view.words().aggregation();
-        A aggregate = aggregation.empty();
-        int longest = Math.max(tape.longestText(), aggregation.show(aggregate).length());
-        List<Element> elements = tape.elements();
-        for (Element element : elements.subList(0, Math.min(Math.min(elements.size(), tape.largestWindow()), 12))) {
-            aggregate = aggregation.combine(aggregate, aggregation.unit(element));
-            longest = Math.max(longest, aggregation.show(aggregate).length());
-        }
-        return Math.min(MOST_CHARACTERS, longest);
     }
 }

@@ -1,7 +1,8 @@
 package swlab.engine.lane.twostack;
 
-import static swlab.engine.lane.twostack.CombineBox.LEFT;
+import static swlab.engine.lane.CombineBox.LEFT;
 
+import swlab.engine.lane.CombineBox;
 import swlab.engine.lane.CountingAggregation.Call;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Step;
@@ -48,8 +49,8 @@ abstract class StackMoves<A> {
         this.view = view;
         this.sketch = view.sketch();
         this.layout = layout;
-        this.id = step.operation() + "." + step.events().size();
-        this.box = new CombineBox(view, layout, id);
+        this.box = new CombineBox(sketch, step, layout.combine, layout.digits, false);
+        this.id = box.id();
         this.cells = stacks.cumAggs().size();
         this.values = stacks.values().size();
     }

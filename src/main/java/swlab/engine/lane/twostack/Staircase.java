@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.lane.Columns;
+import swlab.engine.lane.CombineMoves;
+import swlab.engine.lane.CombineMoves.Part;
 import swlab.engine.lane.EmptyPlace;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Step;
-import swlab.engine.picture.Fit;
 import swlab.engine.picture.Look;
+import swlab.engine.picture.Motion.Cue;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
@@ -93,7 +95,7 @@ final class Staircase<A> {
         }
         double x = columns.edge(stacks.boundary());
         // At the right edge the name of values_agg stands above its cell and reaches across the boundary.
-        boolean crossed = hasBar && x + view.name(Role.NEWER).width("values_agg") + 2 > area.right();
+        boolean crossed = x + view.name(Role.NEWER).width("values_agg") + 2 > area.right();
         view.sketch()
                 .line(
                         "boundary",
@@ -105,6 +107,36 @@ final class Staircase<A> {
                         Stroke.DASHED);
         nameOlder(top, x);
         nameNewer(agg, hasBar, values, x);
+        playCombine(top, agg);
+    }
+
+    private void playCombine(@Nullable Rect top, Rect agg) {
+        if (step.at("PUSH_COMBINE")) {
+            int pushed = step.end() - 1;
+            Rect before = pushed > stacks.valuesFrom()
+                    ? columns.span(stacks.valuesFrom(), pushed, agg.y(), agg.height())
+                    : newerPlace(columns.edge(pushed), agg);
+            CombineMoves.play(
+                    step,
+                    view,
+                    Part.aggregate(before, Role.NEWER),
+                    Part.value(span(pushed, pushed + 1, 0), Role.NEWER, true),
+                    Part.aggregate(agg, Role.NEWER),
+                    "values_agg");
+        } else if (step.at("FLIP_MOVE")) {
+            int moved = stacks.valuesTo();
+            CombineMoves.play(
+                    step,
+                    view,
+                    Part.value(span(moved, moved + 1, 0), Role.NEWER, true),
+                    Part.aggregate(view.placeOf("cum" + (moved + 1)), Role.OLDER),
+                    Part.aggregate(top, Role.OLDER),
+                    "cum" + moved);
+            view.sketch().cue("value" + moved, Cue.at(CombineMoves.START));
+        } else {
+            Rect newer = stacks.values().isEmpty() ? view.placeOf("values_agg/place") : agg;
+            CombineMoves.answer(step, view, Part.aggregate(top, Role.OLDER), Part.aggregate(newer, Role.NEWER));
+        }
     }
 
     /**
@@ -153,20 +185,22 @@ final class Staircase<A> {
     private void nameNewer(Rect agg, boolean hasBar, Rect values, double boundary) {
         Pen pen = view.name(Role.NEWER);
         Sketch sketch = view.sketch();
-        // Over an empty place at the right edge the name shrinks, and the digits do not.
-        double fitting = (area.right() - boundary - 10) / pen.sized(1).width("values_agg");
-        Pen above = hasBar ? pen : pen.sized(Math.max(Fit.SMALLEST, Math.min(pen.size(), fitting)));
+        double nameX = Math.min(boundary + 9, area.right() - pen.width("values_agg") - 1);
         boolean namedAbove = labelRoom > 0
                 && (hasBar || view.options().large())
-                && sketch.note("values_agg/name", boundary + 9, agg.y() - labelRoom * 0.6, "values_agg", above);
+                && sketch.note("values_agg/name", nameX, agg.y() - labelRoom * 0.6, "values_agg", pen);
         if (!hasBar) {
             Rect place = newerPlace(boundary, agg);
             Role role = stacks.flipping() ? Role.MUTED : Role.NEWER;
             String value = view.words().show(stacks.valuesAgg().aggregate());
-            if (namedAbove) {
-                view.cell("values_agg/place", place, role, Look.DASHED, value);
-            } else {
-                EmptyPlace.draw(view, "values_agg/place", place, role, "values_agg", "= " + value);
+            if (namedAbove || !EmptyPlace.draw(view, "values_agg/place", place, role, "values_agg", "= " + value)) {
+                view.node(
+                        "values_agg/place",
+                        place,
+                        role,
+                        Look.DASHED,
+                        stacks.valuesAgg().aggregate(),
+                        value);
             }
         } else if (!namedAbove) {
             nameBeside("values_agg", agg, agg.y() - view.sizes().line() * 0.55);

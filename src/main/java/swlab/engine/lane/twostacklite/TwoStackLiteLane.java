@@ -61,13 +61,18 @@ public final class TwoStackLiteLane<A> extends Lane<A> {
     }
 
     @Override
+    public boolean hasAggregatesInColumns() {
+        return true;
+    }
+
+    @Override
     public double height() {
         return 3.6;
     }
 
     @Override
     public void draw(Step<A> step, LaneView<A> view) {
-        new RingPicture<>(view, scene(step)).draw(boundary(step), isFlipping(step) ? flippedFrom(step) : step.end());
+        new RingPicture<>(view, scene(step)).draw(step, true);
     }
 
     @Override

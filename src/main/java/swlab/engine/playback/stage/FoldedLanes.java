@@ -20,7 +20,7 @@ import swlab.engine.text.Messages;
 /** Shares a stage out among any number of lanes. Those chosen last get a picture; each of the others gets one line. */
 final class FoldedLanes {
     private static final Messages TEXT = Messages.of(FoldedLanes.class);
-    private static final int MOST_OPEN = 3;
+    static final int MOST_OPEN = 3;
 
     /** Below this height, two pictures are better than three. */
     private static final double ROOM_FOR_THREE = 400;
@@ -35,7 +35,7 @@ final class FoldedLanes {
     private final double size;
     private final int across;
 
-    FoldedLanes(Frame frame, ViewOptions options, Rect bounds) {
+    FoldedLanes(Frame frame, ViewOptions options, Rect bounds, int mostOpen) {
         this.frame = frame;
         this.options = options;
         this.bounds = bounds;
@@ -48,7 +48,7 @@ final class FoldedLanes {
                         IntStream.range(0, count).boxed())
                 .filter(lane -> lane < count)
                 .distinct()
-                .limit(most)
+                .limit(Math.min(most, mostOpen))
                 .collect(Collectors.toSet());
         this.open = lanes(chosen::contains);
         this.folded = lanes(lane -> !chosen.contains(lane));
@@ -87,11 +87,12 @@ final class FoldedLanes {
         sketch.box("box", sketch.area(), Role.MUTED, Look.WASH);
         double third = row.width() / 3;
         double side = Math.min(third, frame.playback().mayRound() ? row.width() * 0.26 : third);
-        sketch.label(
-                "title", new Rect(row.x(), row.y(), side + 8, row.height()), Pen.bold(size, Role.PLAIN), card.title());
+        Pen bold = Pen.bold(size, Role.PLAIN);
+        double title = Math.min(bold.width(card.title()) + 1, row.width() * 0.42);
+        sketch.label("title", new Rect(row.x(), row.y(), title, row.height()), bold, card.title());
         sketch.label(
                 "result",
-                Rect.between(row.x() + side + 12, row.y(), row.right() - side - 6, row.bottom()),
+                Rect.between(row.x() + title + 8, row.y(), row.right() - side - 6, row.bottom()),
                 Pen.mono(size * 1.1, card.role()).right(),
                 card.figure() + sign);
         sketch.label(

@@ -19,15 +19,31 @@ import swlab.engine.text.Messages;
 record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
     private static final Messages TEXT = Messages.of(ResultView.class);
 
+    /** The room for a name to the left of the bar. */
+    double margin() {
+        return sizes.small() * 5;
+    }
+
+    /** Names the row of the bar while a combine has taken its place. */
+    void nameCombine(Sketch sketch, Rect place) {
+        sketch.note(
+                "combine",
+                sketch.area().x(),
+                place.centerY(),
+                TEXT.get("combine"),
+                Pen.sans(sizes.small(), Role.MUTED));
+    }
+
     /** For a lane on its own: a bar as wide as the window, or wider if its text needs that. */
-    void drawBar(Sketch sketch, Columns columns, double height) {
+    void drawBar(Sketch sketch, Columns columns, Rect place) {
+        double height = place.height();
         LaneFrame<?> lane = frame.lanes().get(0);
         Rect row = sketch.area();
         Pen pen = Pen.mono(Math.min(sizes.digit() * 1.1, height * 0.7), Role.PLAIN)
                 .centered();
         Rect window = columns.span(frame.first(), frame.end(), row.y(), height);
         String text = isShown(lane) ? prefix(lane) + AggregateFormatter.result(lane.result()) : "?";
-        double left = row.x() + sizes.small() * 4.6;
+        double left = place.x();
         double width = Math.min(row.right() - left, Math.max(window.width(), pen.width(text) + 2 * pen.size()));
         Rect bar = new Rect(
                 Math.max(left, Math.min(row.right() - width, window.centerX() - width / 2)), row.y(), width, height);
@@ -132,7 +148,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         String result = isShown(lane) ? AggregateFormatter.result(lane.result()) : "?";
         String full = isShown(lane) ? prefix + result : result;
         Fit fit = sketch.fit(place, pen, full, result);
-        if (!fit.text().endsWith(result) && pen.sized(Fit.SMALLEST).width(result) <= place.width()) {
+        if (!fit.text().endsWith(result) && pen.sized(sketch.least()).width(result) <= place.width()) {
             // The last digits are the point here, so small type beats rounding.
             fit = new Fit(
                     result, Math.min(fit.size(), place.width() / pen.sized(1).width(result)));

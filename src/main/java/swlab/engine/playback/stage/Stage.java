@@ -1,10 +1,7 @@
 package swlab.engine.playback.stage;
 
-import java.util.Comparator;
-import java.util.List;
-import swlab.engine.aggregation.LabAggregation;
-import swlab.engine.aggregation.Trait;
 import swlab.engine.lane.Columns;
+import swlab.engine.lane.CombineMoves;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Sizes;
 import swlab.engine.lane.ViewOptions;
@@ -17,9 +14,7 @@ import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Stroke;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.LaneFrame;
-import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
-import swlab.engine.playback.Times;
 import swlab.engine.scenario.StageContent;
 import swlab.engine.text.Messages;
 
@@ -39,58 +34,18 @@ public final class Stage {
     private Stage(Frame frame, ViewOptions options, Sketch sketch, Rect bounds) {
         this.frame = frame;
         this.options = options;
-        this.sketch = sketch;
         this.sizes = Sizes.of(bounds.width(), bounds.height(), frame.lanes().size(), options);
-        this.area = bounds.inset(Math.min(24, bounds.width() * 0.02), 5);
+        this.sketch = sketch;
+        this.area = inside(bounds);
         this.alone = frame.lanes().size() == 1;
-        this.cardWidth = alone ? 0 : Math.min(area.width() * 0.3, sizes.small() * cardEms(frame.playback()));
-        this.columns = layColumns();
+        StageColumns across = new StageColumns(frame, options, sizes, area);
+        this.cardWidth = across.cardWidth();
+        this.columns = across.columns();
     }
 
-    private Columns layColumns() {
-        // A projector's small words are larger than usual, but the margins and columns do not grow with them.
-        double most = options.large() ? Math.max(12, area.width() / 42.5) : this.sizes.small();
-        Sizes sizes = new Sizes(this.sizes.digit(), Math.min(this.sizes.small(), most));
-        double gutter = sizes.gutter(area.width());
-        Rect room = Rect.between(area.x() + gutter, area.y(), area.right() - cardWidth - 6, area.bottom());
-        // A lane that compares has its answer in focus, which matters more than another's boundary.
-        List<Integer> focus = frame.lanes().stream()
-                .sorted(Comparator.comparing(lane -> !lane.algorithm().compares()))
-                .flatMap(lane -> lane.focus().stream())
-                .toList();
-        double narrowest = sizes.small()
-                * Math.max(3.5, 1.3 + 0.72 * Math.min(8, frame.playback().tape().longestText()));
-        if (frame.playback().operations().isTimed()) {
-            double time = Times.of(frame.playback().operations()).width(Pen.sans(sizes.small(), Role.MUTED));
-            narrowest = Math.max(narrowest, Math.min(time + 10, room.width() / 6));
-        }
-        int needed = frame.playback().tape().largestWindow() + 2;
-        // A lane on its own has a margin for names on the right too, unless that alone would cost the window its
-        // middle.
-        if (alone && (needed * narrowest <= room.width() - gutter || needed * narrowest > room.width())) {
-            room = Rect.between(room.x(), room.y(), area.right() - gutter, room.bottom());
-        }
-        // Beside the code a projector shows fewer columns rather than smaller digits.
-        double legible = sizes.digit() * 1.6;
-        if (options.large() && needed * legible <= room.width()) {
-            narrowest = Math.max(narrowest, legible);
-        }
-        return Columns.of(
-                frame.playback().tape(),
-                frame.first(),
-                frame.end(),
-                focus,
-                room,
-                narrowest,
-                Math.max(narrowest, sizes.digit() * (alone ? 4.6 : 7)));
-    }
-
-    /** Room for all digits of a float, for a text or a verdict, or only for a short number. */
-    private static double cardEms(Playback playback) {
-        LabAggregation<?> aggregation = playback.aggregation();
-        boolean brief =
-                playback.tape().longestText() <= 4 && (aggregation.is(Trait.SELECTIVE) || aggregation.invertsByMinus());
-        return playback.mayRound() ? 19 : brief ? 9.5 : 13;
+    /** The part of a stage that is inside its margins. */
+    static Rect inside(Rect bounds) {
+        return bounds.inset(Math.min(24, bounds.width() * 0.02), 5);
     }
 
     public static Picture draw(Frame frame, ViewOptions options, double width, double height) {
@@ -102,13 +57,15 @@ public final class Stage {
     /** Draws the lanes, or the chart that takes their place. */
     public static void draw(Frame frame, ViewOptions options, Sketch sketch, Rect bounds) {
         boolean words = frame.playback().tape().hasWords();
-        Sketch page = words ? sketch.ofWords() : sketch;
+        Sketch page = (words ? sketch.ofWords() : sketch)
+                .readableFrom(
+                        Sizes.of(bounds.width(), bounds.height(), 1, options).least());
         StageContent content = options.stageOf(frame.playback().scenario());
         if (content != StageContent.LANES) {
             Position rest = Position.after(frame.position().operation());
             Frame whole =
                     rest.equals(frame.position()) ? frame : frame.playback().frame(rest);
-            FoldedLanes lanes = new FoldedLanes(whole, options, bounds);
+            FoldedLanes lanes = new FoldedLanes(whole, options, bounds, FoldedLanes.MOST_OPEN);
             new ChartStage(lanes.open(), options, page, lanes.above()).draw(content, whole.speaker(options.lane()));
             lanes.draw(page);
             return;
@@ -119,7 +76,12 @@ public final class Stage {
         } else {
             sketch.step(0, Long.MIN_VALUE);
         }
-        FoldedLanes lanes = new FoldedLanes(frame, options, bounds);
+        FoldedLanes lanes = new FoldedLanes(frame, options, bounds, FoldedLanes.MOST_OPEN);
+        // One picture that the back row can read is better than several that it cannot.
+        Sizes sizes = Sizes.of(bounds.width(), bounds.height(), 1, options);
+        if (sizes.isProjected() && !new StageColumns(lanes.open(), options, sizes, inside(bounds)).areReadable()) {
+            lanes = new FoldedLanes(frame, options, bounds, 1);
+        }
         new Stage(lanes.open(), options, page, lanes.above()).draw();
         lanes.draw(page);
     }
@@ -136,12 +98,10 @@ public final class Stage {
             return;
         }
         if (alone) {
-            double height = Math.min(sizes.cell() * 1.15, area.height() * 0.12);
-            double verdict = frame.playback().mayRound() ? sizes.line() : 0;
-            Rect row = new Rect(area.x(), bottom - height - verdict - 2, area.width(), height + verdict);
-            results.drawBar(sketch.part("result", row), columns, height);
-            bottom = row.y() - 4;
-        } else if (frame.playback().mayRound()
+            drawOverResult(frame.lanes().get(0), tapeBottom, results);
+            return;
+        }
+        if (frame.playback().mayRound()
                 && area.height() > (5 + 4.5 * frame.lanes().size()) * sizes.line()) {
             Rect row = Rect.between(area.x(), bottom - sizes.line() * 1.9, area.right(), bottom);
             rule(sketch.part("exact", row));
@@ -158,7 +118,7 @@ public final class Stage {
                     y,
                     area.width(),
                     headerHeight() + flexible * lane.lane().height() / shares);
-            drawLane(lane, band, results);
+            drawBesideCard(lane, band, results);
             y = band.bottom();
         }
     }
@@ -174,7 +134,7 @@ public final class Stage {
         if (!lane.placesResult(part, columns, sizes, options)) {
             return false;
         }
-        lane.draw(part, columns, sizes, options, true);
+        lane.draw(part, columns, sizes, options, true, body);
         part.boundsOfOwn(LaneView.RESULT_PLACE).ifPresent(place -> results.drawBox(sketch.part("result", area), place));
         showLast("result", lane);
         if (headed) {
@@ -183,26 +143,45 @@ public final class Stage {
         return true;
     }
 
-    /** A result appears only once the moves that lead to it have been seen. */
+    /** A result appears only once the moves that lead to it have been seen. Its question mark goes before they begin. */
     private void showLast(String key, LaneFrame<?> lane) {
         double beats = sketch.motion().end();
-        if (lane.done() && beats > 1) {
-            sketch.cue(key, Motion.Cue.at(beats));
+        if (beats > 1) {
+            sketch.cue(key, lane.done() ? Motion.Cue.at(beats) : new Motion.Cue(0, CombineMoves.START));
         }
     }
 
-    private void drawLane(LaneFrame<?> lane, Rect band, ResultView results) {
-        String id = lane.algorithm().id();
+    /** Any other lane on its own has its result in a bar below it. */
+    private void drawOverResult(LaneFrame<?> lane, double top, ResultView results) {
+        double height = Math.min(sizes.cell() * 1.15, area.height() * 0.12);
+        double verdict = frame.playback().mayRound() ? sizes.line() : 0;
+        Rect row = new Rect(area.x(), area.bottom() - height - verdict - 2, area.width(), height + verdict);
+        Rect place = Rect.between(row.x() + results.margin(), row.y(), row.right(), row.y() + height);
+        if (drawLane(lane, Rect.between(area.x(), top, area.right(), row.y() - 4), place)) {
+            results.nameCombine(sketch.part("result", row), place);
+        } else {
+            results.drawBar(sketch.part("result", row), columns, place);
+        }
+        showLast("result", lane);
+    }
+
+    private void drawBesideCard(LaneFrame<?> lane, Rect band, ResultView results) {
+        String key = lane.algorithm().id() + ":result";
+        Rect place =
+                Rect.between(band.right() - cardWidth + 6, band.y() + headerHeight(), band.right(), band.bottom() - 3);
+        if (!drawLane(lane, band, place)) {
+            results.drawCard(sketch.part(key, place), lane);
+        }
+        showLast(key, lane);
+    }
+
+    /** Returns whether the lane has borrowed the place of its result for a combine. */
+    private boolean drawLane(LaneFrame<?> lane, Rect band, Rect resultPlace) {
         drawHeading(lane, band);
         Rect body = Rect.between(band.x(), band.y() + headerHeight(), band.right() - cardWidth, band.bottom() - 3);
-        Sketch part = sketch.part(id, body);
-        lane.draw(lane.waiting() ? part.still() : part, columns, sizes, options, alone);
-        if (!alone) {
-            results.drawCard(
-                    sketch.part(id + ":result", Rect.between(body.right() + 6, body.y(), band.right(), body.bottom())),
-                    lane);
-            showLast(id + ":result", lane);
-        }
+        Sketch part = sketch.part(lane.algorithm().id(), body);
+        lane.draw(lane.waiting() ? part.still() : part, columns, sizes, options, alone, resultPlace);
+        return part.boundsOfOwn(CombineMoves.BOX).isPresent();
     }
 
     private void drawHeading(LaneFrame<?> lane, Rect band) {

@@ -60,7 +60,7 @@ public final class PresentView extends StackPane {
         aboveField.setMouseTransparent(true);
         // What comes and goes lies over the picture, and so covers neither code nor caption.
         TalkControls controls = controls(showShortcuts);
-        StackPane overPicture = new StackPane(status(), controls, typing);
+        StackPane overPicture = new StackPane(controls, status(), typing);
         overPicture.setPickOnBounds(false);
         overPicture.setMinSize(0, 0);
         overPicture.paddingProperty().bind(slide.aroundPicture());
@@ -167,7 +167,8 @@ public final class PresentView extends StackPane {
         Controls.showWhen(controls.lookup("#talk-take"), takesValues);
         Controls.showWhen(controls.lookup("#talk-code"), presenter.slide().map(slide -> slide.scene() != null));
         Controls.showWhen(controls.lookup("#talk-notes"), presenter.slide().map(slide -> slide.number() > 0));
-        setAlignment(controls, Pos.BOTTOM_CENTER);
+        // At the bottom they would hide the combine and the result from a speaker who clicks them.
+        setAlignment(controls, Pos.TOP_CENTER);
         controls.setMaxHeight(USE_PREF_SIZE);
         return controls;
     }
