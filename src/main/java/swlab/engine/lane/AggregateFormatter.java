@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.aggregation.LabAggregation;
+import swlab.engine.aggregation.Trait;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Cut;
 import swlab.engine.value.Digits;
@@ -24,6 +25,8 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
     private static final int LONGEST_IN_SENTENCE = 26;
     private static final int MOST_TERMS = 6;
     private static final int MOST_BRACKETS = 4;
+
+    private static final int SAMPLE = 12;
 
     /** Longer aggregates are shortened in any picture. */
     private static final int MOST_CHARACTERS = 19;
@@ -106,16 +109,21 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
         return brief(aggregation.show(aggregate), tape);
     }
 
-    /** How many characters an aggregate usually has, judging by the first window. */
+    /** How many characters an aggregate usually has, judging by a few values of the first window. */
     public int usualLength() {
         A aggregate = aggregation.empty();
         int longest = tape.longestText();
         List<Element> elements = tape.elements();
-        for (Element element : elements.subList(0, Math.min(Math.min(elements.size(), tape.largestWindow()), 12))) {
+        int window = Math.min(elements.size(), tape.largestWindow());
+        for (Element element : elements.subList(Math.max(0, window - SAMPLE), window)) {
             aggregate = aggregation.combine(aggregate, aggregation.unit(element));
             longest = Math.max(longest, aggregation.show(aggregate).length());
         }
-        return Math.min(MOST_CHARACTERS, longest);
+        // Ten times as many values add a digit to a sum.
+        int more = window <= SAMPLE || aggregation.is(Trait.SELECTIVE)
+                ? 0
+                : (int) Math.ceil(Math.log10((double) window / SAMPLE));
+        return Math.min(MOST_CHARACTERS, longest + more);
     }
 
     /** How many characters a narrow cell needs for an aggregate. Fields can be stacked, or give way to their result. */

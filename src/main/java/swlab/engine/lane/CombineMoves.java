@@ -60,10 +60,12 @@ public final class CombineMoves<A> {
         this.call = call;
         Rect room = view.resultPlace();
         sketch = view.sketch().part("work", room);
+        int usual = view.words().usualLength();
         int characters = Stream.of(call.left(), call.right(), call.result())
                 .mapToInt(aggregate -> step.aggregation().show(aggregate).length())
-                .reduce(view.words().usualLength(), Math::max);
-        boolean stacked = !view.alone() && room.height() >= 3 * (sketch.least() + 5) + 4;
+                .reduce(usual, Math::max);
+        boolean narrow = !view.alone() || CombineBox.width(step.aggregation(), usual, sketch.least()) > room.width();
+        boolean stacked = narrow && room.height() >= 3 * (sketch.least() + 5) + 4;
         double height = Math.min(room.height(), view.sizes().cell() * (stacked ? 2.6 : 1.15));
         double fitting = stacked ? height / 3 : room.width() / CombineBox.width(step.aggregation(), characters, 1);
         digits = Math.max(sketch.least(), Math.min(fitting, view.digitSize(stacked ? height / 3 : height * 0.82)));
@@ -106,7 +108,10 @@ public final class CombineMoves<A> {
         for (String key : keys) {
             view.sketch().cue(key, Cue.at(now));
         }
-        view.sketch().cueAll(new Cue(now, now + PAUSE));
+        // Around a gap the columns follow the work, and the picture has to move with the stream.
+        if (view.columns().gaps().isEmpty()) {
+            view.sketch().cueAll(new Cue(now, now + PAUSE));
+        }
     }
 
     /** The operands of an eval wait side by side, until the stage writes the result in their place. */

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import swlab.engine.lane.AggregateFormatter;
+import swlab.engine.lane.Columns;
 import swlab.engine.lane.LaneView;
+import swlab.engine.picture.Face;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
@@ -25,10 +27,12 @@ final class RingBars<A> {
     private final Map<Integer, Rect> rows = new LinkedHashMap<>();
     private final Rect topRow;
     private final int lacking;
+    private final int narrowLength;
 
     RingBars(LaneView<A> view, RingScene<A> scene, double top, double floor, double pitch) {
         this.view = view;
         this.scene = scene;
+        narrowLength = Math.min(Columns.MOST_CHARACTERS, view.words().narrowLength());
         lacking = scene.regions().stream()
                 .filter(region -> !region.isRaw() && region.reach() < scene.goal() && region.from() < region.to())
                 .mapToInt(RingScene.Region::from)
@@ -85,21 +89,12 @@ final class RingBars<A> {
         } else if (back != null) {
             Rect bar = span(back, topRow);
             Pen pen = view.name(Role.NEWER);
-            if (!view.noteRight("back/name", bar, "back", pen)
-                    && !view.sketch()
-                            .note(
-                                    "back/name",
-                                    bar.centerX(),
-                                    bar.y() - view.sizes().line() * 0.55,
-                                    "back",
-                                    pen.centered())) {
-                view.sketch()
-                        .note(
-                                "back/name",
-                                bar.centerX(),
-                                bar.bottom() + view.sizes().line() * 0.55,
-                                "back",
-                                pen.centered());
+            String name = hasText(back, topRow) ? "back" : equation("back", back);
+            double x = Math.min(bar.centerX(), view.area().right() - pen.width(name) / 2);
+            double apart = view.sizes().line() * 0.55;
+            if (!view.noteRight("back/name", bar, name, pen)
+                    && !view.sketch().note("back/name", x, bar.y() - apart, name, pen.centered())) {
+                view.sketch().note("back/name", x, bar.bottom() + apart, name, pen.centered());
             }
         }
         RingScene.Part<A> mid = scene.mid();
@@ -123,7 +118,7 @@ final class RingBars<A> {
         Rect row = rows.get(lacking);
         if (row != null) {
             Rect bar = view.columns().span(lacking, mid.to(), row.y(), row.height());
-            noteBeside("mid/name", bar, hasText(row) ? "mid" : equation("mid", mid), Role.EXTRA);
+            noteBeside("mid/name", bar, hasText(mid, row) ? "mid" : equation("mid", mid), Role.EXTRA);
             return;
         }
         for (int arrival :
@@ -175,7 +170,7 @@ final class RingBars<A> {
     }
 
     private void bar(String key, Rect row, Role role, RingScene.Part<A> part) {
-        if (hasText(row)) {
+        if (hasText(part, row)) {
             view.aggregate(
                     key,
                     span(part, row),
@@ -205,7 +200,12 @@ final class RingBars<A> {
                 .inset(0, Math.min(2.5, Math.max(0.9, height * 0.06)));
     }
 
-    private boolean hasText(Rect row) {
-        return row.height() >= Math.max(LOWEST_WITH_TEXT - 2, view.sketch().least() + 2);
+    /** A bar too low or too narrow to be read is a plain strip. */
+    private boolean hasText(RingScene.Part<A> part, Rect row) {
+        double least = view.sketch().least();
+        String text = view.text(part.aggregate(), part.from(), part.to());
+        double needed = Face.MONO.width("0", least) * Math.min(text.length(), narrowLength);
+        return row.height() >= Math.max(LOWEST_WITH_TEXT - 2, least + 2)
+                && span(part, row).width() * 0.86 >= needed;
     }
 }

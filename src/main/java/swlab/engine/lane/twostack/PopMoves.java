@@ -54,12 +54,11 @@ final class PopMoves<A> extends StackMoves<A> {
 
     /** Shows that {@code agg} starts as the empty aggregate. */
     private void startFlip() {
-        sketch.box("combine", box.bounds(), Role.WORK, Look.WASH);
         A empty = step.state().has("agg")
                 ? step.state().aggregate("agg")
                 : step.aggregation().empty();
         box.put(RESULT, picture.bare(empty, Role.OLDER, Look.TINT), new Cue(0, 1));
-        nameAgg("agg.start");
+        nameAgg("agg.start", 0);
     }
 
     /** A value rises out of {@code values} and meets {@code agg}, and their result drops into {@code cum_aggs}. */
@@ -98,7 +97,7 @@ final class PopMoves<A> extends StackMoves<A> {
                 trailOver("up", from, box.slot(side), Role.NEWER);
             }
             pay(key + "/coin", coin);
-            nameAgg("agg.moved");
+            nameAgg("agg.moved", layout.lane);
             Cell result = result(call, Role.OLDER);
             Route overOperands = Route.through(
                     box.slot(RESULT), box.over(RESULT), box.over(LEFT), layout.older.above(box.slot(RESULT)), to);
@@ -151,9 +150,9 @@ final class PopMoves<A> extends StackMoves<A> {
     }
 
     /** Writes the name of {@code agg}, and what it stands for if there is room. */
-    private void nameAgg(String meaning) {
+    private void nameAgg(String meaning, double roomForArrow) {
         String key = "agg@" + id;
-        double y = box.bounds().bottom() + layout.lane + view.sizes().line() * 0.4;
+        double y = box.bounds().bottom() + roomForArrow + view.sizes().line() * 0.4;
         Pen pen = view.name(Role.PLAIN).right();
         Pen remark = view.remark().right();
         double right = Math.min(box.slot(RESULT).right(), layout.newer.bounds().x() - 8);

@@ -96,12 +96,8 @@ final class StackLayout {
         double least = Face.MONO.width("0", Math.max(Math.max(LEAST_DIGITS, sizes.least()), sizes.small() * 0.9));
         // If the user asked for larger text, that matters more than drawing the stacks upright.
         boolean largeEnough = !enlarged || digits >= sizes.digit() * 0.9;
-        // A projector cannot shrink a long aggregate, but may give it two lines.
-        int onALine = !sizes.isProjected()
-                ? Math.min(characters, 8)
-                : characters > 8 && level * 0.82 >= 2 * sizes.least() + 4
-                        ? Math.max(8, characters / 2 + 1)
-                        : characters;
+        // A projector cannot shrink a long aggregate, and later ones may be longer than the first.
+        int onALine = sizes.isProjected() ? characters + characters / 4 : Math.min(characters, 8);
         legible = rows == wanted
                 && largeEnough
                 && boxWidth

@@ -177,8 +177,8 @@ final class Staircase<A> {
                 && view.sketch().note("cum_aggs", boundary - 9, top.y() - labelRoom * 0.6, "cum_aggs", pen.right())) {
             view.noteLeft(
                     "top", top, TEXT.get("top") + " →", Pen.sans(view.sizes().small(), Role.OLDER));
-        } else {
-            view.noteLeft("cum_aggs", top, "cum_aggs", pen);
+        } else if (!view.noteLeft("cum_aggs", top, "cum_aggs", pen)) {
+            view.sketch().note("cum_aggs", boundary - 9, top.y() - view.sizes().line() * 0.55, "cum_aggs", pen.right());
         }
     }
 
@@ -201,6 +201,9 @@ final class Staircase<A> {
                         Look.DASHED,
                         stacks.valuesAgg().aggregate(),
                         value);
+                if (!namedAbove) {
+                    nameOver("values_agg", place);
+                }
             }
         } else if (!namedAbove) {
             nameBeside("values_agg", agg, agg.y() - view.sizes().line() * 0.55);
@@ -220,6 +223,17 @@ final class Staircase<A> {
                     values,
                     TEXT.get("coins", Messages.count(stacks.values().size())),
                     view.remark());
+        }
+    }
+
+    /** Writes a name over a place too narrow for it, a line higher if another name is in the way. */
+    private void nameOver(String name, Rect place) {
+        Pen pen = view.name(Role.NEWER);
+        double x = Math.min(place.x(), area.right() - pen.width(name) - 1);
+        for (int lines = 0; lines < 2; lines++) {
+            if (view.sketch().note(name + "/name", x, place.y() - view.sizes().line() * (lines + 0.55), name, pen)) {
+                return;
+            }
         }
     }
 

@@ -135,6 +135,15 @@ final class UprightStacks<A> {
                 agg.centerX(),
                 agg.bottom() + view.sizes().line() * 0.62,
                 view.name(Role.NEWER).centered());
+        if (stacks.flipping()) {
+            double y = agg.bottom() + view.sizes().line() * 1.62;
+            sketch.note(
+                    "values_agg/stale",
+                    agg.centerX(),
+                    y,
+                    TEXT.get("stale"),
+                    view.remark().centered());
+        }
         nameStack("cum_aggs", layout.older, Role.OLDER, stacks.cumAggs().size(), -1);
         nameStack("values", layout.newer, Role.NEWER, stacks.values().size(), 1);
     }

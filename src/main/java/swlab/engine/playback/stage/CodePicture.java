@@ -1,8 +1,10 @@
 package swlab.engine.playback.stage;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import swlab.engine.lane.CodeLines;
 import swlab.engine.lane.Listing;
-import swlab.engine.picture.Fit;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
@@ -19,6 +21,11 @@ final class CodePicture {
     private static final double MOST_OF_WIDTH = 0.34;
 
     private static final double MOST_OF_WIDTH_FOR_OWN = 0.44;
+
+    private static final double LEAST_SHARE = 0.8;
+
+    /** A line of the listing, or a part of one that was broken. */
+    private record Row(int line, String text) {}
 
     private record Choice(String id, Listing listing, List<Integer> lit) {}
 
@@ -46,29 +53,33 @@ final class CodePicture {
                 .max()
                 .orElse(1);
         double room = area.width() * share - 2 * PADDING;
-        Pen pen = Pen.mono(Math.max(Fit.SMALLEST, Math.min(largest, room / widest)), Role.PLAIN);
+        // Long lines are broken rather than made too small for whoever reads the picture.
+        double least = Math.max(sketch.least(), largest * LEAST_SHARE);
+        Pen pen = Pen.mono(Math.max(least, Math.min(largest, room / widest)), Role.PLAIN);
         double width = Math.min(room, widest * pen.size()) + 2 * PADDING;
         double pitch = pen.size() * LINE;
 
         Listing listing = shown.listing();
         List<Integer> lit = shown.lit();
-        int count = Math.min(listing.lines().size(), (int) ((area.height() - 2 * PADDING) / pitch));
-        int first = Math.max(0, Math.min(listing.lines().size() - count, (lit.isEmpty() ? 0 : lit.get(0)) - count / 2));
+        List<Row> rows = rows(listing, (int) (room / pen.width("0") + 0.01));
+        int count = Math.min(rows.size(), (int) ((area.height() - 2 * PADDING) / pitch));
+        int firstLit = lit.isEmpty() ? 0 : rows.stream().map(Row::line).toList().indexOf(lit.get(0));
+        int first = Math.max(0, Math.min(rows.size() - count, firstLit - count / 2));
         Rect panel = new Rect(area.right() - width, area.y(), width, count * pitch + 2 * PADDING);
         sketch.box("code", panel, Role.PLAIN, Look.WASH);
-        for (int line = first; line < first + count; line++) {
-            Rect place = new Rect(panel.x(), panel.y() + PADDING + (line - first) * pitch, width, pitch);
+        for (int index = first; index < first + count; index++) {
+            Row row = rows.get(index);
+            Rect place = new Rect(panel.x(), panel.y() + PADDING + (index - first) * pitch, width, pitch);
             // Keyed by place, so that nothing glides through the text when the listing scrolls.
-            String key = "code" + shown.id() + first + ":" + line;
-            if (lit.contains(line)) {
+            String key = "code" + shown.id() + first + ":" + index;
+            if (lit.contains(row.line())) {
                 sketch.box(key + "lit", place.inset(3, 0), Role.OLDER, Look.WASH);
             }
-            if (listing.changed().contains(line)) {
+            if (listing.changed().contains(row.line())) {
                 sketch.box(key + "changed", place.inset(2, 0), Role.WRONG, Look.FRAME);
             }
-            boolean cut = (line == first && first > 0)
-                    || (line == first + count - 1 && line < listing.lines().size() - 1);
-            String text = cut && !lit.contains(line) ? "…" : listing.lines().get(line);
+            boolean cut = (index == first && first > 0) || (index == first + count - 1 && index < rows.size() - 1);
+            String text = cut && !lit.contains(row.line()) ? "…" : row.text();
             double indent = pen.width(text) - pen.width(text.stripLeading());
             if (!text.isBlank()) {
                 sketch.label(
@@ -79,6 +90,14 @@ final class CodePicture {
             }
         }
         return Rect.between(area.x(), area.y(), panel.x(), area.bottom());
+    }
+
+    private static List<Row> rows(Listing listing, int columns) {
+        List<String> lines = CodeLines.fitted(listing.lines(), columns);
+        return IntStream.range(0, lines.size())
+                .boxed()
+                .flatMap(line -> Stream.of(lines.get(line).split("\n", -1)).map(text -> new Row(line, text)))
+                .toList();
     }
 
     private static Listing listing(LaneFrame<?> lane) {

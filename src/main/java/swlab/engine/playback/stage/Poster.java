@@ -90,7 +90,7 @@ public final class Poster {
 
     /** Puts a recorded run's listing at the right of an area, and returns what is left. */
     public static Rect listing(PlayableFrame frame, Sketch sketch, Rect area, double size) {
-        return CodePicture.draw(frame, sketch, area, size);
+        return CodePicture.draw(frame, sketch.readableFrom(size), area, size);
     }
 
     /** Writes the head, and the caption just above a height. Returns the room between them. */

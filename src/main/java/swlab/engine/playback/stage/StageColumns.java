@@ -29,8 +29,9 @@ record StageColumns(Frame frame, ViewOptions options, Sizes sizes, Rect area) {
     /** Whether the fewest columns that make a picture can be read, and an aggregate on a card too. */
     boolean areReadable() {
         double aggregate = Face.MONO.width("0", sizes.least())
-                * (frame.lanes().get(0).step().words().usualLength() + 4);
-        return Columns.FEWEST * readable() <= room(gutter()).width() && aggregate <= cardWidth();
+                * (frame.lanes().get(0).step().words().usualLength() + 6);
+        // A value in focus gets a column beyond the fewest.
+        return (Columns.FEWEST + 1) * readable() <= room(gutter()).width() && aggregate <= cardWidth();
     }
 
     Columns columns() {

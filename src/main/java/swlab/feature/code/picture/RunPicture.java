@@ -151,6 +151,6 @@ final class RunPicture {
                 widest = Math.max(widest, Pen.sans(easel.noteSize(), Role.MUTED).width(structure.kind()));
             }
         }
-        return Math.min(area.width() * 0.24, Math.max(widest, easel.noteSize() * 5.5) + unit * 0.25);
+        return Math.min(area.width() * 0.33, Math.max(widest, easel.noteSize() * 5.5) + unit * 0.25);
     }
 }

@@ -14,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import swlab.engine.lane.CodeLines;
 import swlab.engine.lane.Listing;
 import swlab.engine.playback.PlayableFrame;
 import swlab.engine.text.Messages;

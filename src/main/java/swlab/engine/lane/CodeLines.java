@@ -1,20 +1,21 @@
-package swlab.shell.ui.player;
+package swlab.engine.lane;
 
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Breaks lines of code that are too long for their place, for a reader who cannot scroll. */
-final class CodeLines {
+public final class CodeLines {
     private static final int HANG = 2;
+    private static final List<String> PAUSES = List.of("; ", " && ", " || ", " and ", " or ", " = ", ", ");
 
     private CodeLines() {}
 
     /** Where any line is too long, an indent of four becomes two. A broken line goes on further in than it began. */
-    static List<String> fitted(List<String> lines, int columns) {
+    public static List<String> fitted(List<String> lines, int columns) {
         if (lines.stream().allMatch(line -> line.length() <= columns)) {
             return lines;
         }
-        boolean byFours = lines.stream().allMatch(line -> line.isBlank() || indent(line) % 4 == 0);
+        boolean byFours = lines.stream().allMatch(line -> line.isBlank() || indent(line) == 0 || indent(line) >= 4);
         return lines.stream()
                 .map(line -> broken(byFours ? line.substring(indent(line) / 2) : line, columns))
                 .toList();
@@ -32,11 +33,13 @@ final class CodeLines {
         return rows + rest;
     }
 
-    /** After the = of an assignment, or else at the last space, bracket or dot that fits. */
+    /** Where a reader would pause, if that is not too early. Otherwise at the last space, bracket or dot that fits. */
     private static int breakIn(String line, int columns, int indent) {
-        int assignment = line.indexOf(" = ") + 2;
-        if (assignment > columns / 3 && assignment > indent && assignment <= columns) {
-            return assignment;
+        for (String pause : PAUSES) {
+            int place = line.lastIndexOf(pause, columns - pause.length() + 1) + pause.length() - 1;
+            if (place > Math.max(indent, columns / 3)) {
+                return place;
+            }
         }
         return IntStream.of(
                         line.lastIndexOf(' ', columns),
