@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import javafx.scene.control.TableCell;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -18,9 +18,9 @@ class TablePanelTest {
         try (Driver app = Driver.open(home, 1900, 1000)) {
             app.scenario("algorithms running\nwindow 2\npush 1..40 0.1 0.2").keys(KeyCode.END);
             app.click("#panel-table").settle();
-            List<String> cells = app.get(() -> app.lookup("#table .table-cell").queryAllAs(TableCell.class).stream()
-                    .filter(cell -> !cell.isEmpty())
-                    .map(TableCell::getText)
+            List<String> cells = app.get(() -> app.lookup("#table .table-cell").queryAllAs(Labeled.class).stream()
+                    .filter(cell -> cell.getText() != null)
+                    .map(Labeled::getText)
                     .toList());
             assertThat(cells).anyMatch(text -> text.length() > 24).noneMatch(text -> text.contains("…"));
         }
