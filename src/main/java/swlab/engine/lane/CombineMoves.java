@@ -41,6 +41,11 @@ public final class CombineMoves<A> {
             return new Part(place, role, Look.OUTLINE, pays);
         }
 
+        /** The aggregate of no values, where the picture has no cell for it. */
+        public static Part nothing() {
+            return new Part(null, Role.MUTED, Look.DASHED, false);
+        }
+
         public static Part aggregate(@Nullable Rect place, Role role) {
             return new Part(place, role, Look.TINT, false);
         }
@@ -59,7 +64,7 @@ public final class CombineMoves<A> {
         this.view = view;
         this.call = call;
         Rect room = view.resultPlace();
-        sketch = view.sketch().part("work", room);
+        sketch = view.sketch().part(step.done() ? "answer" : "work", room);
         int usual = view.words().usualLength();
         int characters = Stream.of(call.left(), call.right(), call.result())
                 .mapToInt(aggregate -> step.aggregation().show(aggregate).length())
@@ -114,23 +119,29 @@ public final class CombineMoves<A> {
         }
     }
 
-    /** The operands of an eval wait side by side, until the stage writes the result in their place. */
+    /** The operands of an eval wait in the box, until the stage writes the result in their place. */
     private void meet(Part left, Part right) {
-        double first = arrive(LEFT, call.left(), left).to();
-        double second = arrive(RIGHT, call.right(), right).to();
-        sketch.fly(cell(call.left(), left), Route.through(box.slot(LEFT)), new Cue(first, second + PAUSE));
-        sketch.fly(cell(call.right(), right), Route.through(box.slot(RIGHT)), new Cue(second, second + PAUSE));
+        double end = START + beats(left) + beats(right) + PAUSE;
+        sketch.during(new Cue(START, end), box::drawEmpty);
+        Cue first = arrive(LEFT, call.left(), left);
+        sketch.during(new Cue(first.from(), end), () -> box.put(LEFT, cell(call.left(), left), first));
+        Cue second = arrive(RIGHT, call.right(), right);
+        sketch.during(new Cue(second.from(), end), () -> box.put(RIGHT, cell(call.right(), right), second));
     }
 
     /** Sends an operand to its slot, and returns when it shows there. */
     private Cue arrive(int side, A aggregate, Part from) {
-        Cue cue = new Cue(now, now + (from.place() == null ? PAUSE : FLIGHT));
+        Cue cue = new Cue(now, now + beats(from));
         now = cue.to();
         if (from.place() == null) {
             return cue;
         }
         sketch.fly(cell(aggregate, from), Route.through(from.place(), box.slot(side)), cue);
         return Cue.at(now);
+    }
+
+    private static double beats(Part from) {
+        return from.place() == null ? PAUSE : FLIGHT;
     }
 
     private void pay(Part payer) {

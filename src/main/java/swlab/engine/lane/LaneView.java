@@ -100,6 +100,14 @@ public record LaneView<A>(
     public void aggregate(
             String key, Rect bounds, Role role, Look look, A aggregate, int from, int to, String expression) {
         String value = text(aggregate, from, to);
+        if (conceals(from, to) || !registers(key, bounds, role, look, aggregate)) {
+            explained(key, bounds, role, look, aggregate, value, expression);
+        }
+        sketch.spot(key, bounds, expression.equals(value) ? value : expression + " = " + value);
+    }
+
+    /** Draws an aggregate's value large and, if that is wanted and fits, its expression small. */
+    public void explained(String key, Rect bounds, Role role, Look look, A aggregate, String value, String expression) {
         double size = digitSize(bounds.height());
         double noteSize = Math.min(size, sizes.small() * 1.1);
         boolean explained = options.expressions()
@@ -107,14 +115,11 @@ public record LaneView<A>(
                 && !expression.equals(value)
                 && Face.MONO.width(value, size) + Face.MONO.width(expression, noteSize) + 2 * size + 9
                         <= bounds.width();
-        if (conceals(from, to) || !registers(key, bounds, role, look, aggregate)) {
-            if (explained) {
-                Cell.of(value, role, look, size).withNote(expression, noteSize).draw(sketch, key, bounds);
-            } else {
-                node(key, bounds, role, look, aggregate, value);
-            }
+        if (explained) {
+            Cell.of(value, role, look, size).withNote(expression, noteSize).draw(sketch, key, bounds);
+        } else {
+            node(key, bounds, role, look, aggregate, value);
         }
-        sketch.spot(key, bounds, expression.equals(value) ? value : expression + " = " + value);
     }
 
     /** Draws a sketch's registers as bars beside its value, if it has any and they fit. Says whether it did. */

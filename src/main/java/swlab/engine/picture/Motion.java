@@ -59,6 +59,14 @@ public record Motion(long step, long previous, Map<String, Cue> cues, List<Fligh
         }
     }
 
+    /** Shapes that stand still for a while. */
+    record Passing(List<Shape> drawn, Route route, Cue cue) implements Flight {
+        @Override
+        public List<Shape> shapes(Rect bounds) {
+            return drawn;
+        }
+    }
+
     /**
      * Makes the moves between two views of the same step. Old shapes fade, then the cells travel, and then new shapes
      * appear.

@@ -225,6 +225,19 @@ public final class Sketch {
         }
     }
 
+    /** What the drawing adds is no part of the picture, and is seen only for a while on the way to it. */
+    public void during(Motion.Cue cue, Runnable drawing) {
+        int first = shapes.size();
+        int firstSpot = spots.size();
+        drawing.run();
+        List<Shape> drawn = shapes.subList(first, shapes.size());
+        if (!still) {
+            flights.add(new Motion.Passing(List.copyOf(drawn), Route.through(area), cue));
+        }
+        drawn.clear();
+        spots.subList(firstSpot, spots.size()).clear();
+    }
+
     /** A dashed arrow along a route, from the edge of one rectangle to the edge of another. */
     public void trail(String key, Route route, Rect from, Rect to, Role role) {
         List<Point> points = route.trail(from.inset(-2, -2), to.inset(-3, -3));

@@ -66,9 +66,11 @@ class CombineMovesTest {
             for (Motion.Flight flight : after.motion().flights()) {
                 Rect start = flight.route().start();
                 Rect end = flight.route().end();
-                String carried = ((Shape.Text) flight.shapes(start).get(1)).text();
                 // An empty cell need not write its 0.
-                if (!start.equals(end) && !carried.equals("0")) {
+                if (!start.equals(end)
+                        && flight.shapes(start).get(1) instanceof Shape.Text text
+                        && !text.text().equals("0")) {
+                    String carried = text.text();
                     // The combine is done below the picture, so operands travel down and a result travels up.
                     assertThat(start.y() < end.y() ? numberIn(before, start) : numberIn(after, end))
                             .as("%s at %s", carried, positions.get(i))

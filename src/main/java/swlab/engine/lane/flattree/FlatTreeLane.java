@@ -10,6 +10,7 @@ import swlab.engine.lane.Event;
 import swlab.engine.lane.Lane;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Step;
+import swlab.engine.picture.Motion.Cue;
 import swlab.engine.picture.Role;
 import swlab.engine.text.Messages;
 
@@ -71,7 +72,8 @@ public final class FlatTreeLane<A> extends Lane<A> {
                     picture.key(node));
         } else if (step.at("EVAL_OLDER", "EVAL_NEWER")) {
             Part soFar = Part.aggregate(null, Role.ANSWER);
-            CombineMoves.play(step, view, soFar, picture.part(node), soFar);
+            CombineMoves.play(step, view, nodes.used().size() > 1 ? soFar : Part.nothing(), picture.part(node), soFar);
+            view.sketch().cue(picture.key(node), new Cue(0, CombineMoves.START));
         }
     }
 

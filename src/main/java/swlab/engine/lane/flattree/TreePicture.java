@@ -95,7 +95,7 @@ final class TreePicture<A> {
             }
         }
         for (int node = 1; node < 1 << levels; node++) {
-            drawNode(key(node), node, place(node, tree, levels), view.options().expressions());
+            drawNode(key(node), node, place(node, tree, levels), true);
         }
     }
 
@@ -122,7 +122,7 @@ final class TreePicture<A> {
      * Draws a node. One that the eval reads has a second frame. One that waits to be recomputed is dashed and shows its
      * old value.
      */
-    void drawNode(String key, int node, Rect bounds, boolean expression) {
+    void drawNode(String key, int node, Rect bounds, boolean explained) {
         boolean used = nodes.used().contains(node);
         boolean stale = nodes.isStale(node);
         boolean free = nodes.count(node) == 0;
@@ -141,14 +141,14 @@ final class TreePicture<A> {
             view.node(key, bounds, role, look, nodes.aggregate(node), view.unitLabels(nodes.arrival(node, 0)));
             sketch.comesFromOutside(key, LaneView.tapeKey(nodes.arrival(node, 0)));
         } else {
-            view.node(
+            view.explained(
                     key,
                     bounds,
                     role,
                     look,
                     nodes.aggregate(node),
-                    expression && nodes.count(node) <= MOST_TERMS ? nodes.expression(node) : value,
-                    value);
+                    value,
+                    explained && nodes.count(node) <= MOST_TERMS ? nodes.expression(node) : value);
         }
         if (used) {
             sketch.box(key + "/used", bounds.inset(-2.5, -2.5), Role.ANSWER, Look.FRAME);
@@ -189,11 +189,12 @@ final class TreePicture<A> {
         if (nodes.isStale(1)) {
             view.noteRight("root/remark", root, TEXT.get("root.stale"), view.remark());
         } else if (nodes.wrapped() > 0) {
-            view.noteRight(
-                    "root/remark",
-                    root,
-                    TEXT.get("root.disordered"),
-                    Pen.sans(view.sizes().small(), Role.MIDDLE));
+            Pen pen = Pen.sans(view.sizes().small(), Role.MIDDLE);
+            String text = TEXT.get("root.disordered");
+            if (!view.noteRight("root/remark", root, text, pen)) {
+                sketch.note(
+                        "root/remark", root.centerX(), root.y() - view.sizes().line() * 0.6, text, pen.centered());
+            }
         }
     }
 

@@ -80,7 +80,7 @@ public final class RecomputeLane<A> extends Lane<A> {
             CombineMoves.play(
                     step,
                     view,
-                    Part.aggregate(touched > step.first() ? before : null, Role.OLDER),
+                    touched > step.first() ? Part.aggregate(before, Role.OLDER) : Part.nothing(),
                     Part.value(view.placeOf("value" + touched), Role.PLAIN, false),
                     Part.aggregate(bar, Role.OLDER),
                     "agg");

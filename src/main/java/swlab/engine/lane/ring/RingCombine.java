@@ -14,11 +14,14 @@ record RingCombine<A>(Step<A> step, LaneView<A> view, RingScene<A> scene, boolea
         RingScene.Part<A> back = scene.back();
         RingScene.Part<A> mid = scene.mid();
         if (step.done()) {
-            Part older = scene.front() < scene.goal() ? slot(scene.front()) : Part.aggregate(null, Role.OLDER);
-            CombineMoves.answer(step, view, older, Part.aggregate(view.placeOf("back"), Role.NEWER));
+            Part older = scene.front() < scene.goal() ? slot(scene.front()) : Part.nothing();
+            Part newer = scene.goal() < scene.end() ? Part.aggregate(view.placeOf("back"), Role.NEWER) : Part.nothing();
+            CombineMoves.answer(step, view, older, newer);
         } else if (back != null && back.touched()) {
             int pushed = back.to() - 1;
-            Part before = Part.aggregate(inRowOf("back", back.from(), pushed), Role.NEWER);
+            Part before = back.from() < pushed
+                    ? Part.aggregate(inRowOf("back", back.from(), pushed), Role.NEWER)
+                    : Part.nothing();
             CombineMoves.play(
                     step, view, before, slot(pushed), Part.aggregate(view.placeOf("back"), Role.NEWER), "back");
         } else if (mid != null && mid.touched() && !scene.touched().isEmpty()) {
@@ -45,6 +48,6 @@ record RingCombine<A>(Step<A> step, LaneView<A> view, RingScene<A> scene, boolea
     /** The place of a bar that covered these arrivals before the step, in the row of one that is drawn now. */
     private @Nullable Rect inRowOf(String key, int from, int to) {
         Rect row = view.placeOf(key);
-        return row == null || from == to ? null : view.columns().span(from, to, row.y(), row.height());
+        return row == null ? null : view.columns().span(from, to, row.y(), row.height());
     }
 }

@@ -65,6 +65,18 @@ public final class RingPicture<A> {
         double x = columns.edge(scene.goal());
         sketch.line("goal", x, top, x, ring.y(), Role.MUTED, Stroke.DASHED);
         drawSlots();
+        if (step.at("POP_FRONT") && columns.shows(scene.front() - 1)) {
+            // The slot that a pop has freed stays for one step as an outline.
+            int freed = scene.front() - 1;
+            view.slot(
+                    "popped",
+                    cell(freed),
+                    Role.WRONG,
+                    Look.DASHED,
+                    step.previous().aggregates("ring").get(0),
+                    freed,
+                    Math.max(freed + 1, scene.goal()));
+        }
         drawMarkers();
         RingBars<A> stairs = new RingBars<>(view, scene, top, floor, pitch);
         stairs.draw();

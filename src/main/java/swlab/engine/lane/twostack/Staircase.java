@@ -76,6 +76,9 @@ final class Staircase<A> {
                 cumAgg(cell, top);
             }
         }
+        if (step.at("POP_TOP") && cells.size() < rows && !cells.isEmpty()) {
+            drawPopped(span(step.first() - 1, stacks.boundary(), cells.size()));
+        }
         Rect values = span(stacks.valuesFrom(), stacks.valuesTo(), 0);
         view.values(
                 "value",
@@ -88,7 +91,7 @@ final class Staircase<A> {
         for (int arrival : columns.shown(stacks.valuesFrom(), stacks.valuesTo())) {
             view.coin("value" + arrival, span(arrival, arrival + 1, 0));
         }
-        Rect agg = span(stacks.valuesFrom(), stacks.aggTo(), Math.max(1, cells.size() - 1));
+        Rect agg = span(stacks.valuesFrom(), stacks.aggTo(), stacks.flipping() ? 1 : Math.max(1, cells.size() - 1));
         boolean hasBar = !stacks.flipping() && stacks.aggTo() > stacks.valuesFrom();
         if (hasBar) {
             valuesAgg(agg);
@@ -110,6 +113,24 @@ final class Staircase<A> {
         playCombine(top, agg);
     }
 
+    /** The cell that a pop has taken stays for one step as an outline. */
+    private void drawPopped(Rect bounds) {
+        view.aggregate(
+                "popped",
+                bounds,
+                Role.WRONG,
+                Look.DASHED,
+                stacks.popped().aggregate(),
+                step.first() - 1,
+                stacks.boundary(),
+                stacks.popped().expression());
+        view.noteLeft(
+                "popped/name",
+                bounds,
+                TEXT.get("popped.name"),
+                Pen.sans(view.sizes().small(), Role.WRONG));
+    }
+
     private void playCombine(@Nullable Rect top, Rect agg) {
         if (step.at("PUSH_COMBINE")) {
             int pushed = step.end() - 1;
@@ -129,13 +150,19 @@ final class Staircase<A> {
                     step,
                     view,
                     Part.value(span(moved, moved + 1, 0), Role.NEWER, true),
-                    Part.aggregate(view.placeOf("cum" + (moved + 1)), Role.OLDER),
+                    stacks.cumAggs().size() > 1
+                            ? Part.aggregate(view.placeOf("cum" + (moved + 1)), Role.OLDER)
+                            : Part.nothing(),
                     Part.aggregate(top, Role.OLDER),
                     "cum" + moved);
             view.sketch().cue("value" + moved, Cue.at(CombineMoves.START));
         } else {
             Rect newer = stacks.values().isEmpty() ? view.placeOf("values_agg/place") : agg;
-            CombineMoves.answer(step, view, Part.aggregate(top, Role.OLDER), Part.aggregate(newer, Role.NEWER));
+            CombineMoves.answer(
+                    step,
+                    view,
+                    top == null ? Part.nothing() : Part.aggregate(top, Role.OLDER),
+                    Part.aggregate(newer, Role.NEWER));
         }
     }
 
@@ -207,6 +234,9 @@ final class Staircase<A> {
             }
         } else if (!namedAbove) {
             nameBeside("values_agg", agg, agg.y() - view.sizes().line() * 0.55);
+        }
+        if (stacks.flipping() && view.alone()) {
+            view.noteRight("values_agg/stale", newerPlace(boundary, agg), TEXT.get("stale"), view.remark());
         }
         if (stacks.values().isEmpty()) {
             EmptyPlace.draw(view, "values/place", newerPlace(boundary, values), Role.NEWER, "values");

@@ -17,6 +17,9 @@ import swlab.engine.text.Messages;
 
 /** Each lane's result with its wrong digits marked, and a verdict on it. */
 record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
+    /** The key of a bar or a card that has no result yet. */
+    static final String PENDING = "pending";
+
     private static final Messages TEXT = Messages.of(ResultView.class);
 
     /** The room for a name to the left of the bar. */
@@ -48,8 +51,9 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         Rect bar = new Rect(
                 Math.max(left, Math.min(row.right() - width, window.centerX() - width / 2)), row.y(), width, height);
         Ruling verdict = verdict(lane);
-        sketch.box("bar", bar, isShown(lane) ? verdict.role() : Role.MUTED, isShown(lane) ? Look.TINT : Look.DASHED);
-        number(sketch, "bar", bar.inset(8, 1), pen, lane, prefix(lane), verdict);
+        String key = lane.done() ? "bar" : PENDING;
+        sketch.box(key, bar, isShown(lane) ? verdict.role() : Role.MUTED, isShown(lane) ? Look.TINT : Look.DASHED);
+        number(sketch, key, bar.inset(8, 1), pen, lane, prefix(lane), verdict);
         sketch.note("name", row.x(), bar.centerY(), TEXT.get("result"), Pen.sans(sizes.small(), Role.MUTED));
         Pen small = Pen.sans(sizes.small(), verdict.role());
         for (String words : verdict.texts()) {
@@ -94,7 +98,8 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         Ruling verdict = verdict(lane);
         Rect room = sketch.area();
         Rect box = room.inset(0, Math.max(0, room.height() - sizes.digit() * 1.25 - 2 * sizes.line() - 10) / 2);
-        sketch.box("card", box, isShown(lane) ? verdict.role() : Role.MUTED, Look.WASH);
+        String key = lane.done() ? "card" : PENDING;
+        sketch.box(key, box, isShown(lane) ? verdict.role() : Role.MUTED, Look.WASH);
         Rect card = box.inset(5, 0);
         double line = Math.min(sizes.line(), card.height() * 0.4);
         double height = Math.min(sizes.digit() * 1.25, card.height() - line);
@@ -110,7 +115,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
         }
         number(
                 sketch,
-                "card",
+                key,
                 new Rect(card.x(), y, card.width(), height),
                 Pen.mono(sizes.digit(), Role.PLAIN).right(),
                 lane,

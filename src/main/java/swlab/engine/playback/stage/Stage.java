@@ -147,7 +147,9 @@ public final class Stage {
     private void showLast(String key, LaneFrame<?> lane) {
         double beats = sketch.motion().end();
         if (beats > 1) {
-            sketch.cue(key, lane.done() ? Motion.Cue.at(beats) : new Motion.Cue(0, CombineMoves.START));
+            Motion.Cue early = new Motion.Cue(0, CombineMoves.START);
+            sketch.cue(key, lane.done() ? Motion.Cue.at(beats) : early);
+            sketch.cue(key + ":" + ResultView.PENDING, early);
         }
     }
 

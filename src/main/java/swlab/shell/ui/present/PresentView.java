@@ -6,6 +6,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -60,13 +61,16 @@ public final class PresentView extends StackPane {
         aboveField.setMouseTransparent(true);
         // What comes and goes lies over the picture, and so covers neither code nor caption.
         TalkControls controls = controls(showShortcuts);
-        StackPane overPicture = new StackPane(controls, status(), typing);
+        StackPane overPicture = new StackPane(status(), typing);
         overPicture.setPickOnBounds(false);
         overPicture.setMinSize(0, 0);
         overPicture.paddingProperty().bind(slide.aroundPicture());
+        StackPane besideCode = new StackPane(controls);
+        besideCode.setPickOnBounds(false);
+        besideCode.paddingProperty().bind(slide.aroundPicture().map(around -> new Insets(0, around.getRight(), 0, 0)));
         notes = new SpeakerNotes(presenter, this, key -> Shortcut.dispatch(key, shortcuts()));
         setAlignment(notes, Pos.BOTTOM_CENTER);
-        getChildren().addAll(slide, spotlight, overPicture, curtain);
+        getChildren().addAll(slide, spotlight, besideCode, overPicture, curtain);
         ChangeListener<Object> goesOn = (property, old, now) -> controls.hideUnlessInUse();
         presenter.slide().addListener(goesOn);
         presenter.caption().addListener(goesOn);

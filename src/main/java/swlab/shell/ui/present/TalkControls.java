@@ -6,12 +6,12 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 
-/** A bar of buttons. It shows at the start and when the mouse comes to the foot of the screen, and soon goes again. */
+/** A bar of buttons. It shows at the start and when the mouse comes to the top of the screen, and soon goes again. */
 final class TalkControls extends FlowPane {
     private static final double SECONDS_SHOWN = 4;
 
-    /** Higher up, the mouse is pointing at something that the bar might cover. */
-    private static final double FOOT = 0.9;
+    /** Lower down, the mouse is pointing at something that the bar might cover. */
+    private static final double TOP = 0.06;
 
     private final PauseTransition stillness = new PauseTransition(javafx.util.Duration.seconds(SECONDS_SHOWN));
 
@@ -22,7 +22,7 @@ final class TalkControls extends FlowPane {
         getChildren().forEach(button -> button.setFocusTraversable(false));
         stillness.setOnFinished(event -> setVisible(false));
         screen.addEventFilter(MouseEvent.MOUSE_MOVED, event -> {
-            if (isHover() || event.getY() > FOOT * screen.getHeight()) {
+            if (isHover() || event.getY() < TOP * screen.getHeight()) {
                 wake();
             }
         });

@@ -205,7 +205,7 @@ class PresentTest {
                 .isFalse();
         app.keys(KeyCode.PAGE_DOWN);
         assertThat(app.get(shade::isVisible)).isFalse();
-        pointAt(500, 750);
+        pointAt(500, 10);
         assertThat(app.get(() -> app.scene().lookup(".talk-controls").isVisible()))
                 .isTrue();
     }
