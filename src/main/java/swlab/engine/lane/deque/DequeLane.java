@@ -50,7 +50,6 @@ public final class DequeLane<A> extends Lane<A> {
     public void draw(Step<A> step, LaneView<A> view) {
         DequeLayout layout = new DequeLayout(view, true, step.algorithm().isFaulty());
         new DequePicture<>(DequeScene.of(step, state -> elements(step, state), true), view, layout).draw();
-        view.placeResult(layout.result());
     }
 
     @Override

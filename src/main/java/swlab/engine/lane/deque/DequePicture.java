@@ -15,6 +15,7 @@ import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Stroke;
 import swlab.engine.picture.Tube;
 import swlab.engine.text.Messages;
+import swlab.engine.value.Cut;
 import swlab.engine.value.Element;
 
 /** The values as heights, the deque as a tube that they enter and leave by its ends, and the results so far. */
@@ -22,7 +23,7 @@ public final class DequePicture<A> {
     private static final Messages TEXT = Messages.of(DequePicture.class);
     static final double FLIGHT = 1.6;
 
-    /** What has become of a value. */
+    /** What has become of a value. As on the stream, grey has left the window and dashed has not yet arrived. */
     private enum Fate {
         FRONT(Role.ANSWER, Look.TINT),
         KEPT(Role.OLDER, Look.TINT),
@@ -31,7 +32,9 @@ public final class DequePicture<A> {
         TESTED(Role.OLDER, Look.STRONG),
         LOSING(Role.WRONG, Look.STRONG),
         STALE(Role.WRONG, Look.TINT),
-        DROPPED(Role.MUTED, Look.DASHED);
+        DROPPED(Role.MUTED, Look.OUTLINE),
+        LEFT(Role.MUTED, Look.TINT),
+        COMING(Role.MUTED, Look.DASHED);
 
         private final Role role;
         private final Look look;
@@ -53,7 +56,14 @@ public final class DequePicture<A> {
     public DequePicture(DequeScene<A> scene, LaneView<A> view, DequeLayout layout) {
         this.scene = scene;
         this.step = scene.step();
-        this.view = view;
+        this.view = new LaneView<>(
+                view.sketch(),
+                view.columns(),
+                layout.sizes,
+                view.options(),
+                view.words(),
+                view.alone(),
+                view.resultPlace());
         this.sketch = view.sketch();
         this.layout = layout;
         this.tube = layout.tube;
@@ -61,6 +71,10 @@ public final class DequePicture<A> {
     }
 
     public void draw() {
+        // The result has a box only once it is known, so that a dropped entry never seems to head for it.
+        if (step.done()) {
+            view.placeResult(layout.result());
+        }
         if (layout.heights != null) {
             drawHeights(new HeightBars(view, layout.heights.y(), layout.heights.bottom(), false));
         }
@@ -91,8 +105,9 @@ public final class DequePicture<A> {
         if (tested != null) {
             int count = deque.size() + (scene.dropped() == null ? 0 : 1);
             Rect slot = tube.slot(step.isPush() ? count - 1 : 0, count);
-            new DequeTestBox<>(scene, view, layout.test, tested).draw(slot.centerX(), layout.digits);
-            if (scene.dropped() != null) {
+            if (scene.dropped() == null) {
+                new DequeTestBox<>(scene, view, layout.test, tested).draw(slot.centerX(), layout.digits);
+            } else {
                 drop(tested, slot);
             }
         } else if (step.at("APPEND")) {
@@ -117,39 +132,53 @@ public final class DequePicture<A> {
             sketch.line(
                     "level", bars.bounds(tested.arrival()).x(), bar.y(), bar.x(), bar.y(), Role.NEWER, Stroke.DASHED);
         }
-        for (int arrival : view.columns().shown(0, step.end())) {
+        for (int arrival : view.columns().shown()) {
             Fate fate = fate(step.tape().get(arrival));
-            if (hidden) {
-                boolean inside = arrival >= step.first();
-                bars.draw(arrival, inside ? Role.PLAIN : Role.MUTED, inside ? Look.OUTLINE : Look.DASHED, "");
+            if (hidden && arrival >= step.first() && arrival < step.end()) {
+                bars.draw(arrival, Role.PLAIN, Look.OUTLINE, "");
+            } else if (hidden && arrival < step.first()) {
+                bars.draw(arrival, Fate.LEFT.role, Fate.LEFT.look, "");
             } else {
                 bars.draw(arrival, fate.role, fate.look, TEXT.get("fate." + fate));
+                if (fate == Fate.DROPPED) {
+                    crossOut("bar" + arrival, Role.MUTED);
+                }
             }
         }
     }
 
-    /** The entry slides out of its end and stays there, dashed, for this step. Only then do the others close up. */
+    /** Strikes through the value of a box that has been drawn. */
+    private void crossOut(String key, Role role) {
+        sketch.boundsOfOwn(key + "/label")
+                .map(text -> text.inset(-text.height() * 0.2, text.height() * 0.05))
+                .ifPresent(text -> sketch.line(
+                        key + "/cross", text.x(), text.bottom(), text.right(), text.y(), role, Stroke.SOLID));
+    }
+
+    /** The entry slides out of its end and stays there, crossed out, for this step. Only then do the others close up. */
     private void drop(Element dropped, Rect slot) {
         Rect out = step.isPush() ? tube.behindBack() : tube.beforeFront();
         Route route = Route.through(slot, out);
         String key = "dropped" + dropped.arrival();
         sketch.cue("entry" + dropped.arrival(), Cue.at(0.2));
         sketch.fly(entry(dropped, Fate.LOSING), route, new Cue(0.2, FLIGHT));
-        entry(dropped, Fate.LOSING).styled(Role.WRONG, Look.DASHED).draw(sketch, key, out);
-        if (layout.names != null) {
-            Pen pen = Pen.sans(view.sizes().small(), Role.WRONG);
-            double half = pen.width(TEXT.get("gone")) / 2 + 5;
-            Rect walls = tube.bounds();
-            double x = step.isPush()
-                    ? Math.max(out.centerX(), walls.right() + half)
-                    : Math.min(out.centerX(), walls.x() - half);
-            sketch.note(key + "/name", x, layout.names.centerY() + 1, TEXT.get("gone"), pen.centered());
-        }
+        entry(dropped, Fate.LOSING).styled(Role.WRONG, Look.TINT).draw(sketch, key, out);
+        crossOut(key, Role.WRONG);
+        Pen pen = Pen.bold(Math.min(view.sizes().small(), layout.test.height()), Role.WRONG)
+                .centered();
+        String why = step.isPush()
+                ? TEXT.get("gone.back", Cut.middleOfWord(step.element().text(), DequeTestBox.LONGEST))
+                : TEXT.get(dropped.arrival() < step.first() ? "gone.front" : "gone");
+        double half = pen.width(why) / 2;
+        double x = Math.max(view.area().x() + half, Math.min(view.area().right() - half, out.centerX()));
+        sketch.note(key + "/name", x, layout.test.bottom() - pen.size() * 0.6, why, pen);
         sketch.cue(key, Cue.at(FLIGHT));
         if (step.isPush()) {
             sketch.trail(key + "/trail", route, slot.resized(slot.width() * 0.5, 0), out, Role.WRONG);
         } else if (deque.size() <= tube.places()) {
-            deque.forEach(other -> sketch.cue("entry" + other.arrival(), new Cue(FLIGHT, FLIGHT + 1)));
+            Cue closing = new Cue(FLIGHT, FLIGHT + 1);
+            deque.forEach(other -> sketch.cue("entry" + other.arrival(), closing));
+            List.of("front", "back").forEach(name -> sketch.cue(name, closing));
         }
     }
 
@@ -170,6 +199,8 @@ public final class DequePicture<A> {
         double begins = step.events().size() == 1 ? 1 : 0.5;
         sketch.fly(entry(element, Fate.NEW), route, new Cue(begins, begins + FLIGHT * 1.3));
         sketch.cue("entry" + element.arrival(), Cue.at(begins + FLIGHT * 1.3));
+        List.of("front", "back")
+                .forEach(name -> sketch.cue(name, new Cue(begins + FLIGHT * 0.9, begins + FLIGHT * 1.3)));
         Route shown = layout.heights == null ? Route.through(over, mouth, slot) : route;
         sketch.trail(
                 "joins" + element.arrival(),
@@ -192,14 +223,18 @@ public final class DequePicture<A> {
             return;
         }
         double y = layout.names.centerY() + 1;
-        Pen pen = Pen.sans(view.sizes().small(), Role.OLDER);
-        sketch.note("front", walls.x(), y, TEXT.get("front"), pen);
-        sketch.note("back", walls.right(), y, TEXT.get("back"), pen.right());
-        sketch.note("name", walls.centerX(), y, "deque", view.name(Role.OLDER).centered());
-        sketch.spot(
-                "name",
-                new Rect(walls.x(), layout.names.y(), walls.width(), layout.names.height()),
-                TEXT.get("tube.about"));
+        Pen pen = Pen.sans(view.sizes().small(), Role.OLDER).centered();
+        // Each end is named under its own entry, however full the tube is.
+        if (deque.size() == 1) {
+            sketch.note("front/both", tube.slot(0, 1).centerX(), y, TEXT.get("both"), pen);
+        } else {
+            int count = deque.isEmpty() ? tube.places() : deque.size();
+            sketch.note("front", tube.slot(0, count).centerX(), y, TEXT.get("front"), pen);
+            sketch.note("back", tube.slot(count - 1, count).centerX(), y, TEXT.get("back"), pen);
+        }
+        sketch.note("name", view.area().x(), walls.centerY(), "deque", view.name(Role.OLDER));
+        sketch.boundsOfOwn("name").ifPresent(name -> sketch.spot("name", name, TEXT.get("tube.about")));
+        sketch.spot("ends", layout.names, TEXT.get("tube.about"));
     }
 
     private Cell entry(Element element, Fate fate) {
@@ -220,8 +255,11 @@ public final class DequePicture<A> {
         if (scene.isNew(element)) {
             return Fate.NEW;
         }
+        if (element.arrival() >= step.end()) {
+            return Fate.COMING;
+        }
         if (!scene.holds(element)) {
-            return Fate.DROPPED;
+            return element.arrival() < step.first() ? Fate.LEFT : Fate.DROPPED;
         }
         if (element.equals(scene.tested())) {
             return scene.drops() ? Fate.LOSING : isFront(element) ? Fate.TESTED_FRONT : Fate.TESTED;

@@ -27,7 +27,7 @@ import swlab.engine.value.Value;
 final class DequeTestBox<A> {
     private static final Messages TEXT = Messages.of(DequeTestBox.class);
     private static final double FLIGHT = 0.9;
-    private static final int LONGEST = 12;
+    static final int LONGEST = 12;
 
     private final DequeScene<A> scene;
     private final Step<A> step;
@@ -49,10 +49,7 @@ final class DequeTestBox<A> {
         this.key = "test" + step.operation() + "." + entry.arrival();
     }
 
-    /**
-     * Draws the test as near to an x as it can. Its numbers fly in during the test, and stay put during the drop after
-     * it.
-     */
+    /** Draws the test as near to an x as it can. */
     void draw(double near, double digits) {
         boolean byIndex = step.isPop() && scene.indexed();
         Element other = step.element();
@@ -100,11 +97,9 @@ final class DequeTestBox<A> {
                 chip,
                 byIndex ? sketch.boundsOf("tape:index" + other.arrival()) : bar(other));
         word("outcome", words.get(2), Pen.bold(small, scene.drops() ? Role.WRONG : Role.OLDER));
-        if (scene.dropped() == null) {
-            Cue decided = new Cue(now, now + 0.5);
-            List.of(key + "/sign", key + "/outcome", "entry" + entry.arrival(), "bar" + entry.arrival())
-                    .forEach(part -> sketch.cue(part, decided));
-        }
+        Cue decided = new Cue(now, now + 0.5);
+        List.of(key + "/sign", key + "/outcome", "entry" + entry.arrival(), "bar" + entry.arrival())
+                .forEach(part -> sketch.cue(part, decided));
     }
 
     private void word(String name, String text, Pen pen) {
@@ -123,14 +118,12 @@ final class DequeTestBox<A> {
         Rect place = new Rect(x, row.y(), width, row.height()).inset(0, row.height() * 0.06);
         cell.styled(atRest, Look.TINT).draw(sketch, key + ":" + name, place);
         x += width;
-        if (scene.dropped() == null) {
-            origin.ifPresent(from -> {
-                Rect foot = new Rect(from.x(), from.bottom() - place.height(), from.width(), place.height());
-                sketch.fly(cell, Route.through(foot, place), new Cue(now, now + FLIGHT));
-                now += FLIGHT;
-                sketch.cue(key + ":" + name, Cue.at(now));
-            });
-        }
+        origin.ifPresent(from -> {
+            Rect foot = new Rect(from.x(), from.bottom() - place.height(), from.width(), place.height());
+            sketch.fly(cell, Route.through(foot, place), new Cue(now, now + FLIGHT));
+            now += FLIGHT;
+            sketch.cue(key + ":" + name, Cue.at(now));
+        });
     }
 
     private double gap() {

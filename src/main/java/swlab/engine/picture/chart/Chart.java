@@ -103,7 +103,7 @@ public final class Chart {
         Pen pen = Pen.sans(size, Role.MUTED);
         List<SeriesPainter> marks = marks(size / 13);
         double top = area.y() + header(sketch, marks, area, size) + size * 0.7;
-        boolean titled = !xAxis.title.isEmpty() && area.height() >= Math.max(110, size * 8);
+        boolean titled = !xAxis.title.isEmpty() && area.height() >= Math.max(110, size * 7);
         double bottom = area.bottom() - size * (titled ? 2.9 : 1.6);
         int room = (int) Math.max(3, Math.min(9, (bottom - top) / (size * 2.6)));
         List<Double> yTicks = Ticks.values(yAxis, y, Math.max(room, yAxis.fixedTicks.size()));
@@ -173,13 +173,24 @@ public final class Chart {
     private double header(Sketch sketch, List<SeriesPainter> marks, Rect area, double size) {
         Pen title = Pen.bold(size, Role.PLAIN);
         double row = yAxis.title.isEmpty() ? 0 : size * 1.45;
-        sketch.label("yTitle", new Rect(area.x(), area.y(), area.width(), row), title, yAxis.title);
+        // A title that would have to shrink below the least size takes a second line.
+        List<String> lines = Fit.wrap(yAxis.title, title.sized(leastText), area.width());
+        lines = lines.size() == 2 && area.height() >= size * 7 ? lines : List.of(yAxis.title);
+        for (int i = 0; i < lines.size(); i++) {
+            Rect place = new Rect(area.x(), area.y() + i * size * 1.15, area.width(), row);
+            sketch.label(
+                    i == 0 ? "yTitle" : "yTitle" + i,
+                    place,
+                    lines.size() > 1 ? title.sized(leastText) : title,
+                    lines.get(i));
+        }
+        double extra = (lines.size() - 1) * size * 1.15;
         double indent = row == 0 ? 0 : Math.min(area.width(), title.width(yAxis.title) + size * 1.5);
         List<SeriesPainter> named = marks.stream()
                 .filter(each -> legend && !each.series().name.isEmpty())
                 .toList();
-        Rect room = new Rect(area.x(), area.y(), area.width(), area.height() * 0.42);
-        return Math.max(row, Legend.draw(sketch, named, room, indent, Pen.sans(size, Role.PLAIN)));
+        Rect room = new Rect(area.x(), area.y() + extra, area.width(), area.height() * 0.42);
+        return extra + Math.max(row, Legend.draw(sketch, named, room, indent, Pen.sans(size, Role.PLAIN)));
     }
 
     private Scale fitX() {

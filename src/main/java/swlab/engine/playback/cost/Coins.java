@@ -87,19 +87,32 @@ public final class Coins {
 
     /** A row of coins above the balance over the whole run. The x of the plot is the number of operations done. */
     public Plot draw(Sketch sketch, int done, int balance, double textScale) {
+        return draw(sketch, chart("", ""), done, balance, textScale);
+    }
+
+    /** On the stage the axes are named, and the text keeps its size. */
+    public void drawOnStage(Sketch sketch, int done, int balance, double textSize, boolean namesX) {
+        Chart chart = chart(
+                namesX ? TEXT.get("chart.x") : "",
+                TEXT.get("chart.coins", run.algorithm().title()));
+        draw(sketch, chart.leastText(textSize), done, balance, textSize / 12);
+    }
+
+    private Chart chart(String xTitle, String yTitle) {
+        return new Chart(
+                        Axis.linear(xTitle).whole().range(0, operations.count()),
+                        Axis.linear(yTitle).whole().from(0))
+                .add(Series.line("", Role.NEWER, xs, ys).marker(Marker.CIRCLE));
+    }
+
+    private static Plot draw(Sketch sketch, Chart chart, int done, int balance, double textScale) {
         Rect area = sketch.area();
         double row = 20 * textScale;
         Rect rest = Rect.between(area.x(), area.y() + row, area.right(), area.bottom());
         if (area.width() >= 100 && rest.height() > 0) {
             purse(sketch, new Rect(area.x(), area.y(), area.width(), row), balance, textScale);
         }
-        return new Chart(
-                        Axis.linear("").whole().range(0, operations.count()),
-                        Axis.linear("").whole().from(0))
-                .add(Series.line("", Role.NEWER, xs, ys).marker(Marker.CIRCLE))
-                .cursor(done)
-                .textScale(textScale)
-                .draw(sketch, "balance", rest);
+        return chart.cursor(done).textScale(textScale).draw(sketch, "balance", rest);
     }
 
     private static void purse(Sketch sketch, Rect row, int balance, double textScale) {

@@ -2,6 +2,7 @@ package swlab.engine.playback.floats;
 
 import java.math.BigDecimal;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import swlab.engine.exact.Loss;
 import swlab.engine.lane.Sizes;
 import swlab.engine.picture.Cell;
@@ -17,10 +18,11 @@ import swlab.engine.picture.Route;
 import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Stroke;
 import swlab.engine.text.Messages;
+import swlab.engine.value.Digits;
 
 /**
  * One step of a running total, left to right: the total and the value, their exact answer with the digits that have no
- * room, and the float that is stored. All steps of a run use the same places.
+ * room, and the float that is stored. A step that rounds nothing is a plain equation.
  */
 final class AdditionStrip {
     /** When the value has arrived, and when the new total is stored, in beats. */
@@ -32,35 +34,66 @@ final class AdditionStrip {
     private static final int ANSWER_CHARACTERS = 23;
 
     /** The signs and the padding, in characters. */
-    private static final double BETWEEN = 2.5;
+    private static final double BETWEEN = 2.2;
 
     private final Sketch sketch;
     private final Sizes sizes;
+    private final boolean named;
+    private final boolean showsAnswer;
     private final double size;
     private final Rect total;
     private final Rect value;
     private final Rect answer;
     private final Rect stored;
 
-    /** The cells are wide enough for totals and values of so many characters. */
-    AdditionStrip(Sketch sketch, Sizes sizes, int totalLength, int valueLength) {
+    /**
+     * The cells are wide enough for totals and values of so many characters.
+     *
+     * @param named whether there is a line above the cells for their names
+     */
+    AdditionStrip(Sketch sketch, Sizes sizes, boolean named, int totalLength, int valueLength) {
         this.sketch = sketch;
         this.sizes = sizes;
+        this.named = named;
         Rect area = sketch.area();
-        double height = area.height() - 2 * sizes.line();
-        int totals = Math.max(4, totalLength) + 1;
-        int values = Math.max(4, valueLength) + 1;
+        double top = area.y() + (named ? sizes.line() : 0);
+        double height = area.bottom() - sizes.line() - top;
+        double totals = characters(totalLength);
+        double values = characters(valueLength);
+        double plain = plainCharacters(totalLength, valueLength);
+        double full = plain + ANSWER_CHARACTERS + BETWEEN;
+        this.showsAnswer = full * Face.MONO.width("0", leastDigits(sizes)) <= area.width();
         double character = Math.min(
-                area.width() / (2 * totals + values + ANSWER_CHARACTERS + 3 * BETWEEN),
-                Face.MONO.width("0", Math.min(sizes.digit() * 1.15, height * 0.72)));
+                area.width() / (showsAnswer ? full : plain),
+                Face.MONO.width("0", Math.min(sizes.digit(), height * 0.8)));
         this.size = Math.max(Fit.SMALLEST, character / Face.MONO.width("0", 1));
-        this.total = new Rect(area.x(), area.y() + sizes.line(), totals * character, height);
+        this.total = new Rect(area.x(), top, totals * character, height);
         this.value = new Rect(total.right() + BETWEEN * character, total.y(), values * character, height);
         this.answer = new Rect(value.right() + BETWEEN * character, total.y(), ANSWER_CHARACTERS * character, height);
         this.stored = new Rect(answer.right() + BETWEEN * character, total.y(), totals * character, height);
     }
 
-    /** The value flies in from its place on the stream. Returns where the digits without room are. */
+    /** Whether a width has room at least for the equation without its exact answer. */
+    static boolean fits(double width, Sizes sizes, int totalLength, int valueLength) {
+        return plainCharacters(totalLength, valueLength) * Face.MONO.width("0", leastDigits(sizes)) <= width;
+    }
+
+    /** Digits do not shrink below the words around them, unless those are very large. */
+    static double leastDigits(Sizes sizes) {
+        return Math.min(sizes.small(), 20);
+    }
+
+    private static double plainCharacters(int totalLength, int valueLength) {
+        return 2 * characters(totalLength) + characters(valueLength) + 2 * BETWEEN;
+    }
+
+    /** The width of a cell for a text of some length, in characters. */
+    private static double characters(int length) {
+        return Math.max(3, length) + (length > 5 ? 1.25 : 1);
+    }
+
+    /** The value flies in from its place on the stream. Returns where the digits without room are, if any are. */
+    @Nullable
     Rect draw(Addition addition, Rect onStream, Role oldTotal, Role newTotal, boolean concealed) {
         sketch.cell("total", total, oldTotal, Look.TINT, size, addition.left().text());
         Cell operand = Cell.of(addition.right().text(), Role.PLAIN, Look.OUTLINE, size);
@@ -68,58 +101,72 @@ final class AdditionStrip {
         sketch.fly(operand, Route.through(onStream, value), new Motion.Cue(0, ARRIVED));
         sketch.cue("value", Motion.Cue.at(ARRIVED));
         sign("sign", total, value, addition.sign());
-        sign("answer/sign", value, answer, "=");
+        Loss loss = concealed
+                ? null
+                : Loss.of(addition.left(), addition.right(), addition.subtracts())
+                        .orElse(null);
+        sign("answer/sign", value, answer, loss == null || showsAnswer ? "=" : "≈");
+        Rect result = loss == null || !showsAnswer ? stored.movedTo(answer.x(), answer.y()) : stored;
         sketch.cell(
                 "stored",
-                stored,
+                result,
                 newTotal,
                 Look.STRONG,
                 size,
                 concealed ? "?" : addition.result().text());
         sketch.cue("answer", new Motion.Cue(ARRIVED, ARRIVED + 0.4));
         sketch.cue("stored", new Motion.Cue(STORED - 0.4, STORED));
-        Rect tail = drawAnswer(addition, concealed);
+        name("total/name", total, TEXT.get("strip.total"));
+        name("value/name", value, TEXT.get(addition.subtracts() ? "strip.leaves" : "strip.arrives"));
+        name("stored/name", result, TEXT.get("strip.stored"));
+        if (loss == null) {
+            if (!concealed && addition.isFinite() && !addition.rounds()) {
+                sketch.note(
+                        "stored/exact",
+                        result.right() + size,
+                        result.centerY(),
+                        TEXT.get("strip.exact"),
+                        Pen.sans(sizes.small(), Role.MUTED));
+            }
+            return null;
+        }
+        if (!showsAnswer) {
+            sayRounding(loss, result.x());
+            return result;
+        }
+        Rect tail = drawAnswer(addition, loss);
         sketch.line(
                 "stored/arrow",
-                Math.min(tail.right() + size * 0.5, stored.x() - size),
+                Math.min(tail.right() + size * 0.3, stored.x() - size),
                 stored.centerY(),
                 stored.x() - 6,
                 stored.centerY(),
                 Role.MUTED,
                 Stroke.ARROW);
-        name("total/name", total, TEXT.get("strip.total"));
-        name("value/name", value, TEXT.get(addition.subtracts() ? "strip.leaves" : "strip.arrives"));
-        name("stored/name", stored, TEXT.get("strip.stored"));
         boolean whole = addition.left().asDouble() % 1 == 0 && addition.right().asDouble() % 1 == 0;
-        if (whole || !addition.rounds() || !name("answer/name", answer, TEXT.get("strip.answerOfFloats"))) {
+        if (whole || !name("answer/name", answer, TEXT.get("strip.answerOfFloats"))) {
             name("answer/name", answer, TEXT.get("strip.answer"));
         }
         return tail;
     }
 
-    private Rect drawAnswer(Addition addition, boolean concealed) {
+    private Rect drawAnswer(Addition addition, Loss loss) {
         Pen pen = Pen.mono(size, Role.PLAIN);
-        Loss loss =
-                Loss.of(addition.left(), addition.right(), addition.subtracts()).orElse(null);
         int room = Loss.digitsKept(addition.left());
-        String digits = concealed ? "?" : loss == null ? addition.result().text() : digits(addition.exact());
-        int cut = loss == null || concealed ? digits.length() : afterDigits(digits, room);
-        if (digits.length() > ANSWER_CHARACTERS
-                || pen.width(digits) > answer.width() + 1
-                || (loss != null && !concealed && cut == digits.length())) {
+        String digits = digits(addition.exact());
+        int cut = afterDigits(digits, room);
+        Role role = role(loss);
+        if (digits.length() > ANSWER_CHARACTERS || pen.width(digits) > answer.width() + 1 || cut == digits.length()) {
             sketch.label(
                     "answer/words",
                     answer,
-                    Pen.sans(sizes.small() * 1.1, Role.MUTED),
-                    loss == null ? digits : TEXT.get("strip.tooLong", room));
+                    Pen.sans(sizes.small() * 1.1, Role.MUTED).centered(),
+                    TEXT.get("strip.tooLong", room));
+            sayRounding(loss, answer.centerX());
             return answer;
         }
         sketch.text("answer/kept", answer.x(), answer.centerY(), digits.substring(0, cut), pen);
         double edge = answer.x() + pen.width(digits.substring(0, cut));
-        if (loss == null || concealed) {
-            return Rect.between(answer.x(), answer.y(), edge, answer.bottom());
-        }
-        Role role = loss.swallows() ? Role.WRONG : Role.MUTED;
         Rect tail = new Rect(edge + 2, answer.y(), pen.width(digits.substring(cut)) + 6, answer.height());
         sketch.box("answer/tail", tail, role, Look.DASHED);
         sketch.text(
@@ -139,23 +186,27 @@ final class AdditionStrip {
                         new Point(answer.x(), y),
                         new Point(edge - 2, y),
                         new Point(edge - 2, y - 5)));
+        double right = Math.min(edge, sayRounding(loss, tail.x() + 2)) - 12;
+        Pen remark = Pen.sans(sizes.small(), Role.MUTED).right();
         y += sizes.line() * 0.55;
-        Pen remark = Pen.bold(sizes.small(), role);
-        String rounded =
-                TEXT.get(loss.amount() * addition.exact().signum() < 0 ? "strip.roundedUp" : "strip.roundedDown");
-        sketch.note(
-                "answer/noRoom",
-                tail.x() + 2,
-                y,
-                remark.firstThatFits(sketch.area().right() - tail.x() - 3, List.of(rounded, TEXT.get("strip.noRoom"))),
-                remark);
-        sketch.note(
-                "answer/room",
-                edge - 10,
-                y,
-                TEXT.get("strip.room", room),
-                Pen.sans(sizes.small(), Role.MUTED).right());
+        if (!sketch.note("answer/room", right, y, TEXT.get("strip.room", room), remark)) {
+            sketch.note("answer/room", right, y, TEXT.get("strip.room.short", room), remark);
+        }
         return tail;
+    }
+
+    /** Says under the answer which way it was rounded, and how far. Returns where the words begin. */
+    private double sayRounding(Loss loss, double near) {
+        Pen pen = Pen.bold(sizes.small(), role(loss));
+        String words = TEXT.get(
+                loss.amount() < 0 ? "strip.roundedUp" : "strip.roundedDown", Digits.measured(Math.abs(loss.amount())));
+        double x = Math.min(near, sketch.area().right() - pen.width(words) - 1);
+        sketch.note("answer/rounded", x, answer.bottom() + sizes.line() * 0.55, words, pen);
+        return x;
+    }
+
+    private static Role role(Loss loss) {
+        return loss.swallows() ? Role.WRONG : Role.MUTED;
     }
 
     /** A long fraction ends in an ellipsis. A long whole number stays as it is, and so does not fit. */
@@ -191,6 +242,6 @@ final class AdditionStrip {
     private boolean name(String key, Rect cell, String name) {
         Pen pen = Pen.sans(sizes.small(), Role.MUTED);
         double x = Math.min(cell.x() + 1, sketch.area().right() - pen.width(name) - 1);
-        return sketch.note(key, x, cell.y() - sizes.line() * 0.5, name, pen);
+        return named && sketch.note(key, x, cell.y() - sizes.line() * 0.5, name, pen);
     }
 }

@@ -25,14 +25,16 @@ public final class BitPicture {
     private final Bits bits;
     private final List<Integer> columns;
     private final double size;
+    private final double leastDigit;
     private final double pitch;
     private final double rowHeight;
     private final Rect grid;
 
-    private BitPicture(Sketch sketch, Addition addition, double textScale) {
+    private BitPicture(Sketch sketch, Addition addition, double textScale, double leastDigit) {
         Rect area = sketch.area();
         this.sketch = sketch;
         this.addition = addition;
+        this.leastDigit = leastDigit;
         this.bits = new Bits(addition);
         this.columns = bits.columns();
         this.size = Math.max(Fit.SMALLEST, Math.min(area.height() / 9, Math.min(14 * textScale, area.width() / 26)));
@@ -50,14 +52,14 @@ public final class BitPicture {
     /** Empty if an operand is NaN or infinite, or there is no room. */
     public static Picture draw(Addition addition, double width, double height, double textScale) {
         Sketch sketch = new Sketch(width, height);
-        draw(addition, sketch, textScale);
+        draw(addition, sketch, textScale, Fit.SMALLEST);
         return sketch.finish();
     }
 
-    /** Into the area of a part of a larger picture, if there is room. */
-    public static void draw(Addition addition, Sketch sketch, double textScale) {
+    /** Into the area of a part of a larger picture, if there is room. Digits below a size become bars. */
+    public static void draw(Addition addition, Sketch sketch, double textScale, double leastDigit) {
         if (addition.isFinite() && sketch.area().width() >= 180 && sketch.area().height() >= 80) {
-            new BitPicture(sketch, addition, textScale).draw();
+            new BitPicture(sketch, addition, textScale, leastDigit).draw();
         }
     }
 
@@ -135,7 +137,7 @@ public final class BitPicture {
 
     private void bit(String key, Rect cell, boolean set, Role role) {
         double digit = Math.min(Math.min(size * 1.3, cell.height()), cell.width() / 0.61);
-        if (digit >= Fit.SMALLEST) {
+        if (digit >= leastDigit) {
             Pen pen = new Pen(set ? Face.MONO_BOLD : Face.MONO, digit, set ? role : Role.MUTED, Align.CENTER);
             sketch.text(key, cell.centerX(), cell.centerY(), set ? "1" : "0", pen);
         } else {

@@ -1,10 +1,8 @@
 package swlab.engine.playback.floats;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.lane.Columns;
 import swlab.engine.lane.Sizes;
@@ -23,13 +21,14 @@ import swlab.engine.value.NumberType;
 import swlab.window.Running;
 
 /**
- * The drift under the stream: the lanes' results as lines, and below them the addition that the running total has just
- * made, with all that it has lost so far. A long run shows only how far the results are from the true ones.
+ * The drift under the stream: the lanes' results as lines, below them how much is missing from the running total, and
+ * then the addition that it has just made. A long run shows only how far the results are from the true ones.
  */
 public final class DriftPicture {
     /** When the results change, in beats. */
     private static final Motion.Cue RESULTS = new Motion.Cue(AdditionStrip.STORED, AdditionStrip.STORED + 0.6);
 
+    private static final double LEAST_IN_PLOT = 17;
     private static final Messages TEXT = Messages.of(DriftPicture.class);
 
     private final Frame frame;
@@ -84,13 +83,22 @@ public final class DriftPicture {
         double bottom = frame.lanes().stream()
                 .filter(lane -> keepsTotal(lane.algorithm()))
                 .findFirst()
-                .map(lane -> drawTotal(lane, area, edge, stream, slots))
+                .map(lane -> drawTotal(lane, area, stream, slots))
                 .orElse(area.bottom());
         Sketch plot = sketch.part("plot", Rect.between(area.x(), area.y(), edge, bottom));
+        // Enlarged words must leave a low plot some room for its lines.
+        Sizes inPlot = new Sizes(
+                sizes.digit(),
+                Math.min(
+                        sizes.small(),
+                        Math.max(
+                                Math.max(LEAST_IN_PLOT, sizes.least()),
+                                plot.area().height() / 7.5)),
+                sizes.least());
         new ResultPlot(
                         plot,
-                        ResultGrid.of(curves, operations, slots, plot.area(), sizes, concealed ? done - 1 : done),
-                        sizes)
+                        ResultGrid.of(curves, operations, slots, plot.area(), inPlot, concealed ? done - 1 : done),
+                        inPlot)
                 .draw(TEXT.get("drift.y", frame.playback().aggregation().noun()));
         if (bottom < area.bottom()) {
             sketch.cue("plot", RESULTS);
@@ -100,82 +108,94 @@ public final class DriftPicture {
     }
 
     /** At the foot of the area, as far as it has room. Returns where it begins. */
-    private double drawTotal(LaneFrame<?> lane, Rect area, double edge, Rect stream, Slots slots) {
+    private double drawTotal(LaneFrame<?> lane, Rect area, Rect stream, Slots slots) {
         ErrorCurve curve = frame.playback().errors().curve(lane.algorithm()).orElseThrow();
         String aggregation = frame.playback().aggregation().name();
         if (frame.playback().scenario().numbers() == NumberType.INTEGER) {
             return area.bottom();
         }
         LossRow losses = new LossRow(curve, operations);
-        double cell = Math.min(sizes.cell(), area.height() * 0.115);
-        double lossHeight = !aggregation.equals("sum") || losses.isEmpty()
-                ? 0
-                : cell * (losses.fitsOneLine(slots, sizes) ? 0.85 : 1.2);
-        double stripHeight = cell + 2 * sizes.line();
+        double cell = Math.min(sizes.digit() * 1.45, area.height() * 0.14);
+        double lossHeight = !aggregation.equals("sum") || losses.isEmpty() ? 0 : cell * 0.9;
+        // Where the words are large for the stage, the names of the cells give way to the digits and the plot.
+        int longest = frame.playback().tape().longestText();
+        boolean named = area.height() >= 13 * sizes.line()
+                && area.width() >= 40 * sizes.small()
+                && AdditionStrip.fits(area.width() - 7 * sizes.small(), sizes, curve.longestResult(), longest);
+        double stripHeight = cell + (named ? 2 : 1) * sizes.line();
         boolean hasStrip = !lane.algorithm().isCompensated()
                 && (aggregation.equals("sum") || aggregation.equals("mean"))
+                && AdditionStrip.fits(area.width(), sizes, curve.longestResult(), longest)
                 && stripHeight + lossHeight < area.height() * 0.62;
-        double top = area.bottom() - lossHeight - (hasStrip ? stripHeight : 0) - 8;
         if (!hasStrip && lossHeight == 0) {
             return area.bottom();
         }
-        sketch.line("rule", area.x(), top, area.right(), top, Role.RULE, Stroke.SOLID);
+        double rule = area.bottom() - (hasStrip ? stripHeight + 7 : 0);
         int done = frame.position().operation();
-        Rect tail = hasStrip
-                ? drawStrip(lane, curve, new Rect(area.x(), top + 4, area.width(), stripHeight), stream)
-                : null;
-        if (lossHeight > 0) {
-            Rect row = new Rect(area.x(), area.bottom() - lossHeight - 1, area.width(), lossHeight);
-            losses.draw(
-                    sketch.part("lost", row),
-                    slots,
-                    sizes,
-                    concealed ? done - 1 : done,
-                    concealed ? null : tail,
-                    Rect.between(edge + 8, row.y(), row.right(), row.bottom()));
+        Rect tail = null;
+        if (hasStrip) {
+            sketch.line("rule", area.x(), rule, area.right(), rule, Role.RULE, Stroke.SOLID);
+            tail = drawStrip(lane, curve, new Rect(area.x(), rule + 6, area.width(), stripHeight), stream, named);
         }
-        return top - 2;
+        Rect row = new Rect(area.x(), rule - lossHeight - 6, area.width(), lossHeight);
+        if (lossHeight > 0) {
+            losses.draw(sketch.part("lost", row), slots, sizes, concealed ? done - 1 : done, tail);
+        }
+        return row.y();
     }
 
-    private @Nullable Rect drawStrip(LaneFrame<?> lane, ErrorCurve curve, Rect band, Rect stream) {
-        Pen pen = Pen.bold(sizes.small() * 1.1, Role.PLAIN);
-        String title = lane.algorithm().title();
-        double indent = Math.max(
-                sizes.gutter(band.width()),
-                Stream.of(title.split(" ")).mapToDouble(pen::width).max().orElse(0) + 14);
-        List<String> lines = Fit.wrap(title, pen, indent - 8);
-        for (int i = 0; i < lines.size(); i++) {
-            sketch.note(
-                    "total/name" + i,
-                    band.x(),
-                    band.centerY() + (i - (lines.size() - 1) / 2.0) * sizes.line(),
-                    lines.get(i),
-                    pen);
-        }
+    private @Nullable Rect drawStrip(LaneFrame<?> lane, ErrorCurve curve, Rect band, Rect stream, boolean named) {
+        double indent = drawTitle(lane.algorithm().title(), band, named);
         int done = frame.position().operation();
         List<Addition> additions = Additions.of(lane, 1);
         if (additions.isEmpty()) {
-            Rect place = Rect.between(band.x() + indent, band.y(), band.right(), band.bottom());
-            sketch.label("total/how", place, Pen.sans(sizes.small() * 1.15, Role.MUTED), TEXT.get("strip.how"));
+            Rect place = Rect.between(
+                    band.x() + indent,
+                    band.y() + (named ? sizes.line() : 0),
+                    band.right(),
+                    band.bottom() - sizes.line());
+            Pen pen = Pen.sans(sizes.small(), Role.MUTED);
+            sketch.label(
+                    "total/how",
+                    place,
+                    pen,
+                    pen.firstThatFits(place.width(), List.of(TEXT.get("strip.how"), TEXT.get("strip.how.short"))));
             return null;
         }
-        int longest = IntStream.rangeClosed(1, operations.count())
-                .map(operation -> AggregateFormatter.result(
-                                curve.accuracy(operation).result())
-                        .length())
-                .max()
-                .orElse(1);
         int arrival = operations.element(done).arrival();
         // Each operation has keys of its own, so that an old equation fades and never mixes with the new one.
         Sketch part =
                 sketch.part("step" + done, Rect.between(band.x() + indent, band.y(), band.right(), band.bottom()));
-        return new AdditionStrip(part, sizes, longest, frame.playback().tape().longestText())
+        return new AdditionStrip(
+                        part,
+                        sizes,
+                        named,
+                        curve.longestResult(),
+                        frame.playback().tape().longestText())
                 .draw(
                         additions.get(0),
                         columns.cell(arrival, stream.y(), stream.height()),
                         role(curve, done - 1),
                         role(curve, done),
                         concealed);
+    }
+
+    /** Names the algorithm left of its addition, or else under it. Returns the width that this takes. */
+    private double drawTitle(String title, Rect band, boolean beside) {
+        Pen pen = Pen.bold(sizes.small() * (beside ? 1.1 : 1), Role.PLAIN);
+        if (!beside) {
+            sketch.note("total/name", band.x(), band.bottom() - sizes.line() * 0.5, title, pen);
+            return 0;
+        }
+        double indent = Math.max(
+                sizes.gutter(band.width()),
+                Stream.of(title.split(" ")).mapToDouble(pen::width).max().orElse(0) + 14);
+        List<String> lines = Fit.wrap(title, pen, indent - 8);
+        for (int i = 0; i < lines.size(); i++) {
+            double y = band.centerY() + (i - (lines.size() - 1) / 2.0) * sizes.line();
+            sketch.note("total/name" + i, band.x(), y, lines.get(i), pen);
+        }
+        return indent;
     }
 
     private Role role(ErrorCurve curve, int operation) {

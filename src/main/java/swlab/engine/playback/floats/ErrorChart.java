@@ -7,6 +7,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import swlab.engine.picture.Fit;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Point;
@@ -43,13 +44,22 @@ public final class ErrorChart {
 
     /** The x of the plot is the number of an operation. */
     public Plot draw(Sketch sketch, int cursor, double textScale) {
+        return draw(sketch, cursor, textScale, Fit.SMALLEST, sketch.area().width() >= 480);
+    }
+
+    /** On the stage the axes are always named, and the text keeps its size. */
+    public void drawOnStage(Sketch sketch, int cursor, double textSize) {
+        draw(sketch, cursor, textSize / 11, textSize, true);
+    }
+
+    private Plot draw(Sketch sketch, int cursor, double textScale, double leastText, boolean titled) {
         Rect area = sketch.area();
         double strip = 17 * textScale;
-        boolean titled = area.width() >= 480;
         Chart chart = new Chart(
                         Axis.linear(titled ? TEXT.get("operation") : "").whole().range(0.5, Math.max(1, count) + 0.5),
                         errorAxis(titled))
                 .textScale(textScale)
+                .leastText(leastText)
                 .cursor(cursor);
         for (int lane = 0; lane < errors.curves().size(); lane++) {
             ErrorCurve curve = errors.curves().get(lane);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import swlab.engine.exact.Accuracy;
+import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.Algorithm;
 import swlab.engine.value.Value;
 
@@ -35,6 +36,7 @@ public final class ErrorCurve {
 
     private final double[] allowances;
 
+    private int longestResult = 1;
     private int worstOperation;
     private double worstError;
 
@@ -63,6 +65,10 @@ public final class ErrorCurve {
         if (results.length <= SHORT_RUN + 1) {
             all.add(accuracy);
         }
+        if (operation % stretch == 0) {
+            longestResult =
+                    Math.max(longestResult, AggregateFormatter.result(result).length());
+        }
         Accuracy.Verdict verdict = accuracy.verdict();
         wrong.set(operation, verdict == Accuracy.Verdict.WRONG);
         rounded.set(operation, verdict == Accuracy.Verdict.ROUNDING);
@@ -89,6 +95,11 @@ public final class ErrorCurve {
     /** How many results are off by ordinary rounding alone. */
     public int roundedCount() {
         return rounded.cardinality();
+    }
+
+    /** How many characters the longest result has. A long run is only sampled. */
+    public int longestResult() {
+        return longestResult;
     }
 
     /** Only in a {@link #SHORT_RUN}. */

@@ -2,9 +2,11 @@ package swlab.engine.playback.floats;
 
 import java.math.BigDecimal;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.exact.Loss;
 import swlab.engine.lane.Sizes;
@@ -20,7 +22,10 @@ import swlab.engine.scenario.Operations;
 import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
 
-/** What each operation of a short running sum lost to rounding. The losses so far add up to exactly its error. */
+/**
+ * How much is missing from a short running sum after each value: all its roundings so far, which add up to exactly its
+ * error. An amount stretches to the right for as long as no rounding changes it.
+ */
 public final class LossRow {
     /** The key of a loss in the picture is this, and the number of its operation. */
     public static final String KEY = "lost:operation";
@@ -28,7 +33,7 @@ public final class LossRow {
     private static final Messages TEXT = Messages.of(LossRow.class);
 
     private final Operations operations;
-    private final Map<Integer, Loss> losses = new LinkedHashMap<>();
+    private final NavigableMap<Integer, Loss> losses = new TreeMap<>();
 
     /** All that was lost up to each operation. It is summed exactly, because large losses may cancel. */
     private final Map<Integer, Double> sums = new HashMap<>();
@@ -57,78 +62,99 @@ public final class LossRow {
         return losses.isEmpty();
     }
 
-    /** Whether two losses fit side by side in a slot. If not, the row needs two lines. */
-    boolean fitsOneLine(Slots slots, Sizes sizes) {
-        Pen pen = Pen.mono(sizes.small(), Role.PLAIN);
-        return losses.values().stream().allMatch(loss -> pen.width(loss.text()) + 9 <= slots.pitch() / 2);
-    }
-
-    /** The loss of the last operation done flies in from a place, if there is one. The sum goes at the right. */
-    void draw(Sketch sketch, Slots slots, Sizes sizes, int done, @Nullable Rect origin, Rect sumPlace) {
+    /** The loss of the last operation done flies in from a place, if there is one. */
+    void draw(Sketch sketch, Slots slots, Sizes sizes, int done, @Nullable Rect origin) {
+        Integer latest = losses.floorKey(done);
+        if (latest == null || !sums.containsKey(done)) {
+            return;
+        }
         Rect area = sketch.area();
-        boolean oneLine = fitsOneLine(slots, sizes);
-        double sum = 0;
-        boolean swallowed = false;
-        for (Map.Entry<Integer, Loss> entry : losses.entrySet()) {
-            int operation = entry.getKey();
-            Loss loss = entry.getValue();
-            int row = operations.rowOf(operation);
-            if (operation > done) {
-                break;
-            }
-            sum = Objects.requireNonNull(sums.get(operation));
-            swallowed |= loss.swallows();
-            if (row >= slots.first() && row <= slots.last()) {
-                Rect place = place(slots.span(row, row, area.y(), area.height()), operation, oneLine);
-                Cell chip = Cell.of(
-                        loss.text(),
-                        loss.swallows() ? Role.WRONG : Role.MUTED,
-                        Look.TINT,
-                        Math.min(sizes.digit(), place.height() * 0.7));
-                String key = "operation" + operation;
-                chip.draw(sketch, key, place);
-                sketch.spot(
-                        key,
-                        place,
-                        TEXT.get(
-                                "lost.about",
-                                loss.text(),
-                                operations.get(operation).verb() + " "
-                                        + operations.element(operation).text()));
-                if (operation == done && origin != null) {
-                    Motion.Cue falling = new Motion.Cue(AdditionStrip.STORED, AdditionStrip.STORED + 1.2);
-                    sketch.fly(chip, Route.through(origin.resized(place.width(), place.height()), place), falling);
-                    sketch.cue(key, Motion.Cue.at(falling.to()));
-                    sketch.cue("sum", Motion.Cue.at(falling.to()));
-                }
-            }
+        int sign = sum(latest) < 0 ? -1 : 1;
+        Map<Integer, Rect> places = places(slots, area, done);
+        Pen least = Pen.mono(AdditionStrip.leastDigits(sizes), Role.PLAIN);
+        Rect place = places.getOrDefault(latest, new Rect(slots.left(), area.y(), 0, area.height()));
+        // If the earlier amounts are too long for their columns, the latest stands alone.
+        if (places.entrySet().stream()
+                .anyMatch(each -> least.width(text(sign * sum(each.getKey())))
+                        > each.getValue().width() * 0.85)) {
+            double width = Math.max(place.width(), least.width(text(sign * sum(latest))) * 1.2 + 2);
+            place = new Rect(Math.max(slots.left(), place.right() - width), area.y(), width, area.height());
+            places = Map.of(latest, place);
         }
-        if (losses.keySet().stream().anyMatch(operation -> operation <= done)) {
-            Role role = swallowed ? Role.WRONG : Role.MUTED;
-            String text = (sum < 0 ? "−" : "") + Digits.measured(Math.abs(sum));
-            sketch.label(
-                    "sum",
-                    sumPlace,
-                    Pen.bold(sizes.small() * 1.4, role).centered(),
-                    TEXT.get("lost.sum", text),
-                    "Σ " + text);
-            if (!sketch.note("name", area.x(), area.centerY(), TEXT.get("lost"), Pen.sans(sizes.small(), Role.MUTED))) {
-                sketch.note(
-                        "name", area.x(), area.centerY(), TEXT.get("lost.short"), Pen.sans(sizes.small(), Role.MUTED));
-            }
+        places.forEach((operation, bounds) -> {
+            chip(sign * sum(operation), operation, sizes, bounds).draw(sketch, "operation" + operation, bounds);
+            sketch.spot("operation" + operation, bounds, about(operation));
+        });
+        String name = TEXT.get(sign < 0 ? "lost.extra" : "lost.missing");
+        Pen pen = Pen.bold(sizes.small() * 1.15, role(latest));
+        Rect rest = Rect.between(place.right() + 10, area.y(), area.right(), area.bottom());
+        String brief = TEXT.get(sign < 0 ? "lost.extra.short" : "lost.missing.short");
+        String working = working(done, sign);
+        sketch.label(
+                "name" + done,
+                rest,
+                pen,
+                pen.firstThatFits(rest.width(), List.of(name + working, brief + working, name, brief)));
+        if (latest == done && origin != null && place.width() > 0) {
+            Motion.Cue falling = new Motion.Cue(AdditionStrip.STORED, AdditionStrip.STORED + 1.2);
+            Cell change = chip(sign * (sum(done) - sum(done - 1)), done, sizes, place);
+            sketch.fly(change, Route.through(origin.resized(place.width(), place.height()), place), falling);
+            losses.headMap(done, true)
+                    .keySet()
+                    .forEach(each -> sketch.cue("operation" + each, Motion.Cue.at(falling.to())));
+            List.of("name" + (done - 1), "name" + done).forEach(key -> sketch.cue(key, Motion.Cue.at(falling.to())));
         }
     }
 
-    /** A row's operations share its slot in the order in which they ran. */
-    private Rect place(Rect slot, int operation, boolean oneLine) {
-        int row = operations.rowOf(operation);
-        int from = operations.rowEnd(row - 1) + 1;
-        int shares = Math.max(2, operations.rowEnd(row) - from + 1);
-        int index = shares - 1 - (operations.rowEnd(row) - operation);
-        return oneLine
-                ? new Rect(slot.x() + index * slot.width() / shares, slot.y(), slot.width() / shares, slot.height())
-                        .inset(Math.min(1.5, slot.width() / shares / 4), 0)
-                : new Rect(slot.x(), slot.y() + index * slot.height() / shares, slot.width(), slot.height() / shares)
-                        .inset(0, Math.min(1, slot.height() / shares / 4));
+    /** The place of each amount in view, by the operation that made it. A row shows only the last of its amounts. */
+    private Map<Integer, Rect> places(Slots slots, Rect area, int done) {
+        Map<Integer, Rect> places = new TreeMap<>();
+        int reached = Math.min(slots.last(), operations.rowOf(done));
+        for (int operation : losses.headMap(done, true).keySet()) {
+            Integer next = losses.higherKey(operation);
+            int from = Math.max(slots.first(), operations.rowOf(operation));
+            int to = next == null || next > done ? reached : Math.min(reached, operations.rowOf(next) - 1);
+            if (from <= to) {
+                Rect span = slots.span(from, to, area.y(), area.height());
+                // A pop that makes room for a push is only a part of its row.
+                double unfinished = done < operations.rowEnd(to) ? slots.pitch() * 0.35 : 0;
+                places.put(operation, new Rect(span.x(), span.y(), span.width() - unfinished, span.height()));
+            }
+        }
+        return places;
+    }
+
+    /** How an operation has changed an earlier amount, as in ": 4 + 5 = 9". It is empty if it has not. */
+    private String working(int operation, int sign) {
+        Loss loss = losses.get(operation);
+        return loss == null || sum(operation - 1) == 0
+                ? ""
+                : ": " + text(sign * sum(operation - 1)) + (sign * loss.amount() < 0 ? " − " : " + ")
+                        + text(Math.abs(loss.amount())) + " = " + text(sign * sum(operation));
+    }
+
+    private String about(int operation) {
+        double amount = Objects.requireNonNull(losses.get(operation)).amount();
+        return TEXT.get(
+                amount < 0 ? "lost.up" : "lost.down",
+                text(Math.abs(amount)),
+                operations.get(operation).verb() + " "
+                        + operations.element(operation).text());
+    }
+
+    private Cell chip(double amount, int operation, Sizes sizes, Rect place) {
+        return Cell.of(text(amount), role(operation), Look.TINT, Math.min(sizes.digit(), place.height() * 0.8));
+    }
+
+    private Role role(int operation) {
+        return losses.headMap(operation, true).values().stream().anyMatch(Loss::swallows) ? Role.WRONG : Role.MUTED;
+    }
+
+    private double sum(int operation) {
+        return sums.getOrDefault(operation, 0.0);
+    }
+
+    private static String text(double amount) {
+        return amount == 0 ? "0" : (amount < 0 ? "−" : "") + Digits.measured(Math.abs(amount));
     }
 }

@@ -35,8 +35,9 @@ record ResultGrid(
                         .toList());
         int reached =
                 slots.rows().filter(row -> operations.rowEnd(row) <= done).max().orElse(slots.first() - 1);
-        double margin = Math.min(sizes.line() * 1.3, area.height() / 5);
-        double floor = area.bottom() - margin * (slots.underStream() ? 1 : 1.8);
+        double margin = Math.min(sizes.line() * 1.3, area.height() / 4);
+        boolean low = area.height() < 7 * sizes.line();
+        double floor = area.bottom() - margin * (!slots.underStream() ? 1.8 : low ? 0.6 : 1.1);
         return new ResultGrid(
                 curves,
                 operations,

@@ -62,7 +62,8 @@ record ResultLabels(Sketch sketch, ResultGrid grid, Sizes sizes) {
         }
         double value = ResultRange.number(grid.at(beyond.get(0), row).result());
         String text = Digits.about(value, 3);
-        String brief = (wrong ? "✗ " : value > 0 ? "↑ " : value < 0 ? "↓ " : "") + text.replace("Infinity", "∞");
+        String sign = wrong ? "✗ " : value > 0 ? "↑ " : value < 0 ? "↓ " : "";
+        String brief = sign + text.replace("Infinity", "∞");
         String named = who(beyond) + ": " + (wrong ? "✗ " : "") + text;
         return Double.isFinite(value)
                 ? List.of(
@@ -70,8 +71,9 @@ record ResultLabels(Sketch sketch, ResultGrid grid, Sizes sizes) {
                         TEXT.get("drift.offScale", brief),
                         named,
                         brief,
-                        text)
-                : List.of(named, brief);
+                        text,
+                        sign.strip())
+                : List.of(named, brief, text.replace("Infinity", "∞"), sign.strip());
     }
 
     void drawNumbers(int row) {
@@ -87,12 +89,11 @@ record ResultLabels(Sketch sketch, ResultGrid grid, Sizes sizes) {
                 Pen pen = Pen.mono(sizes.small() * 1.15, now.isWrong() ? Role.WRONG : Role.ANSWER)
                         .centered();
                 double x = Math.min(point.x(), sketch.area().right() - pen.width(text) / 2);
-                sketch.note(
-                        "row" + row + ":number" + written.size(),
-                        x,
-                        point.y() + (below ? 1.05 : -1.05) * pen.size(),
-                        text,
-                        pen);
+                String key = "row" + row + ":number" + written.size();
+                double offset = (below ? 1.05 : -1.05) * pen.size();
+                if (!sketch.note(key, x, point.y() + offset, text, pen) && text.length() <= LONGEST_LABEL) {
+                    sketch.note(key, x - pen.width(text) / 2 - 4, point.y() - offset * 0.8, text, pen);
+                }
             }
         }
     }

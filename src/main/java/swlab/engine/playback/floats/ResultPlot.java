@@ -31,14 +31,14 @@ record ResultPlot(Sketch sketch, ResultGrid grid, Sizes sizes) {
             grid.curves().forEach(curve -> drawLine(curve, wrong));
             labels.drawOffScale(wrong);
         }
-        boolean halfway = drawHalfway();
+        boolean begun = grid.reached() >= grid.slots().first();
+        if (begun && !drawHalfway()) {
+            labels.drawDistance();
+        }
         for (int row = grid.reached(); row >= grid.slots().first(); row--) {
             labels.drawNumbers(row);
         }
-        if (grid.reached() >= grid.slots().first()) {
-            if (!halfway) {
-                labels.drawDistance();
-            }
+        if (begun) {
             labels.drawNames();
         }
         Pen pen = Pen.sans(sizes.small(), Role.MUTED);
@@ -46,8 +46,9 @@ record ResultPlot(Sketch sketch, ResultGrid grid, Sizes sizes) {
                 name,
                 pen,
                 Math.max(pen.size() * 5, grid.slots().left() - sketch.area().x() - pen.size()));
-        // Where the plot is too low for the whole name, its first word says enough.
-        if (sketch.area().height() < (2 * lines.size() + 2.5) * sizes.line()) {
+        // Where the plot is too low or its margin too narrow for the whole name, its first word says enough.
+        if (sketch.area().height() < (2 * lines.size() + 2.5) * sizes.line()
+                || grid.slots().left() - sketch.area().x() < pen.size() * 4) {
             lines = List.of(name.split(" ", 2)[0]);
         }
         for (int i = 0; i < lines.size(); i++) {
@@ -59,7 +60,6 @@ record ResultPlot(Sketch sketch, ResultGrid grid, Sizes sizes) {
     private boolean drawHalfway() {
         if (grid.done() < 1
                 || !grid.operations().get(grid.done()).automatic()
-                || grid.reached() < grid.slots().first()
                 || grid.reached() >= grid.slots().last()) {
             return false;
         }
@@ -118,12 +118,15 @@ record ResultPlot(Sketch sketch, ResultGrid grid, Sizes sizes) {
                 row <= grid.slots().last() && !grid.slots().underStream();
                 row++) {
             Operation operation = grid.operations().get(grid.operations().rowEnd(row));
+            Pen words = Pen.sans(sizes.small(), Role.MUTED).centered();
+            String value = operation.element().text();
+            List<String> texts =
+                    List.of(operation.verb() + " " + value, operation.isPush() ? value : operation.verb(), "");
             sketch.label(
                     "operation" + row,
                     grid.slots().span(row, row, sketch.area().bottom() - sizes.line(), sizes.line()),
-                    Pen.sans(sizes.small(), Role.MUTED).centered(),
-                    operation.verb() + " " + operation.element().text(),
-                    operation.verb());
+                    words,
+                    words.firstThatFits(grid.slots().pitch() * 0.88, texts));
         }
     }
 

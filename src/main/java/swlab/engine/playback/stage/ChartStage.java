@@ -9,6 +9,8 @@ import swlab.engine.lane.Columns;
 import swlab.engine.lane.Sizes;
 import swlab.engine.lane.Tape;
 import swlab.engine.lane.ViewOptions;
+import swlab.engine.picture.Face;
+import swlab.engine.picture.Fit;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
@@ -23,6 +25,7 @@ import swlab.engine.playback.floats.Additions;
 import swlab.engine.playback.floats.BitPicture;
 import swlab.engine.playback.floats.DriftPicture;
 import swlab.engine.playback.floats.ErrorChart;
+import swlab.engine.playback.floats.ErrorCurve;
 import swlab.engine.playback.floats.Unit;
 import swlab.engine.scenario.StageContent;
 import swlab.engine.text.Messages;
@@ -31,6 +34,8 @@ import swlab.engine.text.Messages;
 final class ChartStage {
     private static final Messages TEXT = Messages.of(ChartStage.class);
 
+    private static final double GAP = 8;
+
     private final Frame frame;
     private final ViewOptions options;
     private final Sketch sketch;
@@ -38,7 +43,9 @@ final class ChartStage {
     private final Rect area;
     private final Columns columns;
     private final double edge;
-    private final boolean wholeWindows;
+
+    /** Whether the results stand under their values. If not, the stream has the whole width, and the cards go under it. */
+    private final boolean aligned;
 
     /** The frame is one at rest. */
     ChartStage(Frame frame, ViewOptions options, Sketch sketch, Rect bounds) {
@@ -48,24 +55,48 @@ final class ChartStage {
         this.sizes = Sizes.of(bounds.width(), bounds.height(), 1, options);
         this.area = bounds.inset(Math.min(24, bounds.width() * 0.02), 5);
         Tape tape = frame.playback().tape();
-        this.edge = area.right()
-                - Math.min(
-                        options.large()
-                                ? Math.max(area.width() * 0.22, Math.min(area.width() * 0.3, sizes.small() * 8.8))
-                                : area.width() * 0.26,
-                        sizes.small() * 17)
-                - 14;
+        this.edge = area.right() - cardWidth() - GAP;
         // A projector gives the margin's room to the digits.
-        double gutter = options.large() ? sizes.small() * 1.9 : sizes.gutter(area.width());
+        double gutter = options.large() ? sizes.small() * 1.55 : sizes.gutter(area.width());
         Rect room = Rect.between(area.x() + gutter, area.y(), edge, area.bottom());
         double characters = Math.min(8, tape.longestText());
         double narrowest = options.large()
                 ? sizes.small() * Math.max(2.6, 0.4 + 0.77 * characters)
                 : Math.min(sizes.small(), 13.5) * Math.max(3.2, 1 + 0.62 * characters);
+        // Larger text shows fewer values, so that their digits can grow too.
+        narrowest *= options.large() ? 1 : Math.max(1, 1.15 * options.textScale() - 0.15);
+        int slots = (int) (room.width() / narrowest);
+        this.aligned = options.stageOf(frame.playback().scenario()) == StageContent.DRIFT
+                && Math.min(tape.elements().size(), tape.largestWindow() + 2) <= Math.max(Columns.FEWEST, slots)
+                && (!options.large() || Math.min(tape.elements().size(), Columns.FEWEST) <= slots);
+        Rect across = Rect.between(options.large() ? area.x() : room.x(), area.y(), area.right(), area.bottom());
         this.columns = Columns.of(
-                tape, frame.first(), frame.end(), List.of(), room, narrowest, Math.max(narrowest, sizes.digit() * 6));
-        this.wholeWindows = Math.min(tape.elements().size(), tape.largestWindow() + 2)
-                <= Math.max(6, (int) (room.width() / narrowest));
+                tape,
+                frame.first(),
+                frame.end(),
+                List.of(),
+                aligned ? room : across,
+                narrowest,
+                Math.max(narrowest, sizes.digit() * 6));
+    }
+
+    /** As wide as the cards' names and figures need, so that the chart has the rest. */
+    private double cardWidth() {
+        Playback playback = frame.playback();
+        boolean ofResults = options.stageOf(playback.scenario()).isAboutErrors() && playback.hasReference();
+        double needed =
+                Math.max(sizes.small() * (ofResults ? 7.4 : 9.5), Math.min(sizes.small() * 15, area.width() * 0.205));
+        if (ofResults) {
+            for (LaneFrame<?> lane : frame.lanes()) {
+                int characters = playback.errors()
+                        .curve(lane.algorithm())
+                        .map(ErrorCurve::longestResult)
+                        .orElse(0);
+                needed = Math.max(needed, Face.BOLD.width(lane.run().title(), sizes.small()));
+                needed = Math.max(needed, Face.MONO.width("0".repeat(characters), Math.max(sizes.small(), 17)));
+            }
+        }
+        return Math.min(needed + 17, area.width() * (options.large() ? 0.5 : 0.33));
     }
 
     void draw(StageContent content, LaneFrame<?> followed) {
@@ -74,7 +105,9 @@ final class ChartStage {
                                 frame,
                                 columns,
                                 sizes,
-                                sketch.part("tape", Rect.between(area.x(), area.y(), edge, area.bottom())))
+                                sketch.part(
+                                        "tape",
+                                        Rect.between(area.x(), area.y(), aligned ? edge : area.right(), area.bottom())))
                         .draw(false)
                 + 4;
         Rect body = Rect.between(area.x(), top, area.right(), area.bottom());
@@ -90,14 +123,17 @@ final class ChartStage {
         switch (content) {
             case DRIFT -> {
                 Rect stream = new Rect(area.x(), area.y() + sizes.line(), area.width(), sizes.cell() * 0.85);
-                drawResults(new DriftPicture(frame, sketch, columns, sizes, options.hideResult())
-                                .draw(body, edge, stream, wholeWindows)
-                        - 4);
+                drawResults(
+                        aligned ? area.y() : top,
+                        new DriftPicture(frame, sketch, columns, sizes, options.hideResult())
+                                        .draw(body, edge, stream, aligned)
+                                - 4);
             }
             case ERROR -> {
                 new ErrorChart(playback.errors(), Unit.RELATIVE)
-                        .draw(sketch.part("error", chart), frame.position().operation(), sizes.small() / 12);
-                drawResults(area.bottom());
+                        .drawOnStage(
+                                sketch.part("error", chart), frame.position().operation(), textFor(chart, 10));
+                drawResults(top, area.bottom());
             }
             case BITS -> drawBits(body, followed);
             case COST -> drawCosts(chart);
@@ -107,24 +143,36 @@ final class ChartStage {
     }
 
     /** A running total comes last, next to the row that shows its work. */
-    private void drawResults(double bottom) {
+    private void drawResults(double top, double bottom) {
         List<LaneFrame<?>> lanes = frame.lanes().stream()
                 .sorted(Comparator.comparing(lane -> DriftPicture.keepsTotal(lane.algorithm())))
                 .toList();
-        double height = Math.min((bottom - area.y()) / lanes.size(), sizes.digit() * 6.2);
-        Rect column = Rect.between(edge + 14, area.y(), area.right(), bottom)
-                .resized(area.right() - edge - 14, height * lanes.size());
+        Pen pen = Pen.sans(sizes.small(), Role.PLAIN);
+        int lines = lanes.stream()
+                .mapToInt(lane -> Fit.wrap(method(lane.algorithm()), pen, area.right() - edge - GAP - 16)
+                        .size())
+                .max()
+                .orElse(0);
+        double plain = sizes.digit() * 1.5 + sizes.line() * 2.5 + 14;
+        double room = (bottom - top) / lanes.size();
+        // Either all cards say how their algorithm works, or none does.
+        boolean explained = plain + lines * pen.size() * 1.2 <= room;
+        double height = Math.min(room, plain + (explained ? lines * pen.size() * 1.2 : 0));
+        Rect column = Rect.between(edge + GAP, top, area.right(), bottom)
+                .resized(area.right() - edge - GAP, height * lanes.size());
         for (int i = 0; i < lanes.size(); i++) {
-            Algorithm algorithm = lanes.get(i).algorithm();
-            String method = algorithm.isFaulty()
-                    ? ""
-                    : TEXT.get(DriftPicture.keepsTotal(algorithm) ? "chart.oneTotal" : "chart.windowOnly");
             drawCard(
                     lanes.get(i),
                     band(column, i, lanes.size()),
-                    method,
+                    explained ? method(lanes.get(i).algorithm()) : "",
                     Card.ofResult(frame, lanes.get(i), options.hideResult()));
         }
+    }
+
+    private static String method(Algorithm algorithm) {
+        return algorithm.isFaulty()
+                ? ""
+                : TEXT.get(DriftPicture.keepsTotal(algorithm) ? "chart.oneTotal" : "chart.windowOnly");
     }
 
     private void drawBits(Rect body, LaneFrame<?> lane) {
@@ -138,29 +186,30 @@ final class ChartStage {
             return;
         }
         double head = Math.min(sizes.cell(), body.height() * 0.16);
-        double foot = Math.min(sizes.line() * 3, body.height() * 0.22);
+        String explanation = (addition.explanation() + " " + addition.inUlps()).strip();
+        double foot = Math.min(heightOf(explanation, body), body.height() * 0.35);
         Sketch part = sketch.part("bits" + frame.position().operation(), body);
-        part.label(
-                "equation",
-                new Rect(body.x(), body.y(), body.width(), head),
-                Pen.sans(sizes.digit(), Role.PLAIN).centered(),
-                TEXT.get(
-                        "chart.addition",
-                        lane.algorithm().title(),
-                        addition.left().text(),
-                        addition.sign(),
-                        addition.right().text(),
-                        addition.result().text()),
-                addition.text());
+        String named = TEXT.get(
+                "chart.addition",
+                lane.algorithm().title(),
+                addition.left().text(),
+                addition.sign(),
+                addition.right().text(),
+                addition.result().text());
+        String equation =
+                Pen.sans(sizes.small(), Role.PLAIN).firstThatFits(body.width(), List.of(named, addition.text()));
+        double size = Math.min(sizes.digit(), body.width() / Face.SANS.width(equation, 1));
+        Poster.caption(
+                part.part("equation", body),
+                new Rect(body.x(), body.y(), body.width() + 1, head),
+                equation,
+                Math.max(sizes.small(), size));
         BitPicture.draw(
                 addition,
                 part.part("grid", Rect.between(body.x(), body.y() + head, body.right(), body.bottom() - foot)),
-                sizes.small() / 11);
-        Poster.caption(
-                part,
-                new Rect(body.x(), body.bottom() - foot, body.width(), foot),
-                (addition.explanation() + " " + addition.inUlps()).strip(),
-                sizes.small() * 1.1);
+                sizes.small() / 11,
+                sizes.least());
+        Poster.caption(part, new Rect(body.x(), body.bottom() - foot, body.width(), foot), explanation, sizes.small());
     }
 
     private void drawCosts(Rect chart) {
@@ -174,17 +223,17 @@ final class ChartStage {
         for (int i = 0; i < lanes.size(); i++) {
             LaneFrame<?> lane = lanes.get(i);
             CostChart costs = new CostChart(lane.run(), count);
-            Rect band = band(chart, i, lanes.size());
+            Rect band = chartBand(chart, i, lanes.size());
             costs.draw(
                     sketch.part(lane.algorithm().id() + ":cost", band),
                     done,
                     tallest,
                     sizes.small(),
-                    lanes.size() == 1);
+                    i == lanes.size() - 1);
             String mean = costs.meanText(done, frame.end());
             drawCard(
                     lane,
-                    new Rect(edge + 14, band.y(), area.right() - edge - 14, band.height())
+                    new Rect(edge + GAP, band.y(), area.right() - edge - GAP, band.height())
                             .inset(0, Math.max(0, band.height() - sizes.digit() * 6) / 2),
                     "",
                     new Card(
@@ -207,21 +256,50 @@ final class ChartStage {
         int done = frame.position().operation();
         int index = 0;
         for (Map.Entry<LaneFrame<?>, Coins> saver : savers.entrySet()) {
-            Rect band = band(body, index++, savers.size());
+            Rect band = chartBand(body, index++, savers.size());
             Sketch part = sketch.part(saver.getKey().algorithm().id() + ":coins", band);
-            double words = Math.min(sizes.line() * 2.2, band.height() * 0.25);
+            // The sentence is measured with its largest counts, so that the chart holds still.
+            double words = heightOf(
+                    saver.getValue().argument(frame.playback().operations().count()), band);
+            words = band.height() - words >= sizes.small() * 9 ? words : 0;
+            Rect chart = Rect.between(band.x(), band.y(), band.right(), band.bottom() - words);
             saver.getValue()
-                    .draw(
-                            part.part("chart", Rect.between(band.x(), band.y(), band.right(), band.bottom() - words)),
+                    .drawOnStage(
+                            part.part("chart", chart),
                             done,
                             Coins.balance(saver.getKey()),
-                            Math.min(sizes.small() / 10, band.height() / 110));
-            Poster.caption(
-                    part,
-                    new Rect(band.x(), band.bottom() - words, band.width(), words),
-                    saver.getKey().algorithm().title() + ". " + saver.getValue().argument(done),
-                    sizes.small() * 1.1);
+                            textFor(chart, 7),
+                            index == savers.size());
+            if (words > 0) {
+                Poster.caption(
+                        part,
+                        new Rect(band.x(), chart.bottom(), band.width(), words),
+                        saver.getValue().argument(done),
+                        sizes.small());
+            }
         }
+    }
+
+    /** The size of a chart's text, which shrinks if the chart is fewer than so many times as high. */
+    private double textFor(Rect chart, double times) {
+        return Math.max(Fit.SMALLEST, Math.min(sizes.small(), chart.height() / times));
+    }
+
+    /** The height of a sentence in small words across a place. */
+    private double heightOf(String sentence, Rect place) {
+        // Equations are not broken, which may cost some of the width.
+        return Fit.wrap(sentence, Pen.sans(sizes.small(), Role.PLAIN), place.width() * 0.92)
+                                .size()
+                        * sizes.small()
+                        * 1.3
+                + 2;
+    }
+
+    /** The last of several charts is higher, because it names the x axis for all. */
+    private Rect chartBand(Rect whole, int index, int count) {
+        double title = sizes.small() * 1.3;
+        Rect band = band(new Rect(whole.x(), whole.y(), whole.width(), whole.height() - title), index, count);
+        return index < count - 1 ? band : new Rect(band.x(), band.y(), band.width(), band.height() + title);
     }
 
     private void drawCard(LaneFrame<?> lane, Rect place, String method, Card card) {

@@ -113,6 +113,11 @@ public record Timeline(
         return legend.toString();
     }
 
+    /** Says only whose bars these are. */
+    public static String whose(Run<?> run) {
+        return TEXT.get("timeline.whose", run.title());
+    }
+
     /** A red dot where a lane first gives a wrong result or, before that, breaks down. */
     private void markFirstFault(Sketch sketch, Run<?> run) {
         Breakdown<?> breakdown = run.breakdown();

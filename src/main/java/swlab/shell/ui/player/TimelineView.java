@@ -3,6 +3,7 @@ package swlab.shell.ui.player;
 import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
+import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -19,6 +20,7 @@ import swlab.engine.picture.Role;
 import swlab.engine.picture.Sketch;
 import swlab.engine.picture.Stroke;
 import swlab.engine.playback.Position;
+import swlab.engine.playback.Run;
 import swlab.engine.playback.stage.Timeline;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.PictureView;
@@ -26,11 +28,12 @@ import swlab.shell.ui.kit.Settings;
 
 /** Each operation's cost, to click or drag along. */
 public final class TimelineView extends PictureView {
-    /** In a window lower than this many ems, the timeline does without its legend, so that the picture has room. */
+    /** In a window lower than this many ems, the timeline only says whose bars it shows, beside them. */
     private static final double LOW_WINDOW = 31;
 
     private static final double BARE_HEIGHT = 36;
     private static final double BARE_TEXT = 13;
+    private static final double BARE_NAME = 18;
 
     private final BooleanBinding bare;
     private final Settings settings;
@@ -71,9 +74,28 @@ public final class TimelineView extends PictureView {
                 player.frame().get().playback(),
                 player.lane().get(),
                 disagreements.getValue(),
-                Rect.between(margin, 0, width - margin, bare.get() ? height : height - text * 1.5),
+                Rect.between(
+                        margin + Math.min(width / 3, nameWidth()),
+                        0,
+                        width - margin,
+                        bare.get() ? height : height - text * 1.5),
                 text,
                 player.options().get().cost() || player.stage().isAboutCost());
+    }
+
+    /** The room for the longest lane's name, so that the bars hold still when another lane is chosen. */
+    private double nameWidth() {
+        List<Run<?>> runs = player.frame().get().playback().runs();
+        return bare.get() && runs.size() > 1
+                ? runs.stream()
+                        .mapToDouble(run -> namePen().width(Timeline.whose(run)) + 12)
+                        .max()
+                        .orElse(0)
+                : 0;
+    }
+
+    private Pen namePen() {
+        return Pen.sans(Math.min(BARE_NAME, settings.em() * 0.86), Role.MUTED);
     }
 
     private Picture draw(double width, double height) {
@@ -99,6 +121,10 @@ public final class TimelineView extends PictureView {
                     Rect.between(area.x(), area.bottom(), area.right(), height - 1),
                     Pen.sans(timeline.textSize(), Role.MUTED),
                     timeline.legend(position));
+        } else if (nameWidth() > 0) {
+            Run<?> run = timeline.playback().runs().get(timeline.lane());
+            Rect place = Rect.between(width - area.right(), height - BARE_NAME - 8, area.x() - 8, height);
+            sketch.label("legend", place, namePen(), Timeline.whose(run), run.title());
         }
         return sketch.finish();
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Side;
 import javafx.scene.control.MenuButton;
@@ -11,6 +12,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
+import swlab.engine.scenario.StageContent;
 import swlab.engine.text.Messages;
 import swlab.shell.ui.kit.Controls;
 import swlab.shell.ui.kit.Settings;
@@ -50,15 +52,10 @@ final class ViewMenus {
 
     HBox pace() {
         MenuButton unit = Controls.menu(
-                "unit",
-                "",
-                () -> Stream.of(true, false)
-                        .map(byLine -> Controls.choice(
-                                unitTitle(byLine),
-                                player.byLine().get() == byLine,
-                                () -> player.byLine().set(byLine)))
-                        .toList());
-        unit.textProperty().bind(player.byLine().map(ViewMenus::unitTitle));
+                "unit", "", () -> Stream.of(true, false).map(this::unitChoice).toList());
+        unit.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> unitTitle(stepsByLine()), player.byLine(), player.options(), player.playback()));
         MenuButton speed = Controls.menu(
                 "speed",
                 "",
@@ -80,6 +77,20 @@ final class ViewMenus {
         List<Shortcut> all = new ArrayList<>(keys.shortcuts());
         all.add(Shortcut.of(TEXT.get("view.panel"), () -> panelOpen.set(!panelOpen.get()), "C"));
         return all;
+    }
+
+    /** A chart shows whole operations. The choice of lines is kept for when the algorithms return. */
+    private boolean stepsByLine() {
+        return player.byLine().get() && player.stage() == StageContent.LANES;
+    }
+
+    private MenuItem unitChoice(boolean byLine) {
+        MenuItem item = Controls.choice(
+                unitTitle(byLine),
+                stepsByLine() == byLine,
+                () -> player.byLine().set(byLine));
+        item.setDisable(byLine && player.stage() != StageContent.LANES);
+        return item;
     }
 
     private static String unitTitle(boolean byLine) {

@@ -41,25 +41,45 @@ class ChartStageTest {
     void eachRoundingIsShownWhenItHappens() {
         assertThat(texts(draw(DRIFT, 4, ViewOptions.DEFAULT), LossRow.KEY)).isEmpty();
         Picture first = draw(DRIFT, 5, ViewOptions.DEFAULT);
-        assertThat(texts(first, LossRow.KEY)).containsExactly("+5");
-        assertThat(texts(first, "step5:answer")).contains("1000000000000000", "00005");
-        assertThat(DRIFT.frame(Position.after(5)).caption(0, false)).contains("5 + 1e20 gives 1e20", "+5 is lost");
+        assertThat(texts(first, LossRow.KEY)).containsExactly("5");
+        assertThat(texts(first, "step5:answer")).contains("1000000000000000", "00005", "rounded down by 5");
+        assertThat(DRIFT.frame(Position.after(5)).caption(0, false)).contains("5 + 1e20 gives 1e20", "+5 is too small");
+        assertThat(texts(draw(DRIFT, 6, ViewOptions.DEFAULT), ""))
+                .contains("rounded up by 1", "missing from the total: 5 − 1 = 4");
+    }
+
+    @Test
+    void aStepThatRoundsNothingIsAPlainEquation() {
+        Picture exact = draw(DRIFT, 13, ViewOptions.DEFAULT);
+        assertThat(texts(exact, "step13:")).containsSubsequence("-3", "6", "+", "=", "3", "this step rounds nothing");
+        assertThat(exact.shape("step13:stored/arrow")).isEmpty();
+        assertThat(draw(DRIFT, 7, ViewOptions.DEFAULT).shape("step7:stored/arrow"))
+                .isPresent();
     }
 
     @Test
     void theLossesAddUpToTheError() {
         Picture end = draw(DRIFT, 17, ViewOptions.DEFAULT);
-        assertThat(texts(end, LossRow.KEY)).containsExactly("+5", "−1", "+5", "−4", "+9");
-        assertThat(texts(end, "")).contains("14 lost in all", "14 too low", "✗ should be 14", "✓ right", "Two stacks");
+        assertThat(texts(end, LossRow.KEY)).containsExactly("5", "9", "14");
+        assertThat(texts(end, ""))
+                .contains("missing from the total", "14 too low", "✗ should be 14", "✓ right", "Two stacks");
         Playback zeros = Playback.open(Gallery.ZEROS.scenario());
-        assertThat(texts(draw(zeros, 9, ViewOptions.DEFAULT), "")).contains("1.1e-16 lost in all", "1.1e-16 too low");
+        assertThat(texts(draw(zeros, 9, ViewOptions.DEFAULT), ""))
+                .contains("1.1e-16", "missing from the total", "1.1e-16 too low");
+    }
+
+    @Test
+    void noAmountIsMissingFromATotalThatIsNoNumber() {
+        Playback run = Runs.open("algorithms running\nstage drift\npush 1e20 1 NaN");
+        assertThat(texts(draw(run, 2, ViewOptions.DEFAULT), "lost:")).containsExactly("1", "missing from the total");
+        assertThat(texts(draw(run, 3, ViewOptions.DEFAULT), "lost:")).isEmpty();
     }
 
     @Test
     void largeLossesThatCancelLeaveTheTrueRemainder() {
         Playback kahan = Playback.open(Gallery.TWO_SPIKES.scenario());
         assertThat(texts(draw(kahan, 10, ViewOptions.DEFAULT), ""))
-                .contains("−3.6e-13 lost in all", "3.6e-13 too high");
+                .contains("3.6e-13", "too much in the total", "3.6e-13 too high");
     }
 
     @Test

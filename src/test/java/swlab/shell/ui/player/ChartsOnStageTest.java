@@ -50,7 +50,7 @@ class ChartsOnStageTest {
                     .settle();
             app.run(player::forward).settle();
             assertThat(app.get(player::position)).isEqualTo(Position.after(7));
-            assertThat(app.get(() -> player.caption().get())).contains("Push 5", "+5 is lost");
+            assertThat(app.get(() -> player.caption().get())).contains("Push 5", "+5 is too small");
 
             clickSpot(app, LossRow.KEY + 5);
             assertThat(app.get(player::position)).isEqualTo(Position.after(5));
@@ -64,6 +64,33 @@ class ChartsOnStageTest {
             app.scenario("window 2\npush 1 2 3");
             assertThat(app.get(player::stage)).isEqualTo(StageContent.LANES);
             app.assertNoFault();
+        }
+    }
+
+    @Test
+    void theSteppingMenuSaysThatAChartStepsByOperation() {
+        try (Driver app = Driver.open(home)) {
+            assertThat(app.text("#unit")).isEqualTo("Step by line");
+            Workspace workspace = app.workspace();
+            app.run(() -> workspace.open(Gallery.SPIKE.scenario(), Position.START))
+                    .settle();
+            assertThat(app.text("#unit")).isEqualTo("Step by operation");
+            app.click("#stage-lanes");
+            assertThat(app.text("#unit")).isEqualTo("Step by line");
+        }
+    }
+
+    @Test
+    void inALowWindowTheTimelineStillSaysWhoseBarsItShows() {
+        try (Driver app = Driver.open(home, 1278, 693)) {
+            app.run(() -> app.shell().settings().textScale().set(2));
+            app.scenario("algorithms running two-stack\nwindow 2\npush 1..5");
+            Player player = app.workspace().player();
+            app.run(() -> player.lane().set(1)).settle();
+            TimelineView timeline = app.lookup("#timeline").query();
+            assertThat(app.get(() -> timeline.picture().texts()))
+                    .extracting(Shape.Text::text)
+                    .contains("the bars are for Two stacks");
         }
     }
 
