@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import swlab.engine.lane.AlgorithmCatalogue;
 import swlab.engine.value.Element;
@@ -20,6 +21,7 @@ final class Trial {
 
     private static final List<Integer> WARM_WINDOWS = List.of(3, 20, 100);
     private static final int WARM_ROUNDS = 4;
+    private static final int MOST_WEIGHINGS = 7;
     private static final long LONGEST_WARM_UP_NANOS = 300_000_000;
 
     /** A run is noisy if its slowest repeat took this many times as long as its fastest. */
@@ -51,14 +53,21 @@ final class Trial {
         this.schedule = schedule;
         this.passes = passes;
         this.onColumnValues = onColumnValues;
-        AtomicReference<Object> held = new AtomicReference<>();
-        // Letting go is done once beforehand, because the JVM allocates when it first does that.
-        held.setRelease(null);
-        hold(held);
-        liveBytes();
-        long with = liveBytes();
-        held.setRelease(null);
-        this.bytes = Math.max(0, with - liveBytes());
+        this.bytes = agreed(this::weigh);
+    }
+
+    /** The JVM's own threads free things at moments of their choosing, which spoils a weighing. So two in a row must agree. */
+    static long agreed(LongSupplier weighing) {
+        List<Long> weights = new ArrayList<>(List.of(weighing.getAsLong()));
+        while (weights.size() < MOST_WEIGHINGS) {
+            long weight = weighing.getAsLong();
+            if (weight == weights.get(weights.size() - 1)) {
+                return weight;
+            }
+            weights.add(weight);
+        }
+        Collections.sort(weights);
+        return weights.get(MOST_WEIGHINGS / 2);
     }
 
     static boolean isNoisy(Repeats times, double shareOfProcessor) {
@@ -188,6 +197,14 @@ final class Trial {
     private Object value(int arrival) {
         Element element = schedule.element(arrival);
         return onColumnValues ? counted.workload().type().box(element.number()) : element;
+    }
+
+    private long weigh() {
+        AtomicReference<Object> held = new AtomicReference<>();
+        hold(held);
+        long with = liveBytes();
+        held.setRelease(null);
+        return Math.max(0, with - liveBytes());
     }
 
     /** A method of its own, so that no stack slot keeps the window alive afterwards. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import swlab.feature.bench.chart.Figure;
@@ -87,6 +88,14 @@ class AnalysisTest {
                 .isEqualTo(PublishedRatio.Outcome.UNCLEAR);
         assertThat(PublishedRatio.Outcome.of(twoStack.over(new Repeats(List.of(31.0, 21.0, 25.0)))))
                 .isEqualTo(PublishedRatio.Outcome.REVERSED);
+    }
+
+    @Test
+    void aWeighingCountsOnlyIfTheNextAgrees() {
+        assertThat(Trial.agreed(LongStream.of(2_150_000, 0, 784, 784).iterator()::nextLong))
+                .isEqualTo(784);
+        assertThat(Trial.agreed(LongStream.of(9000, 1, 2, 3, 4, 5, 6).iterator()::nextLong))
+                .isEqualTo(4);
     }
 
     @Test
