@@ -3,6 +3,7 @@ package swlab.feature.bench;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -16,7 +17,7 @@ import swlab.feature.data.Reading;
 
 /** One run of a plan. Our algorithms are counted in this JVM; all timing, and the user's code, happen in a child. */
 public final class Benchmark {
-    /** The user's code is stopped when the count of one workload takes longer than this. */
+    /** The user's code is stopped when the count of one workload takes more processor time than this. */
     static final int OWN_CODE_SECONDS = 20;
 
     private static final Messages TEXT = Messages.of(Benchmark.class);
@@ -162,13 +163,27 @@ public final class Benchmark {
     private static CompletableFuture<Boolean> watch(Process process, int seconds) {
         CompletableFuture<Boolean> silence = new CompletableFuture<>();
         if (seconds > 0) {
-            CompletableFuture.delayedExecutor(seconds, TimeUnit.SECONDS).execute(() -> {
-                if (silence.complete(true)) {
-                    process.destroyForcibly();
-                }
-            });
+            watch(process, silence, processorTime(process).plusSeconds(seconds), seconds);
         }
         return silence;
+    }
+
+    /** On a busy computer the child gets longer, for as long as it is working and has processor time left. */
+    private static void watch(Process process, CompletableFuture<Boolean> silence, Duration allowed, int seconds) {
+        Duration before = processorTime(process);
+        CompletableFuture.delayedExecutor(seconds, TimeUnit.SECONDS).execute(() -> {
+            Duration used = processorTime(process);
+            boolean working = used.minus(before).toMillis() > 20L * seconds;
+            if (working && used.compareTo(allowed) < 0 && !silence.isDone()) {
+                watch(process, silence, allowed, (int) allowed.minus(used).toSeconds() + 1);
+            } else if (silence.complete(true)) {
+                process.destroyForcibly();
+            }
+        });
+    }
+
+    private static Duration processorTime(Process process) {
+        return process.info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
     /** A terminal's Ctrl+C goes to the child too, which may be gone before the cancel gets here. */
