@@ -126,9 +126,14 @@ public record AggregateFormatter<A>(LabAggregation<A> aggregation, Tape tape, in
         return Math.min(MOST_CHARACTERS, longest + more);
     }
 
+    /** How many fields an aggregate is written with. */
+    public int fields() {
+        return tape.elements().isEmpty() ? 1 : TupleNotation.fields(aggregation.show(aggregation.unit(tape.get(0))));
+    }
+
     /** How many characters a narrow cell needs for an aggregate. Fields can be stacked, or give way to their result. */
     public int narrowLength() {
-        return WideTuple.isTuple(aggregation.show(aggregation.empty())) ? "→≈1.5".length() : usualLength();
+        return fields() > 1 ? "→≈1.5".length() : usualLength();
     }
 
     /** {@code 2+3+4}, or {@code 2+3+…+9} for a long range. */

@@ -11,32 +11,32 @@ import swlab.engine.text.Messages;
 public final class EmptyPlace {
     private EmptyPlace() {}
 
-    /** Draws the place of a collection, and says that it is empty. */
+    /** Draws the place of a collection, and says that it is empty if there is room. */
     public static void draw(LaneView<?> view, String key, Rect bounds, Role role, String name) {
-        draw(view, key, bounds, role, name, Messages.of(EmptyPlace.class).get("empty"));
+        if (!draw(view, key, bounds, role, name, Messages.of(EmptyPlace.class).get("empty"))) {
+            draw(view, key, bounds, role, name, "");
+        }
     }
 
-    /** Writes the name, with the state beside or under it if there is room. Returns false if the name has no room. */
+    /** Writes the name, with the state beside or under it. Without room for both, draws nothing and returns false. */
     public static boolean draw(LaneView<?> view, String key, Rect bounds, Role role, String name, String state) {
         Rect inside = bounds.inset(bounds.width() > 80 ? 7 : 3, 1);
         Pen wanted = view.name(role).centered();
-        double size = Math.min(
-                wanted.size(),
-                Math.min(inside.height(), inside.width() / wanted.sized(1).width(name)));
-        if (size < view.sketch().least()) {
+        double widest = Math.max(wanted.sized(1).width(name), wanted.sized(1).width(state));
+        Pen pen = wanted.sized(Math.min(wanted.size(), Math.min(inside.height(), inside.width() / widest)));
+        String both = (name + " " + state).strip();
+        boolean beside = state.isEmpty() || pen.width(both) <= inside.width() - 6;
+        double line = Math.min(pen.size() * 1.3, inside.height() / 2);
+        Sketch sketch = view.sketch();
+        if (pen.size() < sketch.least() || (!beside && line < pen.size())) {
             return false;
         }
-        Sketch sketch = view.sketch();
-        Pen pen = wanted.sized(size);
-        String both = name + " " + state;
-        boolean beside = pen.width(both) <= inside.width() - 6;
-        double line = Math.min(size * 1.3, inside.height() / 2);
         sketch.box(key, bounds, role, Look.DASHED);
-        if (beside || line < size) {
-            sketch.text(key + "/label", inside.centerX(), inside.centerY(), beside ? both : name, pen);
+        if (beside) {
+            sketch.text(key + "/label", inside.centerX(), inside.centerY(), both, pen);
         } else {
             sketch.text(key + "/label", inside.centerX(), inside.centerY() - line / 2, name, pen);
-            sketch.label(key + "/state", new Rect(inside.x(), inside.centerY(), inside.width(), line), pen, state);
+            sketch.text(key + "/state", inside.centerX(), inside.centerY() + line / 2, state, pen);
         }
         sketch.spot(key, bounds, both);
         return true;

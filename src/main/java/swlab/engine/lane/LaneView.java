@@ -64,10 +64,28 @@ public record LaneView<A>(
         sizedCell(key, bounds, role, look, columnDigits(bounds), () -> "", labels);
     }
 
-    /** A cell one column wide with the aggregate of a range of arrivals. */
-    public void slot(String key, Rect bounds, Role role, Look look, A aggregate, int from, int to) {
-        String[] labels = to == from + 1 ? unitLabels(from) : new String[] {text(aggregate, from, to)};
-        sizedCell(key, bounds, role, look, columnDigits(bounds), () -> outcome(aggregate), labels);
+    /** The widest notation in which a cell has room for one of these labels. */
+    public TupleNotation notation(Rect bounds, String... labels) {
+        Pen pen = Pen.mono(digitSize(bounds.height()), Role.PLAIN);
+        return TupleNotation.fitting(sketch, bounds, pen, labels);
+    }
+
+    /** A cell one column wide with the aggregate of a range of arrivals, in the notation of its row. */
+    public void slot(
+            String key, Rect bounds, Role role, Look look, TupleNotation notation, A aggregate, int from, int to) {
+        write(
+                key,
+                bounds,
+                look,
+                Pen.mono(columnDigits(bounds), role),
+                notation,
+                () -> outcome(aggregate),
+                slotLabels(aggregate, from, to));
+    }
+
+    /** What a {@link #slot} may say. */
+    public String[] slotLabels(A aggregate, int from, int to) {
+        return to == from + 1 ? unitLabels(from) : new String[] {text(aggregate, from, to)};
     }
 
     /** Whether the aggregate of a range of arrivals would give away a result that the viewer has hidden. */
@@ -86,7 +104,7 @@ public record LaneView<A>(
      */
     public String[] unitLabels(int arrival) {
         String term = conceals(arrival, arrival + 1) ? "?" : words.expression(arrival, arrival + 1);
-        return term.equals("?") || WideTuple.isTuple(term)
+        return term.equals("?") || TupleNotation.isTuple(term)
                 ? new String[] {term}
                 : new String[] {term, words.tape().get(arrival).text()};
     }
@@ -239,15 +257,30 @@ public record LaneView<A>(
 
     private void sizedCell(
             String key, Rect bounds, Role role, Look look, double size, Supplier<String> standIn, String... labels) {
-        Pen pen = Pen.mono(size, role).centered();
-        if (WideTuple.overflows(sketch, bounds, pen, labels)) {
-            String tuple = labels[labels.length - 1];
-            sketch.box(key, bounds, role, look);
-            WideTuple.write(sketch, key, bounds.inset(3, 2), pen, tuple, standIn.get());
-            sketch.spot(key, bounds, tuple);
-        } else {
-            sketch.cell(key, bounds, role, look, size, labels);
+        Pen pen = Pen.mono(size, role);
+        write(key, bounds, look, pen, TupleNotation.fitting(sketch, bounds, pen, labels), standIn, labels);
+    }
+
+    private void write(
+            String key,
+            Rect bounds,
+            Look look,
+            Pen pen,
+            TupleNotation notation,
+            Supplier<String> standIn,
+            String... labels) {
+        String last = labels[labels.length - 1];
+        if (notation == TupleNotation.WHOLE || !TupleNotation.isTuple(last)) {
+            sketch.cell(key, bounds, pen.role(), look, pen.size(), labels);
+            return;
         }
+        sketch.box(key, bounds, pen.role(), look);
+        if (notation == TupleNotation.FIELDS) {
+            TupleNotation.writeFields(sketch, key, bounds, pen.centered(), last);
+        } else {
+            TupleNotation.writeResult(sketch, key, bounds, pen.centered(), standIn.get());
+        }
+        sketch.spot(key, bounds, last);
     }
 
     /** The result that an aggregate would give, after an arrow as in the result bar. */

@@ -341,9 +341,34 @@ class PicturesTest {
                         .map(text -> text.text().replaceAll("\\D+", " ").strip())
                         .toList();
         // The window is 5..16: a finished slot reaches up to 14, and the others hold one value.
-        assertThat(slots)
-                .containsExactly(
-                        "95 10", "90 9", "84 8", "8 1", "9 1", "60 5", "50 4", "39 3", "27 2", "14 1", "15 1", "16 1");
+        assertThat(String.join(" ", slots)).isEqualTo("95 10 90 9 84 8 8 1 9 1 60 5 50 4 39 3 27 2 14 1 15 1 16 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"mean, 604, 671", "mean, 1024, 671", "variance, 690, 480", "max-subarray, 1240, 480"})
+    void theSlotsOfARingShareOneNotationAndItsBarsUseBrackets(String aggregation, int width, int height) {
+        for (String lanes : List.of("daba-lite", "two-stack-lite daba-lite flat-tree")) {
+            Playback playback = Runs.open("algorithms %s\nwindow 4\naggregation %s\npush 12.5 3 7.25 100 0.3 8 41 2"
+                    .formatted(lanes, aggregation));
+            for (Position position : Runs.positions(playback)) {
+                List<Shape.Text> texts = Stage.draw(
+                                playback.frame(position), ViewOptions.DEFAULT.withLarge(height > 600), width, height)
+                        .texts();
+                assertThat(texts.stream()
+                                .filter(text -> text.key().matches("daba-lite:slot\\d+/.*"))
+                                .filter(text -> text.key().contains("field")
+                                        || !text.text().matches("[\\d.]+"))
+                                .map(text -> text.key().contains("field")
+                                        ? "fields"
+                                        : text.text().contains(",") ? "whole" : "result")
+                                .distinct())
+                        .as(position.toString())
+                        .hasSizeLessThanOrEqualTo(1);
+                assertThat(texts)
+                        .filteredOn(text -> text.key().matches(".*-lite:(covers\\d+|back|mid)/(label|field.)"))
+                        .allMatch(text -> text.text().contains("("));
+            }
+        }
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import swlab.engine.lane.AggregateFormatter;
 import swlab.engine.lane.Columns;
 import swlab.engine.lane.LaneView;
+import swlab.engine.lane.TupleNotation;
 import swlab.engine.picture.Face;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Pen;
@@ -90,11 +91,11 @@ final class RingBars<A> {
             Rect bar = span(back, topRow);
             Pen pen = view.name(Role.NEWER);
             String name = hasText(back, topRow) ? "back" : equation("back", back);
-            double x = Math.min(bar.centerX(), view.area().right() - pen.width(name) / 2);
+            double x = Math.min(bar.x(), view.area().right() - pen.width(name));
             double apart = view.sizes().line() * 0.55;
             if (!view.noteRight("back/name", bar, name, pen)
-                    && !view.sketch().note("back/name", x, bar.y() - apart, name, pen.centered())) {
-                view.sketch().note("back/name", x, bar.bottom() + apart, name, pen.centered());
+                    && !view.sketch().note("back/name", x, bar.y() - apart, name, pen)) {
+                view.sketch().note("back/name", x, bar.bottom() + apart, name, pen);
             }
         }
         RingScene.Part<A> mid = scene.mid();
@@ -180,7 +181,8 @@ final class RingBars<A> {
                     part.from(),
                     part.to());
         } else {
-            view.sketch().box(key, span(part, row), role, part.touched() ? Look.SOLID : Look.TINT);
+            Look touched = row.height() < LOWEST_WITH_TEXT ? Look.SOLID : Look.STRONG;
+            view.sketch().box(key, span(part, row), role, part.touched() ? touched : Look.TINT);
         }
     }
 
@@ -200,12 +202,13 @@ final class RingBars<A> {
                 .inset(0, Math.min(2.5, Math.max(0.9, height * 0.06)));
     }
 
-    /** A bar too low or too narrow to be read is a plain strip. */
+    /** A bar without room for its aggregate as a whole is a plain strip, so that bars have one notation. */
     private boolean hasText(RingScene.Part<A> part, Rect row) {
         double least = view.sketch().least();
         String text = view.text(part.aggregate(), part.from(), part.to());
         double needed = Face.MONO.width("0", least) * Math.min(text.length(), narrowLength);
         return row.height() >= Math.max(LOWEST_WITH_TEXT - 2, least + 2)
-                && span(part, row).width() * 0.86 >= needed;
+                && span(part, row).width() * 0.86 >= needed
+                && view.notation(span(part, row), text) == TupleNotation.WHOLE;
     }
 }

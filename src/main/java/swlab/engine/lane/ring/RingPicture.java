@@ -19,6 +19,7 @@ import swlab.engine.picture.Stroke;
 /** A ring unrolled under the stream: its slots in a row, the markers below, and above what each slot covers. */
 public final class RingPicture<A> {
     private static final double LOWEST_ROW = 20;
+    private static final double MARGIN = 2.5;
 
     private final LaneView<A> view;
     private final RingScene<A> scene;
@@ -51,12 +52,15 @@ public final class RingPicture<A> {
         namesHeight = room > 7 * sizes.line() && !digitsFirst ? sizes.line() : 0;
         room -= namesHeight;
         double lowest = Math.min(room / 2, Math.max(Math.max(LOWEST_ROW, sizes.line()), room / 7.5));
-        pitch = Math.min(sizes.cell() * 1.15, Math.max(lowest, room / rows));
-        double height = Math.min(room, rows * pitch);
+        double even = Math.min(sizes.cell() * 1.15, Math.max(lowest, room / rows));
+        double stacked = RingSlots.stackedHeight(view) + 2 * MARGIN;
+        double slots = stacked <= room - lowest ? Math.max(even, stacked) : even;
+        pitch = Math.min(even, Math.max(lowest, (room - slots) / (rows - 1)));
+        double height = Math.min(room, slots + (rows - 1) * pitch);
         top = view.area().y() + 2 + (room - height) / 2;
-        floor = top + height - pitch;
-        ring = new Rect(view.area().x(), floor + apart, view.area().width(), pitch)
-                .inset(0, Math.min(2.5, pitch * 0.06));
+        floor = top + height - slots;
+        ring = new Rect(view.area().x(), floor + apart, view.area().width(), slots)
+                .inset(0, Math.min(MARGIN, pitch * 0.06));
     }
 
     /** Draws the ring. If its algorithm saves coins, each value that still lies as it was pushed has one. */
@@ -64,55 +68,16 @@ public final class RingPicture<A> {
         sketch.box("band", ring.inset(0, -Math.min(4, ring.y() - floor - 1)), Role.MUTED, Look.WASH);
         double x = columns.edge(scene.goal());
         sketch.line("goal", x, top, x, ring.y(), Role.MUTED, Stroke.DASHED);
-        drawSlots();
-        if (step.at("POP_FRONT") && columns.shows(scene.front() - 1)) {
-            // The slot that a pop has freed stays for one step as an outline.
-            int freed = scene.front() - 1;
-            view.slot(
-                    "popped",
-                    cell(freed),
-                    Role.WRONG,
-                    Look.DASHED,
-                    step.previous().aggregates("ring").get(0),
-                    freed,
-                    Math.max(freed + 1, scene.goal()));
-        }
+        new RingSlots<>(step, view, scene, ring).draw(savesCoins);
         drawMarkers();
         RingBars<A> stairs = new RingBars<>(view, scene, top, floor, pitch);
         stairs.draw();
-        columns.shown(scene.front(), scene.end()).stream()
-                .filter(arrival -> savesCoins && scene.regionOf(arrival).isRaw())
-                .forEach(arrival -> view.coin("slot" + arrival, cell(arrival)));
         nameRegions();
         drawLegend();
         Rect whole = columns.span(scene.front(), scene.end(), ring.y(), ring.height());
         sketch.note("name", ring.x() + 6, ring.centerY(), "ring", view.name(Role.MUTED));
         stairs.name(whole);
         new RingCombine<>(step, view, scene, savesCoins).play();
-    }
-
-    private void drawSlots() {
-        for (int arrival : columns.shown(scene.front(), scene.end())) {
-            RingScene.Region region = scene.regionOf(arrival);
-            Look look = scene.touched().contains(arrival) ? Look.STRONG : region.isRaw() ? Look.OUTLINE : Look.TINT;
-            int reach = region.reachOf(arrival);
-            String text = view.text(scene.slot().apply(arrival), arrival, reach);
-            view.slot(
-                    "slot" + arrival,
-                    cell(arrival),
-                    region.role(),
-                    look,
-                    scene.slot().apply(arrival),
-                    arrival,
-                    reach);
-            sketch.spot(
-                    "slot" + arrival,
-                    cell(arrival),
-                    region.name() + ": " + (region.isRaw() ? "" : view.words().expression(arrival, reach) + " = ")
-                            + text);
-            sketch.comesFromOutside("slot" + arrival, LaneView.tapeKey(arrival));
-        }
-        view.elided("slot", scene.front(), scene.end(), ring.y(), ring.height(), Role.MUTED);
     }
 
     /** Markers that stand together are spread out, each tied to its border by a line. */
@@ -222,9 +187,5 @@ public final class RingPicture<A> {
                 sketch.note("region" + i, below.centerX(), below.centerY(), region.name(), pen.sized(size));
             }
         }
-    }
-
-    private Rect cell(int arrival) {
-        return columns.cell(arrival, ring.y(), ring.height());
     }
 }

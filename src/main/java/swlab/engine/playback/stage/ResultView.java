@@ -131,7 +131,7 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
     }
 
     /** The row of the true result, under the lanes. */
-    void drawExact(Sketch sketch, Columns columns, double cardWidth) {
+    void drawExact(Sketch sketch, double cardWidth) {
         Rect row = sketch.area();
         boolean shown = !options.hideResult() && frame.lanes().stream().anyMatch(LaneFrame::done);
         String exact = shown ? frame.accuracy(frame.lanes().get(0)).trueText() : "?";
@@ -143,9 +143,15 @@ record ResultView(Frame frame, ViewOptions options, Sizes sizes) {
                         .right(),
                 exact);
         sketch.spot("value", place, exact);
-        sketch.note("name", row.x(), place.centerY(), TEXT.get("exact"), Pen.bold(sizes.small() * 1.15, Role.PLAIN));
+        Pen bold = Pen.bold(sizes.small() * 1.15, Role.PLAIN);
+        sketch.note("name", row.x(), place.centerY(), TEXT.get("exact"), bold);
         String how = TEXT.get(frame.playback().aggregation().is(Trait.APPROXIMATE) ? "exact.counted" : "exact.how");
-        sketch.note("how", columns.edge(0) + 4, place.centerY(), how, Pen.sans(sizes.small(), Role.MUTED));
+        sketch.note(
+                "how",
+                row.x() + bold.width(TEXT.get("exact")) + 16,
+                place.centerY(),
+                how,
+                Pen.sans(sizes.small(), Role.MUTED));
     }
 
     private void number(

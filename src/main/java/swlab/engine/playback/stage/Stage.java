@@ -105,7 +105,7 @@ public final class Stage {
                 && area.height() > (5 + 4.5 * frame.lanes().size()) * sizes.line()) {
             Rect row = Rect.between(area.x(), bottom - sizes.line() * 1.9, area.right(), bottom);
             rule(sketch.part("exact", row));
-            results.drawExact(sketch.part("exact", row.inset(0, 2)), columns, cardWidth);
+            results.drawExact(sketch.part("exact", row.inset(0, 2)), cardWidth);
             bottom = row.y();
         }
         double shares =

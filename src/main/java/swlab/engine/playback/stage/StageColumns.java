@@ -31,7 +31,7 @@ record StageColumns(Frame frame, ViewOptions options, Sizes sizes, Rect area) {
         double aggregate = Face.MONO.width("0", sizes.least())
                 * (frame.lanes().get(0).step().words().usualLength() + 6);
         // A value in focus gets a column beyond the fewest.
-        return (Columns.FEWEST + 1) * readable() <= room(gutter()).width() && aggregate <= cardWidth();
+        return (Columns.FEWEST + 1) * readable(sizes.least()) <= room(gutter()).width() && aggregate <= cardWidth();
     }
 
     Columns columns() {
@@ -45,10 +45,13 @@ record StageColumns(Frame frame, ViewOptions options, Sizes sizes, Rect area) {
             narrowest = Math.max(narrowest, Math.min(time + 10, room.width() / Columns.FEWEST));
         }
         int needed = playback.tape().largestWindow() + 2;
+        if (needed * readable(sizes.small()) <= room.width()) {
+            narrowest = Math.max(narrowest, readable(sizes.small()));
+        }
         double legible = sizes.digit() * 1.6;
         if (sizes.isProjected()) {
             // A projector shows fewer columns rather than smaller digits, and gives names their room if it can.
-            narrowest = Math.max(narrowest, readable());
+            narrowest = Math.max(narrowest, readable(sizes.least()));
             Rect beside = room(Math.max(gutter, sizes.small() * NAME_EMS));
             double wanted = needed * legible <= room.width() ? Math.max(narrowest, legible) : narrowest;
             int columns = needed * narrowest <= room.width() ? needed : Columns.FEWEST;
@@ -74,11 +77,11 @@ record StageColumns(Frame frame, ViewOptions options, Sizes sizes, Rect area) {
         return Columns.of(playback.tape(), frame.first(), frame.end(), focus, room, narrowest, widest);
     }
 
-    /** The narrowest column in which every lane's digits have the least size. */
-    private double readable() {
+    /** The narrowest column in which every lane's digits have a size. */
+    private double readable(double size) {
         int characters =
                 frame.lanes().stream().mapToInt(LaneFrame::columnLength).reduce(1, Math::max);
-        return Columns.pitchFor(characters, sizes.least());
+        return Columns.pitchFor(characters, size);
     }
 
     /** A projector's small words are larger than usual, but the margins and columns do not grow with them. */
