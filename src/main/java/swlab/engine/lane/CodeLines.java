@@ -35,6 +35,10 @@ public final class CodeLines {
 
     /** Where a reader would pause, if that is not too early. Otherwise at the last space, bracket or dot that fits. */
     private static int breakIn(String line, int columns, int indent) {
+        int comment = Math.max(line.indexOf("  # "), line.indexOf(" // "));
+        if (comment > indent && comment <= columns) {
+            return comment;
+        }
         for (String pause : PAUSES) {
             int place = line.lastIndexOf(pause, columns - pause.length() + 1) + pause.length() - 1;
             if (place > Math.max(indent, columns / 3)) {

@@ -72,7 +72,11 @@ public final class HeightBars {
             Rect below = view.columns()
                     .cell(arrival, floor + 2, view.sizes().line() - 2)
                     .inset(-1.5, 0);
-            view.sketch().label("word" + arrival, below, wordPen(role), word);
+            // A word that would be too small to read is left to the bar's colour and its tooltip.
+            if (view.sketch().fit(below, wordPen(role), word).size()
+                    >= view.sketch().least()) {
+                view.sketch().label("word" + arrival, below, wordPen(role), word);
+            }
         }
     }
 

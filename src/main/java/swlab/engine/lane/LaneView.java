@@ -205,13 +205,10 @@ public record LaneView<A>(
 
     /** "… 992 more", or as much of it as fits. */
     public void hidden(String key, Rect bounds, int count, Role role) {
-        sketch.label(
-                key,
-                bounds,
-                Pen.sans(sizes.small(), role).centered(),
-                AggregateFormatter.more(count),
-                "… " + Messages.count(count),
-                "…");
+        Pen pen = Pen.sans(sizes.small(), role).centered();
+        if (pen.sized(sketch.least()).width("…") <= bounds.width()) {
+            sketch.label(key, bounds, pen, AggregateFormatter.more(count), "… " + Messages.count(count), "…");
+        }
     }
 
     /** Draws a coin on a cell's lower right corner, clear of its digits and of a name below, if coins are shown. */

@@ -32,6 +32,14 @@ class CaptionsTest {
     }
 
     @Test
+    void onlyAValueThatChangedNothingIsSaidToLeaveNoTrace() {
+        assertThat(captions("algorithms running\npush 1e20 5")).contains("+5 is too small to leave a trace");
+        assertThat(captions("algorithms running\npush 1e16 3"))
+                .contains("rounded up by 1")
+                .doesNotContain("trace");
+    }
+
+    @Test
     void aTieIsNotCalledAWin() {
         assertThat(captions("algorithms deque\naggregation max\npush 3 3 1 3 5"))
                 .contains(

@@ -39,7 +39,7 @@ class DequePictureTest {
                 .flatExtracting(picture -> shapes(picture, "deque:dropped\\d+/name"))
                 .extracting(shape -> ((Shape.Text) shape).text())
                 .hasSize(7)
-                .startsWith("dropped for the newer 3", "left the window", "dropped for the newer 5");
+                .startsWith("can never beat the newer 3", "left the window", "can never beat the newer 5");
         assertThat(drops)
                 .flatExtracting(picture -> shapes(picture, "deque:test.*|result:.*"))
                 .isEmpty();

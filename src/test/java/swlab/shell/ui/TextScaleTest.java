@@ -51,10 +51,7 @@ class TextScaleTest {
                 });
                 double usual = meanDigitSize(app.settle());
                 app.run(() -> app.shell().settings().textScale().set(2));
-                // The drift shows its whole stream at once, and has the least room to spare.
-                assertThat(meanDigitSize(app.settle()))
-                        .as(demo)
-                        .isGreaterThan((demo.contains("drift") ? 1 : 1.2) * usual);
+                assertThat(meanDigitSize(app.settle())).as(demo).isGreaterThan(1.3 * usual);
             }
         }
     }

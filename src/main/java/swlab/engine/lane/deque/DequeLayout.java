@@ -106,7 +106,7 @@ public final class DequeLayout {
     }
 
     /** For a lane on its own, where the stage writes the result. */
-    public Rect result() {
+    Rect result() {
         return result;
     }
 }

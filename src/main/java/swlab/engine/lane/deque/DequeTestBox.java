@@ -67,10 +67,10 @@ final class DequeTestBox<A> {
         String sign = sign(byIndex, other);
         int characters = Math.min(
                 LONGEST, Math.max(numbers.get(0).length(), numbers.get(1).length()));
-        double small = Math.min(view.sizes().small() * 1.1, row.height());
+        double small = Math.min(view.sizes().small() * (view.sizes().isProjected() ? 1 : 1.1), row.height());
         double wordsWidth = Face.BOLD.width(String.join("", words), small) + 3.5 * small;
         double ems = 2 * (0.6 * characters + 0.8) + 0.6 * sign.length();
-        double size = Math.max(Fit.SMALLEST, Math.min(digits, (row.width() - wordsWidth) / ems));
+        double size = Math.max(view.sketch().least(), Math.min(digits, (row.width() - wordsWidth) / ems));
         if (wordsWidth + ems * size > row.width() + 0.5 || row.height() < Fit.SMALLEST + 2) {
             return;
         }

@@ -72,11 +72,10 @@ public final class FifoDequeLane<A> extends Lane<A> {
                     "fifo" + leaving,
                     view.columns().cell(leaving, fifo.y(), fifo.height()),
                     Role.WRONG,
-                    Look.DASHED,
+                    Look.TINT,
                     step.element().text());
         }
         new DequePicture<>(DequeScene.of(step, state -> state.values("deque"), false), view, layout).draw();
-        view.placeResult(layout.result());
         view.rowName(
                 "fifo/name",
                 view.columns().span(step.first(), step.end(), fifo.y(), fifo.height()),

@@ -89,7 +89,7 @@ record RescanPicture(LaneView<?> view, int first, int end, int best, int candida
                     Look.STRONG,
                     TEXT.get(arrival < first ? "fate.leaves" : "fate.best"));
         } else if (arrival < first) {
-            bars.draw(arrival, Role.MUTED, Look.DASHED, TEXT.get("fate.gone"));
+            bars.draw(arrival, Role.MUTED, Look.TINT, TEXT.get("fate.gone"));
         } else if (arrival == candidate) {
             bars.draw(arrival, Role.NEWER, Look.STRONG, TEXT.get("fate.candidate"));
         } else if (arrival < searchedTo) {

@@ -153,11 +153,15 @@ public final class RunningLane<A> extends Lane<A> {
 
     private String rounding(Step<A> step, Loss loss) {
         CountingAggregation.Call<A> call = update(step).orElseThrow();
+        String result = step.words().show(call.result());
+        boolean unchanged = result.equals(step.words().show(call.left()))
+                || result.equals(step.words().show(call.right()));
+        boolean swallowed = loss.swallows() && unchanged;
         return TEXT.get(
-                loss.swallows() ? "swallowed" : loss.amount() > 0 ? "roundedDown" : "roundedUp",
+                swallowed ? "swallowed" : loss.amount() > 0 ? "roundedDown" : "roundedUp",
                 step.words().operands(call),
-                step.words().show(call.result()),
-                loss.swallows() ? loss.text() : Digits.measured(Math.abs(loss.amount())),
+                result,
+                swallowed ? loss.text() : Digits.measured(Math.abs(loss.amount())),
                 Loss.digitsKept(step.element().value()));
     }
 

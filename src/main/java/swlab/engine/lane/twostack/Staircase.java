@@ -227,7 +227,8 @@ final class Staircase<A> {
                         role,
                         Look.DASHED,
                         stacks.valuesAgg().aggregate(),
-                        value);
+                        // A word such as "none" may not fit, and a dot says as much.
+                        stacks.flipping() ? new String[] {value} : new String[] {value, "·"});
                 if (!namedAbove) {
                     nameOver("values_agg", place);
                 }

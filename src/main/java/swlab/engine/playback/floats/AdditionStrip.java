@@ -79,7 +79,7 @@ final class AdditionStrip {
     }
 
     /** Digits do not shrink below the words around them, unless those are very large. */
-    static double leastDigits(Sizes sizes) {
+    private static double leastDigits(Sizes sizes) {
         return Math.min(sizes.small(), 20);
     }
 
@@ -121,12 +121,9 @@ final class AdditionStrip {
         name("stored/name", result, TEXT.get("strip.stored"));
         if (loss == null) {
             if (!concealed && addition.isFinite() && !addition.rounds()) {
-                sketch.note(
-                        "stored/exact",
-                        result.right() + size,
-                        result.centerY(),
-                        TEXT.get("strip.exact"),
-                        Pen.sans(sizes.small(), Role.MUTED));
+                Pen pen = Pen.sans(sizes.small(), Role.MUTED);
+                String exact = TEXT.get(newTotal == Role.WRONG ? "strip.stillWrong" : "strip.exact");
+                sketch.note("stored/exact", result.right() + size, result.centerY(), exact, pen);
             }
             return null;
         }

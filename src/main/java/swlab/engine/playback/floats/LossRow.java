@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.exact.Loss;
 import swlab.engine.lane.Sizes;
 import swlab.engine.picture.Cell;
+import swlab.engine.picture.Face;
 import swlab.engine.picture.Look;
 import swlab.engine.picture.Motion;
 import swlab.engine.picture.Pen;
@@ -23,8 +25,8 @@ import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
 
 /**
- * How much is missing from a short running sum after each value: all its roundings so far, which add up to exactly its
- * error. An amount stretches to the right for as long as no rounding changes it.
+ * How much is missing from a short running sum: all its roundings so far, which add up to exactly its error. Only the
+ * latest amount is shown, because a row of earlier ones reads as a list of lost values.
  */
 public final class LossRow {
     /** The key of a loss in the picture is this, and the number of its operation. */
@@ -70,21 +72,12 @@ public final class LossRow {
         }
         Rect area = sketch.area();
         int sign = sum(latest) < 0 ? -1 : 1;
-        Map<Integer, Rect> places = places(slots, area, done);
-        Pen least = Pen.mono(AdditionStrip.leastDigits(sizes), Role.PLAIN);
-        Rect place = places.getOrDefault(latest, new Rect(slots.left(), area.y(), 0, area.height()));
-        // If the earlier amounts are too long for their columns, the latest stands alone.
-        if (places.entrySet().stream()
-                .anyMatch(each -> least.width(text(sign * sum(each.getKey())))
-                        > each.getValue().width() * 0.85)) {
-            double width = Math.max(place.width(), least.width(text(sign * sum(latest))) * 1.2 + 2);
-            place = new Rect(Math.max(slots.left(), place.right() - width), area.y(), width, area.height());
-            places = Map.of(latest, place);
-        }
-        places.forEach((operation, bounds) -> {
-            chip(sign * sum(operation), operation, sizes, bounds).draw(sketch, "operation" + operation, bounds);
-            sketch.spot("operation" + operation, bounds, about(operation));
-        });
+        double size = Math.min(sizes.digit(), area.height() * 0.8);
+        String amount = text(sign * sum(latest));
+        double width = Math.min(area.width() * 0.4, Face.MONO.width("0", size) * (Math.max(3, amount.length()) + 1.5));
+        Rect place = new Rect(slots.left(), area.y(), width, area.height());
+        Cell.of(amount, role(latest), Look.TINT, size).draw(sketch, "operation" + latest, place);
+        sketch.spot("operation" + latest, place, about(latest));
         String name = TEXT.get(sign < 0 ? "lost.extra" : "lost.missing");
         Pen pen = Pen.bold(sizes.small() * 1.15, role(latest));
         Rect rest = Rect.between(place.right() + 10, area.y(), area.right(), area.bottom());
@@ -95,9 +88,9 @@ public final class LossRow {
                 rest,
                 pen,
                 pen.firstThatFits(rest.width(), List.of(name + working, brief + working, name, brief)));
-        if (latest == done && origin != null && place.width() > 0) {
+        if (latest == done && origin != null) {
             Motion.Cue falling = new Motion.Cue(AdditionStrip.STORED, AdditionStrip.STORED + 1.2);
-            Cell change = chip(sign * (sum(done) - sum(done - 1)), done, sizes, place);
+            Cell change = Cell.of(text(sign * (sum(done) - sum(done - 1))), role(done), Look.TINT, size);
             sketch.fly(change, Route.through(origin.resized(place.width(), place.height()), place), falling);
             losses.headMap(done, true)
                     .keySet()
@@ -106,28 +99,13 @@ public final class LossRow {
         }
     }
 
-    /** The place of each amount in view, by the operation that made it. A row shows only the last of its amounts. */
-    private Map<Integer, Rect> places(Slots slots, Rect area, int done) {
-        Map<Integer, Rect> places = new TreeMap<>();
-        int reached = Math.min(slots.last(), operations.rowOf(done));
-        for (int operation : losses.headMap(done, true).keySet()) {
-            Integer next = losses.higherKey(operation);
-            int from = Math.max(slots.first(), operations.rowOf(operation));
-            int to = next == null || next > done ? reached : Math.min(reached, operations.rowOf(next) - 1);
-            if (from <= to) {
-                Rect span = slots.span(from, to, area.y(), area.height());
-                // A pop that makes room for a push is only a part of its row.
-                double unfinished = done < operations.rowEnd(to) ? slots.pitch() * 0.35 : 0;
-                places.put(operation, new Rect(span.x(), span.y(), span.width() - unfinished, span.height()));
-            }
-        }
-        return places;
-    }
-
-    /** How an operation has changed an earlier amount, as in ": 4 + 5 = 9". It is empty if it has not. */
+    /** How an operation has changed an earlier amount, as in ": 4 + 5 = 9". It is empty if it has not, or if the amounts are too long to be written in full. */
     private String working(int operation, int sign) {
         Loss loss = losses.get(operation);
-        return loss == null || sum(operation - 1) == 0
+        return loss == null
+                        || sum(operation - 1) == 0
+                        || !DoubleStream.of(sum(operation - 1), loss.amount(), sum(operation))
+                                .allMatch(LossRow::isWrittenInFull)
                 ? ""
                 : ": " + text(sign * sum(operation - 1)) + (sign * loss.amount() < 0 ? " − " : " + ")
                         + text(Math.abs(loss.amount())) + " = " + text(sign * sum(operation));
@@ -142,16 +120,16 @@ public final class LossRow {
                         + operations.element(operation).text());
     }
 
-    private Cell chip(double amount, int operation, Sizes sizes, Rect place) {
-        return Cell.of(text(amount), role(operation), Look.TINT, Math.min(sizes.digit(), place.height() * 0.8));
-    }
-
     private Role role(int operation) {
         return losses.headMap(operation, true).values().stream().anyMatch(Loss::swallows) ? Role.WRONG : Role.MUTED;
     }
 
     private double sum(int operation) {
         return sums.getOrDefault(operation, 0.0);
+    }
+
+    private static boolean isWrittenInFull(double amount) {
+        return text(amount).replace('−', '-').equals(Digits.of(amount));
     }
 
     private static String text(double amount) {

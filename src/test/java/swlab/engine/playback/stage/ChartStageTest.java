@@ -51,7 +51,8 @@ class ChartStageTest {
     @Test
     void aStepThatRoundsNothingIsAPlainEquation() {
         Picture exact = draw(DRIFT, 13, ViewOptions.DEFAULT);
-        assertThat(texts(exact, "step13:")).containsSubsequence("-3", "6", "+", "=", "3", "this step rounds nothing");
+        assertThat(texts(exact, "step13:"))
+                .containsSubsequence("-3", "6", "+", "=", "3", "no new rounding, but the old error stays");
         assertThat(exact.shape("step13:stored/arrow")).isEmpty();
         assertThat(draw(DRIFT, 7, ViewOptions.DEFAULT).shape("step7:stored/arrow"))
                 .isPresent();
@@ -60,7 +61,7 @@ class ChartStageTest {
     @Test
     void theLossesAddUpToTheError() {
         Picture end = draw(DRIFT, 17, ViewOptions.DEFAULT);
-        assertThat(texts(end, LossRow.KEY)).containsExactly("5", "9", "14");
+        assertThat(texts(end, LossRow.KEY)).containsExactly("14");
         assertThat(texts(end, ""))
                 .contains("missing from the total", "14 too low", "✗ should be 14", "✓ right", "Two stacks");
         Playback zeros = Playback.open(Gallery.ZEROS.scenario());

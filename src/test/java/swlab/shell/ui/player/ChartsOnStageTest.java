@@ -52,8 +52,9 @@ class ChartsOnStageTest {
             assertThat(app.get(player::position)).isEqualTo(Position.after(7));
             assertThat(app.get(() -> player.caption().get())).contains("Push 5", "+5 is too small");
 
-            clickSpot(app, LossRow.KEY + 5);
-            assertThat(app.get(player::position)).isEqualTo(Position.after(5));
+            app.run(() -> player.seek(Position.after(12))).settle();
+            clickSpot(app, LossRow.KEY + 9);
+            assertThat(app.get(player::position)).isEqualTo(Position.after(9));
             assertThat(texts(app)).contains("14 bits fall off");
 
             app.click("#stage-drift").run(player::toEnd).click("#stage-bits");
