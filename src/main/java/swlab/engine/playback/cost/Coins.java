@@ -94,7 +94,7 @@ public final class Coins {
     public void drawOnStage(Sketch sketch, int done, int balance, double textSize, boolean namesX) {
         Chart chart = chart(
                 namesX ? TEXT.get("chart.x") : "",
-                TEXT.get("chart.coins", run.algorithm().title()));
+                TEXT.get("chart.coins", run.title()));
         draw(sketch, chart.leastText(textSize), done, balance, textSize / 12);
     }
 

@@ -186,9 +186,9 @@ final class AdditionStrip {
         double right = Math.min(edge, sayRounding(loss, tail.x() + 2)) - 12;
         Pen remark = Pen.sans(sizes.small(), Role.MUTED).right();
         y += sizes.line() * 0.55;
-        if (!sketch.note("answer/room", right, y, TEXT.get("strip.room", room), remark)) {
-            sketch.note("answer/room", right, y, TEXT.get("strip.room.short", room), remark);
-        }
+        // The words stay near their brace, and so clear of the algorithm's name.
+        List<String> words = List.of(TEXT.get("strip.room", room), TEXT.get("strip.room.short", room));
+        sketch.note("answer/room", right, y, remark.firstThatFits(right - answer.x() + 3 * sizes.small(), words), remark);
         return tail;
     }
 

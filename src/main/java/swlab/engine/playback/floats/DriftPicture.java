@@ -145,7 +145,7 @@ public final class DriftPicture {
     }
 
     private @Nullable Rect drawStrip(LaneFrame<?> lane, ErrorCurve curve, Rect band, Rect stream, boolean named) {
-        double indent = drawTitle(lane.algorithm().title(), band, named);
+        double indent = drawTitle(lane.run().title(), band, named);
         int done = frame.position().operation();
         List<Addition> additions = Additions.of(lane, 1);
         if (additions.isEmpty()) {

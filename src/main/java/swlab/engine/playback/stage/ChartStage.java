@@ -182,7 +182,7 @@ final class ChartStage {
                     body,
                     TEXT.get(
                             addition == null ? "chart.noAddition" : "chart.hidden",
-                            lane.algorithm().title()));
+                            lane.run().title()));
             return;
         }
         double head = Math.min(sizes.cell(), body.height() * 0.16);
@@ -191,7 +191,7 @@ final class ChartStage {
         Sketch part = sketch.part("bits" + frame.position().operation(), body);
         String named = TEXT.get(
                 "chart.addition",
-                lane.algorithm().title(),
+                lane.run().title(),
                 addition.left().text(),
                 addition.sign(),
                 addition.right().text(),

@@ -130,7 +130,7 @@ public record Timeline(
             sketch.spot(
                     key,
                     new Rect(x - 6, area.y(), 12, area.height()),
-                    TEXT.get("timeline.fault", run.algorithm().title(), Messages.count(operation)));
+                    TEXT.get("timeline.fault", run.title(), Messages.count(operation)));
         }
     }
 }

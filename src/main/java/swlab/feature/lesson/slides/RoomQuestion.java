@@ -35,7 +35,7 @@ public record RoomQuestion(String question, String answer) {
                 !aboutCost && (run.mayRound() || options.stageOf(run.scenario()).isAboutErrors());
         String kind = aboutErrors ? "" : algorithm.original().id();
         String next = TEXT.get(pushes ? "next.push" : "next.pop", value) + " "
-                + (run.laneCount() > 1 ? algorithm.title() + ": " : "");
+                + (run.laneCount() > 1 ? run.runs().get(lane).title() + ": " : "");
 
         if (kind.equals("deque") && !run.isLarge()) {
             List<String> lost = dropped(run, operation, lane);
