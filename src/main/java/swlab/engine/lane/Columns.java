@@ -18,7 +18,7 @@ import swlab.engine.picture.Rect;
  */
 public final class Columns {
     /** With fewer columns than this, the two ends of a window and a gap between them would not fit. */
-    public static final int FEWEST = 6;
+    public static final int FEWEST = 5;
 
     /** Longer values are rounded. */
     public static final int MOST_CHARACTERS = 6;

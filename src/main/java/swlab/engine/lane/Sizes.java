@@ -9,6 +9,8 @@ import swlab.engine.picture.Fit;
  * @param least the size below which the viewer cannot read a text
  */
 public record Sizes(double digit, double small, double least) {
+    public static final double USUAL_SMALL = 13.5;
+
     private static final double PROJECTED = 20;
 
     public static Sizes of(double width, double height, int lanes, ViewOptions options) {
@@ -16,7 +18,7 @@ public record Sizes(double digit, double small, double least) {
         // A stage that shares the screen with the code keeps the digits of a whole screen.
         double across = Math.max(width / 1000, Math.min(1, width / 620));
         double digit = options.large() ? 46 * Math.min(across, height / 600) : 24 * room * options.textScale();
-        double small = (options.large() ? 17 : 13.5) * room * options.textScale();
+        double small = (options.large() ? 17 : USUAL_SMALL) * room * options.textScale();
         double crowding = 4 + 3.5 * lanes;
         double fitting = Math.max(12, Math.min(small, Math.min(height / crowding / 2.3, width / 42)));
         // Larger text is had at the price of less space around it.

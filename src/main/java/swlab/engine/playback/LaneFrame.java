@@ -173,9 +173,14 @@ public record LaneFrame<A>(Run<A> run, Step<A> step) {
 
     /** How many characters its cells of one column should have room for. */
     public int columnLength() {
-        return lane().hasAggregatesInColumns()
-                ? step.words().narrowLength()
-                : step.tape().longestText();
+        int index = lane().usesIndices()
+                ? Integer.toString(step.tape().elements().size() - 1).length()
+                : 0;
+        return Math.max(
+                index,
+                lane().hasAggregatesInColumns()
+                        ? step.words().narrowLength()
+                        : step.tape().longestText());
     }
 
     public boolean holdsLeaving() {

@@ -7,8 +7,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import swlab.engine.picture.Picture;
@@ -62,6 +64,25 @@ class BackRowTest {
                                                     ".*:(slot|popped|covers|cum|node|value|back|mid|agg|path|eval)[^/]*/.*(label|field.|state)")))
                     .as(script)
                     .isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            two-stack daba-lite                             | sum | 1..10 | F = front;L = next;R = mid;A = last;B = back;E = end
+            daba-lite two-stack flat-tree recompute running | sum | 1..10 | F = front;L = next;R = mid;A = last;B = back;E = end
+            deque two-stack rescan deque-fifo               | max | 9..1  | i=5;i=6;i=7;i=8
+            running two-stack                               | sum | 110.25 110.32 110.21 110.47 109.91 110.36 | 110.21;110.36
+            """)
+    void markersIndicesAndTheStreamsDigitsAreNotLeftOut(String lanes, String aggregation, String values, String texts) {
+        Playback run =
+                Runs.open("algorithms %s\naggregation %s\nwindow 4\npush %s".formatted(lanes, aggregation, values));
+        for (int width : WIDTHS) {
+            Picture picture = Stage.draw(
+                    run.frame(run.end()), ViewOptions.DEFAULT.withLarge(true).withCost(true), width, HEIGHT);
+            assertThat(picture.texts().stream().map(Shape.Text::text).collect(Collectors.joining("\n")))
+                    .contains(texts.split(";", -1))
+                    .doesNotContain("≈110");
         }
     }
 

@@ -145,7 +145,13 @@ class PicturesTest {
                     .max(Comparator.comparingDouble(Element::number))
                     .orElseThrow()
                     .arrival();
-            assertThat(Stage.draw(frame, ViewOptions.DEFAULT.withLarge(true), 620, 620)
+            assertThat(Stage.draw(
+                                    frame,
+                                    ViewOptions.DEFAULT
+                                            .withLarge(true)
+                                            .following(frame.lanes().size() - 1),
+                                    620,
+                                    620)
                             .shape(id + ":entry" + front))
                     .as("after %d", done)
                     .isPresent();

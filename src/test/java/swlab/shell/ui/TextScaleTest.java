@@ -8,6 +8,7 @@ import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import swlab.engine.playback.Position;
 import swlab.shell.ui.kit.PictureView;
+import swlab.shell.ui.player.Player;
 import swlab.shell.ui.playground.Examples;
 
 @Tag("window")
@@ -53,6 +55,21 @@ class TextScaleTest {
                 app.run(() -> app.shell().settings().textScale().set(2));
                 assertThat(meanDigitSize(app.settle())).as(demo).isGreaterThan(1.3 * usual);
             }
+        }
+    }
+
+    @Test
+    void at200PercentManyLanesGiveWayToLinesAndTheNextValueIsNotCutOff() {
+        try (Driver app = Driver.open(home, 1022, 741)) {
+            app.scenario("algorithms two-stack daba-lite flat-tree recompute running\nwindow 4\npush 3 1 4 5 110.36");
+            Player player = app.workspace().player();
+            app.run(() -> player.seek(Position.after(4)));
+            TextField value = app.lookup("#value").query();
+            double usual = meanDigitSize(app.settle());
+            assertThat(app.get(value::getPromptText)).isEqualTo("next: 110.36");
+            app.run(() -> app.shell().settings().textScale().set(2));
+            assertThat(meanDigitSize(app.settle())).isGreaterThan(1.3 * usual);
+            assertThat(app.get(value::getPromptText)).isEqualTo("110.36");
         }
     }
 

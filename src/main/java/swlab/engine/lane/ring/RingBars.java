@@ -119,7 +119,11 @@ final class RingBars<A> {
         Rect row = rows.get(lacking);
         if (row != null) {
             Rect bar = view.columns().span(lacking, mid.to(), row.y(), row.height());
-            noteBeside("mid/name", bar, hasText(mid, row) ? "mid" : equation("mid", mid), Role.EXTRA);
+            Pen pen = view.name(Role.EXTRA);
+            // On the left it stands beside another bar, so there it brings its value along.
+            if (!view.noteRight("mid/name", bar, hasText(mid, row) ? "mid" : equation("mid", mid), pen)) {
+                view.noteLeft("mid/name", bar, equation("mid", mid), pen);
+            }
             return;
         }
         for (int arrival :

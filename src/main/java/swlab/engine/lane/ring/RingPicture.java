@@ -2,6 +2,7 @@ package swlab.engine.lane.ring;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import swlab.engine.lane.Columns;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Sizes;
@@ -46,7 +47,8 @@ public final class RingPicture<A> {
                                 view.words().tape().largestWindow(),
                                 columns.shown().size()));
         double apart = view.area().height() > 8 * sizes.line() ? 8 : 2;
-        legend = view.area().height() > 5.5 * sizes.line() ? legendLines(view, scene.markers()) : List.of();
+        List<List<RingScene.Marker>> lines = legendLines(view, scene.markers());
+        legend = view.area().height() > Math.max(5.5, lines.size() + 3.5) * sizes.line() ? lines : List.of();
         double room = view.area().height() - (1 + legend.size()) * sizes.line() - apart - 2;
         boolean digitsFirst = view.options().large() && room - sizes.line() < rows * sizes.digit() * 1.33;
         namesHeight = room > 7 * sizes.line() && !digitsFirst ? sizes.line() : 0;
@@ -122,10 +124,19 @@ public final class RingPicture<A> {
     }
 
     private static List<List<RingScene.Marker>> legendLines(LaneView<?> view, List<RingScene.Marker> markers) {
-        int half = (markers.size() + 1) / 2;
-        return legendWidth(view, markers) <= view.area().width()
-                ? List.of(markers)
-                : List.of(markers.subList(0, half), markers.subList(half, markers.size()));
+        int each = markers.size();
+        while (each > 1
+                && lines(markers, each).stream()
+                        .anyMatch(line -> legendWidth(view, line) > view.area().width())) {
+            each = (each + 1) / 2;
+        }
+        return lines(markers, each);
+    }
+
+    private static List<List<RingScene.Marker>> lines(List<RingScene.Marker> markers, int each) {
+        return IntStream.iterate(0, from -> from < markers.size(), from -> from + each)
+                .mapToObj(from -> markers.subList(from, Math.min(markers.size(), from + each)))
+                .toList();
     }
 
     private static double legendWidth(LaneView<?> view, List<RingScene.Marker> markers) {

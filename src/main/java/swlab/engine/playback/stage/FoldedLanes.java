@@ -20,10 +20,13 @@ import swlab.engine.text.Messages;
 /** Shares a stage out among any number of lanes. Those chosen last get a picture; each of the others gets one line. */
 final class FoldedLanes {
     private static final Messages TEXT = Messages.of(FoldedLanes.class);
-    static final int MOST_OPEN = 3;
+    private static final int MOST_OPEN = 3;
 
-    /** Below this height, two pictures are better than three. */
-    private static final double ROOM_FOR_THREE = 400;
+    /** Below this many ems of height, two pictures are better than three. */
+    private static final double ROOM_FOR_THREE = 30;
+
+    /** Pictures give way to lines rather than have less than this share of the text size that the viewer asked for. */
+    private static final double LEAST_SHARE = 0.65;
 
     private static final double ROW_EMS = 27;
 
@@ -35,14 +38,16 @@ final class FoldedLanes {
     private final double size;
     private final int across;
 
-    FoldedLanes(Frame frame, ViewOptions options, Rect bounds, int mostOpen) {
+    private FoldedLanes(Frame frame, ViewOptions options, Rect bounds, int mostOpen) {
         this.frame = frame;
         this.options = options;
         this.bounds = bounds;
         int count = frame.lanes().size();
         this.size = Sizes.of(bounds.width(), bounds.height(), 2, options).small();
         this.across = (int) Math.max(count > 7 ? 2 : 1, Math.min(3, bounds.width() / (ROW_EMS * size)));
-        int most = count <= MOST_OPEN || bounds.height() - height(count - MOST_OPEN) >= ROOM_FOR_THREE ? MOST_OPEN : 2;
+        int most = count <= MOST_OPEN || bounds.height() - height(count - MOST_OPEN) >= ROOM_FOR_THREE * size
+                ? MOST_OPEN
+                : 2;
         Set<Integer> chosen = Stream.concat(
                         options.chosenLanes().stream(),
                         IntStream.range(0, count).boxed())
@@ -52,6 +57,26 @@ final class FoldedLanes {
                 .collect(Collectors.toSet());
         this.open = lanes(chosen::contains);
         this.folded = lanes(lane -> !chosen.contains(lane));
+    }
+
+    static FoldedLanes of(Frame frame, ViewOptions options, Rect bounds) {
+        return new FoldedLanes(frame, options, bounds, MOST_OPEN);
+    }
+
+    /** Opens only as many lanes as can be read, because one clear picture is better than several tiny ones. */
+    static FoldedLanes legible(Frame frame, ViewOptions options, Rect bounds) {
+        FoldedLanes lanes = of(frame, options, bounds);
+        while (lanes.open.size() > 1 && !lanes.isLegible()) {
+            lanes = new FoldedLanes(frame, options, bounds, lanes.open.size() - 1);
+        }
+        return lanes;
+    }
+
+    private boolean isLegible() {
+        Sizes sizes = Sizes.of(bounds.width(), above().height(), open.size(), options);
+        return sizes.isProjected()
+                ? new StageColumns(open(), options, sizes, Stage.inside(above())).areReadable()
+                : options.large() || sizes.small() >= LEAST_SHARE * Sizes.USUAL_SMALL * options.textScale();
     }
 
     /** The frame with only the lanes that get a picture. */
@@ -87,18 +112,22 @@ final class FoldedLanes {
         sketch.box("box", sketch.area(), Role.MUTED, Look.WASH);
         double third = row.width() / 3;
         double side = Math.min(third, frame.playback().mayRound() ? row.width() * 0.26 : third);
+        Pen figure = Pen.mono(size * 1.1, card.role()).right();
+        Pen small = Pen.sans(size, Role.MUTED).right();
         Pen bold = Pen.bold(size, Role.PLAIN);
         double title = Math.min(bold.width(card.title()) + 1, row.width() * 0.42);
+        side = Math.max(
+                side, Math.min(small.width(work) + 1, row.width() - title - figure.width(card.figure() + sign) - 16));
         sketch.label("title", new Rect(row.x(), row.y(), title, row.height()), bold, card.title());
         sketch.label(
                 "result",
                 Rect.between(row.x() + title + 8, row.y(), row.right() - side - 6, row.bottom()),
-                Pen.mono(size * 1.1, card.role()).right(),
+                figure,
                 card.figure() + sign);
         sketch.label(
                 "cost",
                 new Rect(row.right() - side, row.y(), side, row.height()),
-                Pen.sans(size, Role.MUTED).right(),
+                small,
                 work,
                 Messages.count(lane.workSoFar() + lane.evalsSoFar()));
         String remark = card.remarks().isEmpty() ? "" : " " + card.remarks().get(0);

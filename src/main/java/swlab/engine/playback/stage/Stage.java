@@ -65,7 +65,7 @@ public final class Stage {
             Position rest = Position.after(frame.position().operation());
             Frame whole =
                     rest.equals(frame.position()) ? frame : frame.playback().frame(rest);
-            FoldedLanes lanes = new FoldedLanes(whole, options, bounds, FoldedLanes.MOST_OPEN);
+            FoldedLanes lanes = FoldedLanes.of(whole, options, bounds);
             new ChartStage(lanes.open(), options, page, lanes.above()).draw(content, whole.speaker(options.lane()));
             lanes.draw(page);
             return;
@@ -76,12 +76,7 @@ public final class Stage {
         } else {
             sketch.step(0, Long.MIN_VALUE);
         }
-        FoldedLanes lanes = new FoldedLanes(frame, options, bounds, FoldedLanes.MOST_OPEN);
-        // One picture that the back row can read is better than several that it cannot.
-        Sizes sizes = Sizes.of(bounds.width(), bounds.height(), 1, options);
-        if (sizes.isProjected() && !new StageColumns(lanes.open(), options, sizes, inside(bounds)).areReadable()) {
-            lanes = new FoldedLanes(frame, options, bounds, 1);
-        }
+        FoldedLanes lanes = FoldedLanes.legible(frame, options, bounds);
         new Stage(lanes.open(), options, page, lanes.above()).draw();
         lanes.draw(page);
     }

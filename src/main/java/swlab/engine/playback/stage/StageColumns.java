@@ -30,8 +30,11 @@ record StageColumns(Frame frame, ViewOptions options, Sizes sizes, Rect area) {
     boolean areReadable() {
         double aggregate = Face.MONO.width("0", sizes.least())
                 * (frame.lanes().get(0).step().words().usualLength() + 6);
-        // A value in focus gets a column beyond the fewest.
-        return (Columns.FEWEST + 1) * readable(sizes.least()) <= room(gutter()).width() && aggregate <= cardWidth();
+        // An entry of a deque holds an index beside its value.
+        boolean indexed = frame.lanes().stream().anyMatch(lane -> lane.lane().usesIndices());
+        double column = indexed ? Columns.pitchFor(Columns.MOST_CHARACTERS, sizes.least()) : readable(sizes.least());
+        // A value in focus gets a column and a gap beyond the fewest.
+        return (Columns.FEWEST + 2) * column <= room(gutter()).width() && aggregate <= cardWidth();
     }
 
     Columns columns() {
@@ -51,7 +54,9 @@ record StageColumns(Frame frame, ViewOptions options, Sizes sizes, Rect area) {
         double legible = sizes.digit() * 1.6;
         if (sizes.isProjected()) {
             // A projector shows fewer columns rather than smaller digits, and gives names their room if it can.
-            narrowest = Math.max(narrowest, readable(sizes.least()));
+            narrowest = Math.max(
+                    playback.operations().isTimed() ? narrowest : Columns.pitchFor(3, sizes.least()),
+                    readable(sizes.least()));
             Rect beside = room(Math.max(gutter, sizes.small() * NAME_EMS));
             double wanted = needed * legible <= room.width() ? Math.max(narrowest, legible) : narrowest;
             int columns = needed * narrowest <= room.width() ? needed : Columns.FEWEST;

@@ -16,10 +16,12 @@ import swlab.engine.aggregation.Trait;
 import swlab.engine.input.Token;
 import swlab.engine.input.ValueList;
 import swlab.engine.input.WindowSize;
+import swlab.engine.picture.Face;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.Playback;
 import swlab.engine.scenario.Command;
 import swlab.engine.text.Messages;
+import swlab.engine.value.Cut;
 import swlab.engine.value.Element;
 import swlab.engine.value.NumberType;
 import swlab.shell.ui.kit.App;
@@ -46,7 +48,12 @@ final class ValueControls {
         Controls.explained(field, TEXT.get("value.help"));
         field.setAccessibleText(TEXT.get("value"));
         field.setAccessibleHelp(TEXT.get("value.help"));
-        field.promptTextProperty().bind(workspace.player().frame().map(ValueControls::prompt));
+        field.promptTextProperty()
+                .bind(workspace
+                        .player()
+                        .frame()
+                        .flatMap(frame ->
+                                field.prefColumnCountProperty().map(columns -> prompt(frame, columns.intValue()))));
         // In an empty field Space plays, and must not also be typed.
         field.addEventFilter(KeyEvent.KEY_TYPED, typed -> {
             if (field.getLength() == 0 && typed.getCharacter().equals(" ")) {
@@ -113,12 +120,16 @@ final class ValueControls {
         }
     }
 
-    /** An empty field shows the value that Push would take from the stream. */
-    private static String prompt(Frame frame) {
+    /** An empty field shows the value that Push would take from the stream. The field would cut a long one off. */
+    private static String prompt(Frame frame, int columns) {
         List<Element> stream = frame.playback().operations().elements();
-        return frame.end() < stream.size()
-                ? TEXT.get("value.next", stream.get(frame.end()).text())
-                : TEXT.get("value.prompt");
+        if (frame.end() == stream.size()) {
+            return TEXT.get("value.prompt");
+        }
+        String next = stream.get(frame.end()).text();
+        String full = TEXT.get("value.next", next);
+        double room = Face.SANS.width("W", columns);
+        return Face.SANS.width(full, 1) <= room ? full : Cut.middle(next, (int) (room / Face.SANS.width("0", 1)));
     }
 
     /** Undo keeps its room while it is hidden, so that Play does not move at the first change. */

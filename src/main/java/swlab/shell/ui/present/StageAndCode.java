@@ -24,7 +24,8 @@ final class StageAndCode extends HBox {
     /** The code's width on that screen, and the most that it takes where the picture can spare it. */
     private static final double CODE_WIDTH = 420;
 
-    private static final double CODE_BESIDE_CHART = 300;
+    private static final double CODE_BESIDE_CHART = 390;
+    private static final double CODE_BESIDE_DRIFT = 300;
     private static final double WIDEST_CODE = 640;
     private static final double PICTURE_WIDTH = 680;
 
@@ -72,7 +73,7 @@ final class StageAndCode extends HBox {
 
     private double wantedWidth() {
         if (player instanceof Player run && run.stage() != StageContent.LANES) {
-            return Math.ceil(unit.get() * CODE_BESIDE_CHART);
+            return Math.ceil(unit.get() * (run.stage() == StageContent.DRIFT ? CODE_BESIDE_DRIFT : CODE_BESIDE_CHART));
         }
         boolean brief = player instanceof Player && code.language().get().equals(Listing.PSEUDOCODE);
         double spare = Math.min(WIDEST_CODE, getWidth() / unit.get() - PICTURE_WIDTH);

@@ -88,7 +88,7 @@ class CodeRunTest {
                     two-lists.java | 13 | But out was not empty.
                     four-lists.py | 15 | But this cell stands for [
                     four-lists.java | 13 | But this cell stands for [
-                    nodes.py     | 17 | getMin returns 2, but it should be 1.
+                    nodes.py     | 11 | the smallest value is 1, but it will not be on top of head.
                     """)
     void theTroubleIsAtTheLineThatGoesWrong(String name, int line, String words) {
         CodeRun run = failing(SampleSolution.named(name).wrong());
