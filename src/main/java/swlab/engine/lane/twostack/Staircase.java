@@ -1,16 +1,12 @@
 package swlab.engine.lane.twostack;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import swlab.engine.lane.Columns;
-import swlab.engine.lane.CombineMoves;
-import swlab.engine.lane.CombineMoves.Part;
 import swlab.engine.lane.EmptyPlace;
 import swlab.engine.lane.LaneView;
 import swlab.engine.lane.Step;
 import swlab.engine.picture.Look;
-import swlab.engine.picture.Motion.Cue;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
 import swlab.engine.picture.Role;
@@ -56,7 +52,7 @@ final class Staircase<A> {
     }
 
     void draw() {
-        List<Integer> cells = fitRows(cellsInView(), rows);
+        List<Integer> cells = StaircaseRows.of(stacks, columns, rows);
         Rect top = null;
         for (int row = 0; row < cells.size(); row++) {
             int cell = cells.get(row);
@@ -69,7 +65,7 @@ final class Staircase<A> {
                                 above.y(),
                                 above.right(),
                                 above.bottom()),
-                        hiddenAt(cells, row),
+                        StaircaseRows.hiddenAt(cells, row),
                         Role.OLDER);
             } else {
                 top = span(stacks.start(cell), stacks.boundary(), row);
@@ -110,7 +106,7 @@ final class Staircase<A> {
                         Stroke.DASHED);
         nameOlder(top, x);
         nameNewer(agg, hasBar, values, x);
-        playCombine(top, agg);
+        new StaircaseCombine<>(stacks, view, values, agg, top).play(newerPlace(x, agg));
     }
 
     /** The cell that a pop has taken stays for one step as an outline. */
@@ -129,64 +125,6 @@ final class Staircase<A> {
                 bounds,
                 TEXT.get("popped.name"),
                 Pen.sans(view.sizes().small(), Role.WRONG));
-    }
-
-    private void playCombine(@Nullable Rect top, Rect agg) {
-        if (step.at("PUSH_COMBINE")) {
-            int pushed = step.end() - 1;
-            Rect before = pushed > stacks.valuesFrom()
-                    ? columns.span(stacks.valuesFrom(), pushed, agg.y(), agg.height())
-                    : newerPlace(columns.edge(pushed), agg);
-            CombineMoves.play(
-                    step,
-                    view,
-                    Part.aggregate(before, Role.NEWER),
-                    Part.value(span(pushed, pushed + 1, 0), Role.NEWER, true),
-                    Part.aggregate(agg, Role.NEWER),
-                    "values_agg");
-        } else if (step.at("FLIP_MOVE")) {
-            int moved = stacks.valuesTo();
-            CombineMoves.play(
-                    step,
-                    view,
-                    Part.value(span(moved, moved + 1, 0), Role.NEWER, true),
-                    stacks.cumAggs().size() > 1
-                            ? Part.aggregate(view.placeOf("cum" + (moved + 1)), Role.OLDER)
-                            : Part.nothing(),
-                    Part.aggregate(top, Role.OLDER),
-                    "cum" + moved);
-            view.sketch().cue("value" + moved, Cue.at(CombineMoves.START));
-        } else {
-            Rect newer = stacks.values().isEmpty() ? view.placeOf("values_agg/place") : agg;
-            CombineMoves.answer(
-                    step,
-                    view,
-                    top == null ? Part.nothing() : Part.aggregate(top, Role.OLDER),
-                    Part.aggregate(newer, Role.NEWER));
-        }
-    }
-
-    /**
-     * Returns the cells to draw, from bottom to top. If the window is shown with gaps, these are the cells that start
-     * at a column.
-     */
-    private List<Integer> cellsInView() {
-        int count = stacks.cumAggs().size();
-        List<Integer> cells = new ArrayList<>();
-        columns.shown(stacks.boundary() - count, stacks.boundary())
-                .forEach(arrival -> cells.add(0, stacks.boundary() - 1 - arrival));
-        if (cells.size() == count) {
-            return cells;
-        }
-        // Only the unbroken run from the top is drawn, so that one count accounts for all the rest.
-        List<Integer> upper = new ArrayList<>(List.of(count - 1));
-        while (upper.size() < rows - 1 && cells.contains(upper.get(0) - 1)) {
-            upper.add(0, upper.get(0) - 1);
-        }
-        if (upper.get(0) > 0) {
-            upper.add(0, -1);
-        }
-        return upper;
     }
 
     private void nameOlder(@Nullable Rect top, double boundary) {
@@ -305,21 +243,6 @@ final class Staircase<A> {
 
     private Rect row(int row) {
         return new Rect(area.x(), floor - (row + 1) * pitch, area.width(), pitch).inset(0, Math.min(3.5, pitch * 0.07));
-    }
-
-    /** Which of some cells, bottom to top, get a row: all, or the bottom one and the topmost, with -1 between. */
-    private static List<Integer> fitRows(List<Integer> cells, int rows) {
-        if (cells.size() <= rows) {
-            return cells;
-        }
-        List<Integer> fitted = new ArrayList<>(rows > 2 ? List.of(cells.get(0), -1) : List.of(-1));
-        fitted.addAll(cells.subList(cells.size() - (rows - fitted.size()), cells.size()));
-        return fitted;
-    }
-
-    /** How many cells the row marked -1 stands for. */
-    private static int hiddenAt(List<Integer> fitted, int row) {
-        return fitted.get(row + 1) - (row == 0 ? 0 : fitted.get(row - 1) + 1);
     }
 
     private void cumAgg(int cell, Rect bounds) {
