@@ -42,6 +42,9 @@ final class Html {
 
     private static final double SIDEWAYS_WIDTH = 740;
 
+    /** What a phone held sideways leaves above the caption. A chart or two lanes fit in it, and more lanes scroll. */
+    private static final double SIDEWAYS_HEIGHT = 330;
+
     private record Layout(double width, double height) {
         String viewBox() {
             return "0 0 " + Digits.of(width) + " " + Digits.of(height);
@@ -72,7 +75,12 @@ final class Html {
                                 * (board.settings().span().byLine() ? STAGE_SHARE : 1)),
                         Math.rint(size.height() / size.scale() * STAGE_SHARE)),
                 new Layout(UPRIGHT_WIDTH, 300 + 100 * board.playback().laneCount()),
-                new Layout(SIDEWAYS_WIDTH, 200 + 100 * board.playback().laneCount()));
+                new Layout(SIDEWAYS_WIDTH, sidewaysHeight(board)));
+    }
+
+    private static double sidewaysHeight(Storyboard board) {
+        int lanes = board.playback().laneCount();
+        return lanes <= 2 || board.showsChart() ? SIDEWAYS_HEIGHT : 200 + 100 * Math.min(3, lanes);
     }
 
     static void write(Storyboard board, OutputStream out) throws IOException {

@@ -86,6 +86,10 @@ final class Storyboard {
         return settings;
     }
 
+    boolean showsChart() {
+        return playback instanceof Playback run && settings.view().stageOf(run.scenario()) != StageContent.LANES;
+    }
+
     int count() {
         return positions.size();
     }
@@ -130,7 +134,7 @@ final class Storyboard {
         PlayableFrame step = frame(index);
         int operation = step.position().operation();
         boolean passes = index > 0
-                && !(playback instanceof Playback run && settings.view().stageOf(run.scenario()) != StageContent.LANES)
+                && !showsChart()
                 && !settings.span().byLine()
                 && count() <= MOST_OPERATIONS_PASSED
                 && playback.steps(operation) <= MOST_LINES_PASSED;

@@ -19,6 +19,7 @@ function show(index, moving) {
   at = index;
   const step = run.steps[at];
   $("stage").setAttribute("viewBox", run.viewBoxes[layout()]);
+  $("stage").style.setProperty("--height", $("stage").viewBox.baseVal.height);
   $("stage").setAttribute("aria-label", step.description);
   $("caption").textContent = step.caption;
   $("place").textContent = step.place;
@@ -27,6 +28,7 @@ function show(index, moving) {
   $("back").setAttribute("aria-disabled", target === 0);
   $("next").setAttribute("aria-disabled", target === last);
   showCode(step);
+  showMore();
   if (moving && Math.abs(at - from) === 1 && wantsMotion()) {
     return move(run.steps[Math.max(at, from)], at > from ? "normal" : "reverse");
   }
@@ -40,6 +42,11 @@ function draw(numbers) {
 }
 
 const rest = () => draw(run.steps[at].pictures[layout()].shapes);
+
+function showMore() {
+  const main = document.querySelector("main");
+  $("more").hidden = layout() === 0 || $("stage").getBoundingClientRect().bottom - main.getBoundingClientRect().bottom < 6;
+}
 
 function showCode(step) {
   const lines = (run.code[step.lane] || []).map((text, number) => {
@@ -184,6 +191,8 @@ $("slider").addEventListener("input", () => jump(stops[$("slider").value]));
 // A button that the mouse pressed gives up the focus, or Space would press it again.
 document.querySelectorAll("button").forEach((button) => button.addEventListener("click", (event) => event.detail && button.blur()));
 phones.forEach((phone) => phone.addEventListener("change", () => show(at, false)));
+document.querySelector("main").addEventListener("scroll", showMore);
+addEventListener("resize", showMore);
 addEventListener("hashchange", toAddress);
 $("code").style.setProperty("--letters", Math.max(0, ...run.code.flat().map((line) => line.length)));
 $("place").style.minWidth = `${Math.max(...run.steps.map((step) => step.place.length)) * 0.85}ch`;

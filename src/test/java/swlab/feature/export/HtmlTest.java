@@ -107,6 +107,22 @@ class HtmlTest {
             </script>
             """;
 
+    /** Says whether the whole picture is in view and whether the page offers more, before and after scrolling down. */
+    private static final String SCROLLER = """
+            <script>
+            const frame = document.querySelector("main");
+            const view = () => [
+              document.getElementById("stage").getBoundingClientRect().bottom <= frame.getBoundingClientRect().bottom + 1,
+              document.getElementById("more").offsetHeight > 0,
+            ].join(" ");
+            document.dispatchEvent(new KeyboardEvent("keydown", { key: "End" }));
+            const before = view();
+            frame.scrollTop = frame.scrollHeight;
+            frame.dispatchEvent(new Event("scroll"));
+            parent.postMessage([before, view()].join(), "*");
+            </script>
+            """;
+
     @TempDir
     Path folder;
 
@@ -208,18 +224,40 @@ class HtmlTest {
     @CsvSource({"844, 390", "390, 844"})
     void aPhoneCanReadItPanItAndReloadIt(int width, int height) throws Exception {
         String page = Exports.text("algorithms running two-stack\nwindow 3\npush 0.1 0.3 0.9 0 0 0", Format.HTML);
-        Files.writeString(folder.resolve("phone.html"), page.replace("</body>", PHONE + "</body>"));
 
-        List<String> seen = browse("""
-                <body><iframe src="phone.html" width="%d" height="%d"></iframe><script>
-                onmessage = (event) => document.body.textContent = "SEEN:" + event.data + ":SEEN";
-                </script></body>""".formatted(width, height));
+        List<String> seen = browseOnPhone(page, PHONE, width, height);
 
         assertThat(Double.parseDouble(seen.get(0)))
                 .as("smallest text in pixels")
                 .isGreaterThan(10);
         assertThat(seen.get(1)).as("the slider has a row of its own, in view").isEqualTo("true");
         assertThat(seen.subList(2, 5)).containsExactly("auto", "Operation 6 of 9", "Operation 6 of 9");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "running two-stack, drift, 390, true",
+        "deque two-stack, lanes, 390, true",
+        "two-stack daba-lite flat-tree recompute running, cost, 390, true",
+        "two-stack daba-lite flat-tree recompute running, lanes, 390, false",
+        "running two-stack, drift, 300, false"
+    })
+    void aPhoneHeldSidewaysShowsTheWholePictureOrSaysThatItScrolls(
+            String lanes, String stage, int height, boolean whole) throws Exception {
+        String script = "algorithms %s\naggregation %s\nwindow 3\nstage %s\npush 1 2 1e20 3 4"
+                .formatted(lanes, lanes.contains("deque") ? "max" : "sum", stage);
+
+        List<String> seen = browseOnPhone(Exports.text(script, Format.HTML), SCROLLER, 844, height);
+
+        assertThat(seen).containsExactly(whole ? "true false" : "false true", "true false");
+    }
+
+    private List<String> browseOnPhone(String page, String script, int width, int height) throws Exception {
+        Files.writeString(folder.resolve("phone.html"), page.replace("</body>", script + "</body>"));
+        return browse("""
+                <body><iframe src="phone.html" width="%d" height="%d"></iframe><script>
+                onmessage = (event) => document.body.textContent = "SEEN:" + event.data + ":SEEN";
+                </script></body>""".formatted(width, height));
     }
 
     private List<String> browse(String page) throws Exception {

@@ -2,6 +2,7 @@ package swlab.engine.playback.cost;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import swlab.engine.picture.Pen;
 import swlab.engine.picture.Rect;
@@ -87,22 +88,30 @@ public final class Coins {
 
     /** A row of coins above the balance over the whole run. The x of the plot is the number of operations done. */
     public Plot draw(Sketch sketch, int done, int balance, double textScale) {
-        return draw(sketch, chart("", ""), done, balance, textScale);
+        return draw(sketch, chart("", "", operations.count()), done, balance, textScale);
     }
 
-    /** On the stage the axes are named, and the text keeps its size. */
+    /** On the stage the line ends at the last operation done, the axes are named, and the text keeps its size. */
     public void drawOnStage(Sketch sketch, int done, int balance, double textSize, boolean namesX) {
-        Chart chart = chart(
-                namesX ? TEXT.get("chart.x") : "",
-                TEXT.get("chart.coins", run.title()));
+        Chart chart = chart(namesX ? TEXT.get("chart.x") : "", TEXT.get("chart.coins", run.title()), done);
         draw(sketch, chart.leastText(textSize), done, balance, textSize / 12);
     }
 
-    private Chart chart(String xTitle, String yTitle) {
+    /** The axes suit the whole run, so that they hold still. */
+    private Chart chart(String xTitle, String yTitle, int shown) {
+        double[] reached = DoubleStream.concat(Arrays.stream(xs).filter(x -> x < shown), DoubleStream.of(shown))
+                .toArray();
+        double highest = Math.max(1, Arrays.stream(ys).max().orElse(0));
         return new Chart(
                         Axis.linear(xTitle).whole().range(0, operations.count()),
-                        Axis.linear(yTitle).whole().from(0))
-                .add(Series.line("", Role.NEWER, xs, ys).marker(Marker.CIRCLE));
+                        Axis.linear(yTitle).whole().range(0, highest * 1.06))
+                .add(Series.line(
+                                "",
+                                Role.NEWER,
+                                reached.length,
+                                i -> reached[i],
+                                i -> run.costs().coins().get((int) reached[i]))
+                        .marker(Marker.CIRCLE));
     }
 
     private static Plot draw(Sketch sketch, Chart chart, int done, int balance, double textScale) {

@@ -28,11 +28,18 @@ public final class ErrorChart {
     private final Errors errors;
     private final Unit unit;
     private final int count;
+    private final int shown;
 
     public ErrorChart(Errors errors, Unit unit) {
+        this(errors, unit, errors.playback().operations().count());
+    }
+
+    /** Shows only so many operations. The axes suit the whole run, so that they hold still. */
+    public ErrorChart(Errors errors, Unit unit, int shown) {
         this.errors = errors;
         this.unit = unit;
         this.count = errors.playback().operations().count();
+        this.shown = Math.max(0, shown);
     }
 
     /** How many strips lie under the chart, each about one and a half lines high. */
@@ -67,7 +74,7 @@ public final class ErrorChart {
             chart.add(Series.line(
                     curve.algorithm().title(),
                     Series.role(lane),
-                    points.length,
+                    shown == count ? points.length : shown / curve.stretch(),
                     i -> Math.min(count, i * curve.stretch() + (curve.stretch() + 1) / 2.0),
                     i -> points[i]));
         }
@@ -112,20 +119,15 @@ public final class ErrorChart {
 
     private void strip(Sketch sketch, int lane, Plot plot, double size) {
         Rect place = sketch.area();
-        Marker.at(lane)
-                .draw(
-                        sketch,
-                        "lane",
-                        new Point(Math.max(size / 2, place.x() - size), place.centerY()),
-                        size / 3,
-                        Series.role(lane));
+        boolean begun = false;
         List<Runnable> labels = new ArrayList<>();
         for (boolean wrongly : new boolean[] {false, true}) {
             for (boolean isNaN : new boolean[] {false, true}) {
                 ErrorCurve curve = errors.curves().get(lane);
                 Role role = wrongly ? Role.WRONG : Role.MUTED;
                 String name = isNaN ? "NaN" : "∞";
-                for (Rect bounds : stretches(curve.notFinite(isNaN, wrongly), plot, place)) {
+                for (Rect bounds : stretches(curve.notFinite(isNaN, wrongly).get(0, shown + 1), plot, place)) {
+                    begun = true;
                     String key = name + wrongly + bounds.x();
                     sketch.box(key, bounds, role, bounds.width() < 5 ? Look.SOLID : Look.WASH);
                     sketch.spot(
@@ -144,6 +146,10 @@ public final class ErrorChart {
             }
         }
         labels.forEach(Runnable::run);
+        if (begun) {
+            Point beside = new Point(Math.max(size / 2, place.x() - size), place.centerY());
+            Marker.at(lane).draw(sketch, "lane", beside, size / 3, Series.role(lane));
+        }
     }
 
     /** The runs of set bits in pixels, joined where no gap could be seen between them. */

@@ -18,7 +18,7 @@ import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
 
 /** The words and numbers on a {@link ResultPlot}. Most are notes, and so are left out where they have no room. */
-record ResultLabels(Sketch sketch, ResultGrid grid, Sizes sizes) {
+record ResultLabels(Sketch sketch, ResultGrid grid, Sizes sizes, Clearing clearing) {
     /** A longer result is left to its card. */
     static final int LONGEST_LABEL = 6;
 
@@ -86,14 +86,8 @@ record ResultLabels(Sketch sketch, ResultGrid grid, Sizes sizes) {
                     && written.add(text)) {
                 Point point = grid.point(row, now.result());
                 boolean below = now.isWrong() && ResultRange.number(now.result()) < ResultRange.number(now.exact());
-                Pen pen = Pen.mono(sizes.small() * 1.15, now.isWrong() ? Role.WRONG : Role.ANSWER)
-                        .centered();
-                double x = Math.min(point.x(), sketch.area().right() - pen.width(text) / 2);
-                String key = "row" + row + ":number" + written.size();
-                double offset = (below ? 1.05 : -1.05) * pen.size();
-                if (!sketch.note(key, x, point.y() + offset, text, pen) && text.length() <= LONGEST_LABEL) {
-                    sketch.note(key, x - pen.width(text) / 2 - 4, point.y() - offset * 0.8, text, pen);
-                }
+                Pen pen = Pen.mono(sizes.small() * 1.15, now.isWrong() ? Role.WRONG : Role.ANSWER);
+                clearing.over("row" + row + ":number" + written.size(), point, below, text, pen);
             }
         }
     }
@@ -111,9 +105,7 @@ record ResultLabels(Sketch sketch, ResultGrid grid, Sizes sizes) {
                                 + grid.point(grid.reached(), now.exact()).y())
                         / 2;
                 String key = "row" + grid.reached() + ":" + curve.algorithm().id() + "/distance";
-                if (!sketch.note(key, grid.slots().x(grid.reached()) + 10, y, now.distance(), pen)) {
-                    sketch.note(key, grid.slots().x(grid.reached()) - 14, y, now.distance(), pen.right());
-                }
+                clearing.beside(key, new Point(grid.slots().x(grid.reached()), y), now.distance(), pen);
             }
         }
     }
@@ -136,10 +128,9 @@ record ResultLabels(Sketch sketch, ResultGrid grid, Sizes sizes) {
         if (agreed > 0 && (agreed < parting - 1 || parting == 0)) {
             Accuracy shared = grid.at(grid.curves().get(0), agreed);
             Point point = grid.point(agreed, shared.result());
-            sketch.note(
+            clearing.beside(
                     "row" + agreed + ":all",
-                    point.x() + 16,
-                    point.y(),
+                    point,
                     who(grid.curves()),
                     Pen.bold(sizes.small() * 1.1, shared.isWrong() ? Role.WRONG : Role.ANSWER));
         }
@@ -160,17 +151,14 @@ record ResultLabels(Sketch sketch, ResultGrid grid, Sizes sizes) {
                 String key = "row" + row + ":name" + wrong;
                 boolean freeOnLeft = row == grid.slots().first()
                         || !grid.range().shows(grid.at(named.get(0), row - 1).result());
-                double below = point.y() + pen.size() * 1.3;
-                boolean written = freeOnLeft
-                        && (sketch.note(key, point.x() - 16, point.y(), who(named), pen.right())
-                                || sketch.note(key, point.x() - 8, below, who(named), pen.right()));
+                boolean written = freeOnLeft && clearing.before(key, point, who(named), pen);
                 if (!written
                         && grid.range()
                                 .shows(grid.at(named.get(0), grid.reached()).result())) {
                     Point end = grid.point(
                             grid.reached(),
                             grid.at(named.get(0), grid.reached()).result());
-                    sketch.note("row" + grid.reached() + ":name" + wrong, end.x() + 16, end.y(), who(named), pen);
+                    clearing.beside("row" + grid.reached() + ":name" + wrong, end, who(named), pen);
                 }
             }
         }

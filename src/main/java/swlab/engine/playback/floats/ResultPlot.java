@@ -18,11 +18,15 @@ import swlab.engine.text.Messages;
 import swlab.engine.value.Digits;
 
 /** Each lane's results so far as a line: green while they are not wrong, and red where they are. */
-record ResultPlot(Sketch sketch, ResultGrid grid, Sizes sizes) {
+record ResultPlot(Sketch sketch, ResultGrid grid, Sizes sizes, Clearing clearing) {
     private static final Messages TEXT = Messages.of(ResultPlot.class);
 
+    ResultPlot(Sketch sketch, ResultGrid grid, Sizes sizes) {
+        this(sketch, grid, sizes, new Clearing(sketch));
+    }
+
     void draw(String name) {
-        ResultLabels labels = new ResultLabels(sketch, grid, sizes);
+        ResultLabels labels = new ResultLabels(sketch, grid, sizes, clearing);
         drawAxis();
         for (int row = grid.slots().first(); row <= grid.reached(); row++) {
             drawGaps(row);
@@ -74,18 +78,20 @@ record ResultPlot(Sketch sketch, ResultGrid grid, Sizes sizes) {
                 double y = grid.scale().pixel(ResultRange.number(now.result()));
                 if (now.isWrong() && grid.range().shows(now.exact())) {
                     double truth = grid.scale().pixel(ResultRange.number(now.exact()));
-                    sketch.line(key + "/gap", x, y, x, truth, Role.WRONG, Stroke.DASHED);
-                    sketch.note(
+                    drawGap(key + "/gap", new Point(x, y), new Point(x, truth));
+                    clearing.beside(
                             key + "/distance",
-                            x + 10,
-                            (y + truth) / 2,
+                            new Point(x, (y + truth) / 2),
                             now.distance(),
                             Pen.bold(sizes.small() * 1.15, Role.WRONG));
                 }
-                sketch.dot(key, x, y, sizes.small() * 0.28, role);
+                clearing.dot(key, new Point(x, y), sizes.small() * 0.28, role);
                 if (text.length() <= ResultLabels.LONGEST_LABEL) {
-                    sketch.note(
-                            key + "/number", x + 9, y, TEXT.get("drift.halfway", text), Pen.sans(sizes.small(), role));
+                    clearing.beside(
+                            key + "/number",
+                            new Point(x, y),
+                            TEXT.get("drift.halfway", text),
+                            Pen.sans(sizes.small(), role));
                 }
             }
         }
@@ -103,23 +109,29 @@ record ResultPlot(Sketch sketch, ResultGrid grid, Sizes sizes) {
                     && (tick == 0
                             || Math.abs(grid.scale().pixel(tick) - grid.scale().pixel(0)) > sizes.line())) {
                 double y = grid.scale().pixel(tick);
-                sketch.line(
+                double right =
+                        grid.slots().x(grid.slots().last()) + grid.slots().pitch() / 2;
+                clearing.line(
                         "grid" + Math.signum(tick),
-                        grid.slots().left(),
-                        y,
-                        grid.slots().x(grid.slots().last()) + grid.slots().pitch() / 2,
-                        y,
                         Role.RULE,
-                        Stroke.SOLID);
+                        1,
+                        Stroke.SOLID,
+                        new Point(grid.slots().left(), y),
+                        new Point(right, y));
                 sketch.note("tick" + Math.signum(tick), grid.slots().left() - 6, y, Digits.rounded(tick, 1), pen);
             }
+        }
+        if (!grid.slots().underStream()) {
+            // The rule says that the results belong to the axis below them, and not to the values above.
+            Rect area = sketch.area();
+            sketch.line("apart", area.x(), area.y(), area.right(), area.y(), Role.RULE, Stroke.SOLID);
         }
         for (int row = grid.slots().first();
                 row <= grid.slots().last() && !grid.slots().underStream();
                 row++) {
             Operation operation = grid.operations().get(grid.operations().rowEnd(row));
             Pen words = Pen.sans(sizes.small(), Role.MUTED).centered();
-            String value = operation.element().text();
+            String value = operation.element().text().replace("Infinity", "∞");
             List<String> texts =
                     List.of(operation.verb() + " " + value, operation.isPush() ? value : operation.verb(), "");
             sketch.label(
@@ -140,11 +152,10 @@ record ResultPlot(Sketch sketch, ResultGrid grid, Sizes sizes) {
                 Point point = grid.point(row, now.result());
                 if (row > grid.slots().first()
                         && grid.range().shows(grid.at(curve, row - 1).result())) {
-                    List<Point> segment =
-                            List.of(grid.point(row - 1, grid.at(curve, row - 1).result()), point);
-                    sketch.line(key + "/line", role, radius * (wrong ? 0.45 : 0.65), Stroke.SOLID, segment);
+                    Point before = grid.point(row - 1, grid.at(curve, row - 1).result());
+                    clearing.line(key + "/line", role, radius * (wrong ? 0.45 : 0.65), Stroke.SOLID, before, point);
                 }
-                sketch.dot(key, point.x(), point.y(), wrong ? radius * 0.8 : radius, role);
+                clearing.dot(key, point, wrong ? radius * 0.8 : radius, role);
                 sketch.spot(
                         key,
                         new Rect(point.x(), point.y(), 0, 0).inset(-12, -12),
@@ -165,19 +176,22 @@ record ResultPlot(Sketch sketch, ResultGrid grid, Sizes sizes) {
                 Point right = grid.point(row, now.exact());
                 String key = "row" + row + ":" + curve.algorithm().id() + "/gap";
                 if (grid.operations().rowEnd(row) == grid.done()) {
-                    sketch.line(key, wrong.x(), wrong.y(), right.x(), right.y(), Role.WRONG, Stroke.DASHED);
+                    drawGap(key, wrong, right);
                 }
                 if (grid.curves().stream().allMatch(each -> grid.at(each, row).isWrong())) {
-                    sketch.line(
+                    clearing.line(
                             key + "/true",
-                            right.x() - 8,
-                            right.y(),
-                            right.x() + 8,
-                            right.y(),
                             Role.ANSWER,
-                            Stroke.SOLID);
+                            1.6,
+                            Stroke.SOLID,
+                            new Point(right.x() - 8, right.y()),
+                            new Point(right.x() + 8, right.y()));
                 }
             }
         }
+    }
+
+    private void drawGap(String key, Point wrong, Point right) {
+        clearing.line(key, Role.WRONG, 1.6, Stroke.DASHED, wrong, right);
     }
 }

@@ -30,11 +30,15 @@ import swlab.engine.playback.floats.Unit;
 import swlab.engine.scenario.StageContent;
 import swlab.engine.text.Messages;
 
-/** The stream with one chart of the run under it, and a card for each lane at the right. A chart shows whole operations. */
+/**
+ * The stream with one chart of the run under it, and a card for each lane at the right. A chart shows whole operations,
+ * and none that is still to come, because the room may be asked about it.
+ */
 final class ChartStage {
     private static final Messages TEXT = Messages.of(ChartStage.class);
 
     private static final double GAP = 8;
+    private static final int SHORT_STREAM = 64;
 
     private final Frame frame;
     private final ViewOptions options;
@@ -59,7 +63,7 @@ final class ChartStage {
         // A projector gives the margin's room to the digits.
         double gutter = options.large() ? sizes.small() * 1.55 : sizes.gutter(area.width());
         Rect room = Rect.between(area.x() + gutter, area.y(), edge, area.bottom());
-        double characters = Math.min(8, tape.longestText());
+        double characters = Math.min(8, options.large() ? longestOnProjector(tape) : tape.longestText());
         double narrowest = options.large()
                 ? sizes.small() * Math.max(2.6, 0.4 + 0.77 * characters)
                 : Math.min(sizes.small(), 13.5) * Math.max(3.2, 1 + 0.62 * characters);
@@ -78,6 +82,17 @@ final class ChartStage {
                 aligned ? room : across,
                 narrowest,
                 Math.max(narrowest, sizes.digit() * 6));
+    }
+
+    /** A narrow cell writes an infinity as its sign, which leaves a short stream room to stand over its results. */
+    private static int longestOnProjector(Tape tape) {
+        return tape.elements().size() > SHORT_STREAM
+                ? tape.longestText()
+                : tape.elements().stream()
+                        .mapToInt(element ->
+                                element.text().replace("Infinity", "∞").length())
+                        .max()
+                        .orElse(1);
     }
 
     /** As wide as the cards' names and figures need, so that the chart has the rest. */
@@ -130,9 +145,9 @@ final class ChartStage {
                                 - 4);
             }
             case ERROR -> {
-                new ErrorChart(playback.errors(), Unit.RELATIVE)
-                        .drawOnStage(
-                                sketch.part("error", chart), frame.position().operation(), textFor(chart, 10));
+                int done = frame.position().operation();
+                new ErrorChart(playback.errors(), Unit.RELATIVE, options.hideResult() ? done - 1 : done)
+                        .drawOnStage(sketch.part("error", chart), done, textFor(chart, 10));
                 drawResults(top, area.bottom());
             }
             case BITS -> drawBits(body, followed);

@@ -11,7 +11,7 @@ import swlab.engine.scenario.Operation;
 import swlab.engine.scenario.Operations;
 import swlab.engine.text.Messages;
 
-/** One bar of the timeline: the costliest push or pop and the costliest eval from one operation to another. */
+/** One bar of the timeline: the costliest push or pop and the costliest counted eval from one operation to another. */
 record CostBar(int from, int to, int work, int eval, boolean flip, String tooltip) {
     private static final Messages TEXT = Messages.of(CostBar.class);
 
@@ -37,12 +37,12 @@ record CostBar(int from, int to, int work, int eval, boolean flip, String toolti
 
     private static CostBar between(Run<?> run, Operations operations, int from, int to) {
         int work = run.costs().worstWork(from, to);
-        int eval = run.costs().evals().max(from, to);
+        int eval = run.costs().rowEvals().max(from, to);
         String cost = run.algorithm().work(work);
         Operation operation = operations.get(from);
         String tooltip = from == to
                 ? TEXT.get(
-                        "timeline.one",
+                        operation.automatic() ? "timeline.room" : "timeline.one",
                         Messages.count(from),
                         operation.verb() + " " + AggregateFormatter.brief(operation.element()),
                         cost,

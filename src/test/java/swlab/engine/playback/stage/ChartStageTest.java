@@ -2,15 +2,27 @@ package swlab.engine.playback.stage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import swlab.engine.lane.ViewOptions;
 import swlab.engine.picture.Picture;
 import swlab.engine.picture.PictureAssert;
+import swlab.engine.picture.Point;
+import swlab.engine.picture.Rect;
 import swlab.engine.picture.Shape;
+import swlab.engine.picture.Sketch;
 import swlab.engine.playback.Frame;
 import swlab.engine.playback.Playback;
 import swlab.engine.playback.Position;
@@ -34,6 +46,12 @@ class ChartStageTest {
         return picture.texts().stream()
                 .filter(text -> text.key().startsWith(keyStart))
                 .map(Shape.Text::text)
+                .toList();
+    }
+
+    private static List<Shape> shapes(Picture picture, String keyPattern) {
+        return picture.shapes().stream()
+                .filter(shape -> shape.key().matches(keyPattern))
                 .toList();
     }
 
@@ -98,6 +116,119 @@ class ChartStageTest {
                     draw(DRIFT, 13, ViewOptions.DEFAULT.withStage(content).withHideResult(true));
             assertThat(texts(picture, "")).noneMatch(text -> text.contains("17"));
         }
+    }
+
+    /** Ask the room leaves the result in view while it asks about the next operation. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void noChartShowsAnOperationThatIsStillToCome(boolean hidden) {
+        Playback run = Runs.open("algorithms two-stack running\nwindow 3\npush 3 1 1e20 5 9 NaN 2 6 5");
+        ViewOptions options = ViewOptions.DEFAULT.withHideResult(hidden);
+        for (int done = 1; done < run.operations().count(); done++) {
+            for (StageContent content : List.of(StageContent.ERROR, StageContent.COINS)) {
+                Picture picture = draw(run, done, options.withStage(content));
+                Rect cursor = shapes(picture, ".*:cursor").get(0).bounds();
+                double slack = hidden && content == StageContent.ERROR ? -1 : 5;
+                assertThat(shapes(picture, ".*:series\\d:.*"))
+                        .as(content + " after " + done)
+                        .allMatch(shape -> shape.bounds().right() <= cursor.x() + slack);
+                assertThat(shapes(picture, ".*:strip\\d:.*"))
+                        .allMatch(shape -> shape.bounds().x() <= cursor.x());
+            }
+            int reached = done;
+            assertThat(shapes(draw(run, done, options.withStage(StageContent.COST)), ".*:cost:(bar|eval)\\d+"))
+                    .isNotEmpty()
+                    .allMatch(bar -> Integer.parseInt(bar.key().replaceAll("\\D", "")) <= reached);
+            assertThat(shapes(draw(run, done, options.withStage(StageContent.DRIFT)), "plot:row\\d+:.*"))
+                    .allMatch(shape ->
+                            run.operations().rowEnd(Integer.parseInt(shape.key().split("row|:", -1)[2])) <= reached);
+        }
+        Picture end = draw(run, run.operations().count(), options.withStage(StageContent.ERROR));
+        assertThat(shapes(end, ".*:series\\d:.*")).isNotEmpty();
+        assertThat(texts(end, "error:strip")).contains("✗ NaN");
+    }
+
+    @Test
+    void theCostBarsAddUpToTheFiguresBesideThem() {
+        Playback run = Runs.open("algorithms two-stack recompute flat-tree\nwindow 4\nstage cost\npush 1..10\npop");
+        for (int done = 1; done <= run.operations().count(); done++) {
+            Picture picture = draw(run, done, ViewOptions.DEFAULT);
+            for (String lane : List.of("two-stack", "recompute", "flat-tree")) {
+                IntSummaryStatistics bars = picture.spots().stream()
+                        .filter(spot -> spot.key().matches(lane + ":cost:(bar|eval)\\d+"))
+                        .mapToInt(spot -> Integer.parseInt(spot.tooltip().replaceAll(".*: |\\D+$", "")))
+                        .summaryStatistics();
+                String mean = String.format(
+                        Locale.ROOT,
+                        "%.2f ",
+                        (double) bars.getSum() / run.operations().end(done));
+                assertThat(texts(picture, "cards:" + lane))
+                        .as(lane + " after " + done)
+                        .contains("" + bars.getMax())
+                        .anyMatch(text -> text.startsWith(mean));
+            }
+        }
+    }
+
+    @Test
+    void theTimelineDrawsOnlyEvalsThatCountAndNamesThemByTheirPlace() {
+        Sketch sketch = new Sketch(800, 80);
+        Timeline timeline = new Timeline(Runs.open("window 2\npush 1 2 3"), 0, new BitSet(), sketch.area(), 12, true);
+        timeline.draw(sketch, Position.START);
+        Picture picture = sketch.finish();
+        assertThat(shapes(picture, "timeline:eval.*"))
+                .extracting(Shape::key)
+                .containsExactly("timeline:eval0", "timeline:eval1", "timeline:eval3");
+        assertThat(shapes(picture, "timeline:eval0").get(0).bounds().y())
+                .isLessThan(shapes(picture, "timeline:work0").get(0).bounds().y());
+        assertThat(timeline.legend(Position.START)).endsWith("push or pop below, eval on top");
+    }
+
+    /** The widths are those of Present at 1024×768, alone and beside the code. */
+    @ParameterizedTest
+    @ValueSource(ints = {1024, 724})
+    void anInfiniteResultStandsUnderItsValueOnAProjector(int width) {
+        Playback run = Runs.open(
+                "algorithms running two-stack\nwindow 2\nstage drift\npush 1 Infinity 2 3 -Infinity 4 5 NaN 6 7 8");
+        Picture picture = Stage.draw(run.frame(run.end()), ViewOptions.DEFAULT.withLarge(true), width, 671);
+        Rect box = picture.shape("plot:beyondfalse5").orElseThrow().bounds();
+        assertThat(texts(picture, "plot:beyondfalse5")).containsExactly("↓ -∞");
+        assertThat(box.x())
+                .isCloseTo(picture.shape("tape:4").orElseThrow().bounds().x(), within(1.0));
+        assertThat(box.right())
+                .isCloseTo(picture.shape("tape:5").orElseThrow().bounds().right(), within(1.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1024, 671, true", "724, 671, true", "1000, 440, false", "740, 330, false"})
+    void noLineOfThePlotRunsThroughItsNumbers(int width, int height, boolean large) {
+        for (Gallery example : EnumSet.complementOf(EnumSet.of(Gallery.PRICES))) {
+            Playback run = Playback.open(example.scenario());
+            for (int done = 1; done <= Math.min(30, run.operations().count()); done++) {
+                Picture picture = Stage.draw(
+                        run.frame(Position.after(done)), ViewOptions.DEFAULT.withLarge(large), width, height);
+                for (Shape line : shapes(picture, "plot:.*")) {
+                    assertThat(shapes(picture, "plot:(row|halfway).*"))
+                            .as(example + " after " + done + ": " + line.key())
+                            .noneMatch(text -> text instanceof Shape.Text && crosses(line, text.bounds()));
+                }
+                if (example == Gallery.ZEROS && done == 9) {
+                    assertThat(texts(picture, "plot:row"))
+                            .contains("0.1", "0.4", "1.3", "1.2", "0.9", "0", "1.1e-16 too low");
+                }
+            }
+        }
+    }
+
+    private static boolean crosses(Shape shape, Rect place) {
+        if (!(shape instanceof Shape.Line line)) {
+            return false;
+        }
+        Point from = line.points().get(0);
+        Point to = line.points().get(1);
+        return IntStream.rangeClosed(0, 200)
+                .anyMatch(i -> place.contains(
+                        from.x() + (to.x() - from.x()) * i / 200, from.y() + (to.y() - from.y()) * i / 200));
     }
 
     @Test
