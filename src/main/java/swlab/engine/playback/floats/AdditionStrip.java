@@ -188,7 +188,8 @@ final class AdditionStrip {
         y += sizes.line() * 0.55;
         // The words stay near their brace, and so clear of the algorithm's name.
         List<String> words = List.of(TEXT.get("strip.room", room), TEXT.get("strip.room.short", room));
-        sketch.note("answer/room", right, y, remark.firstThatFits(right - answer.x() + 3 * sizes.small(), words), remark);
+        sketch.note(
+                "answer/room", right, y, remark.firstThatFits(right - answer.x() + 3 * sizes.small(), words), remark);
         return tail;
     }
 
