@@ -35,7 +35,7 @@ public enum TupleNotation {
     /** The widest notation in which the last of a cell's labels is not cut. */
     static TupleNotation fitting(Sketch sketch, Rect cell, Pen pen, String... labels) {
         String last = labels[labels.length - 1];
-        if (!isTuple(last) || !isCut(sketch, cell.inset(Math.min(7, cell.width() / 14), 1), pen, labels)) {
+        if (!isTuple(last) || !isCut(sketch, Sketch.labelPlace(cell), pen, labels)) {
             return WHOLE;
         }
         List<String> lines = lines(sketch, cell, last);

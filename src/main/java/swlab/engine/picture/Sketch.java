@@ -104,12 +104,13 @@ public final class Sketch {
     /** A box with the first of the labels that fits in it; the last is shortened if need be. */
     public void cell(String key, Rect bounds, Role role, Look look, double size, String... labels) {
         box(key, bounds, role, look);
-        label(
-                key + "/label",
-                bounds.inset(Math.min(7, bounds.width() / 14), 1),
-                Pen.mono(size, role).centered(),
-                labels);
+        label(key + "/label", labelPlace(bounds), Pen.mono(size, role).centered(), labels);
         spot(key, bounds, Stream.of(labels).distinct().collect(Collectors.joining(" = ")));
+    }
+
+    /** The part of a {@link #cell} that its label may fill. */
+    public static Rect labelPlace(Rect cell) {
+        return cell.inset(Math.min(7, cell.width() / 14), 1);
     }
 
     /** The first of the texts that fits a rectangle. The last is shrunk, rounded or cut if need be. */

@@ -23,9 +23,12 @@ record RingSlots<A>(Step<A> step, LaneView<A> view, RingScene<A> scene, Rect row
         AggregateFormatter<?> words = view.words();
         double size = view.sketch().least();
         int fields = words.fields();
+        if (fields == 1) {
+            return 0;
+        }
         boolean fits = Face.MONO.width("0", size) * (words.usualLength() + 2)
                 <= view.columns().pitch();
-        return fields == 1 || fits ? 0 : fields * size * 1.1 + 4;
+        return fits ? 0 : fields * size * 1.1 + 4;
     }
 
     /** If the algorithm saves coins, each value that still lies as it was pushed has one. */

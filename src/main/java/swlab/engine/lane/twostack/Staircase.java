@@ -111,15 +111,16 @@ final class Staircase<A> {
 
     /** The cell that a pop has taken stays for one step as an outline. */
     private void drawPopped(Rect bounds) {
+        Stacks.Held<A> popped = stacks.popped();
         view.aggregate(
                 "popped",
                 bounds,
                 Role.WRONG,
                 Look.DASHED,
-                stacks.popped().aggregate(),
+                popped.aggregate(),
                 step.first() - 1,
                 stacks.boundary(),
-                stacks.popped().expression());
+                popped.expression());
         view.noteLeft(
                 "popped/name",
                 bounds,

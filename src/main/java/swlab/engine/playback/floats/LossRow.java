@@ -99,7 +99,10 @@ public final class LossRow {
         }
     }
 
-    /** How an operation has changed an earlier amount, as in ": 4 + 5 = 9". It is empty if it has not, or if the amounts are too long to be written in full. */
+    /**
+     * How an operation has changed an earlier amount, as in ": 4 + 5 = 9". It is empty if it has not, or if the amounts
+     * are too long to be written in full.
+     */
     private String working(int operation, int sign) {
         Loss loss = losses.get(operation);
         return loss == null

@@ -48,8 +48,9 @@ record StageColumns(Frame frame, ViewOptions options, Sizes sizes, Rect area) {
             narrowest = Math.max(narrowest, Math.min(time + 10, room.width() / Columns.FEWEST));
         }
         int needed = playback.tape().largestWindow() + 2;
-        if (needed * readable(sizes.small()) <= room.width()) {
-            narrowest = Math.max(narrowest, readable(sizes.small()));
+        double comfortable = readable(sizes.small());
+        if (needed * comfortable <= room.width()) {
+            narrowest = Math.max(narrowest, comfortable);
         }
         double legible = sizes.digit() * 1.6;
         if (sizes.isProjected()) {
